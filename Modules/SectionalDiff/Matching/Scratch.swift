@@ -1,0 +1,23 @@
+/// Zeroed working memory, without an array's uniqueness checks. Indices are checked in debug builds only.
+@usableFromInline
+struct Scratch: ~Copyable {
+  @usableFromInline let buffer: UnsafeMutableBufferPointer<UInt32>
+
+  @inlinable
+  init(count: Int) {
+    buffer = .allocate(capacity: count)
+    buffer.initialize(repeating: 0)
+  }
+
+  @inlinable
+  deinit { buffer.deallocate() }
+
+  @inlinable
+  var count: Int { buffer.count }
+
+  @inlinable
+  subscript(index: Int) -> Int {
+    get { Int(truncatingIfNeeded: buffer[index]) }
+    nonmutating set { buffer[index] = UInt32(truncatingIfNeeded: newValue) }
+  }
+}
