@@ -22,25 +22,49 @@ struct MatchOrder: ~Copyable {
   func fewestMoves(offsetBy offset: Int) -> [Changeset.Pair] {
     let tails = Scratch(count: count)
     let piles = Scratch(count: count)
-    var length = 0
+    var (pileCount, matchCount, pile, previous) = (0, 0, -1, 0)
     for index in 0..<count where sources[index] != 0 {
-      var (low, high) = (0, length)
-      while low < high {
-        let middle = (low + high) / 2
-        if tails[middle] < sources[index] { low = middle + 1 } else { high = middle }
-      }
-      tails[low] = sources[index]
-      piles[index] = low
-      length = max(length, low + 1)
-    }
-    var moves: [Changeset.Pair] = []
-    for index in (0..<count).reversed() where sources[index] != 0 {
-      if piles[index] == length - 1 {
-        length -= 1
+      let source = sources[index]
+      if source == previous &+ 1 {
+        pile &+= 1
       } else {
-        moves.append(.init(from: sources[index] - 1 + offset, to: index + offset))
+        pile = tails.countOfValues(below: source, amongFirst: pileCount)
+      }
+      tails[pile] = source
+      piles[index] = pile
+      pileCount = max(pileCount, pile &+ 1)
+      matchCount &+= 1
+      previous = source
+    }
+
+    // Read backwards, the first element of each pile in turn belongs to the subsequence.
+    return Array(unsafeUninitializedCapacity: matchCount - pileCount) { moves, moveCount in
+      moveCount = matchCount - pileCount
+      var (missing, index) = (moveCount, count)
+      while missing > 0 {
+        index &-= 1
+        if sources[index] == 0 { continue }
+        if piles[index] == pileCount &- 1 {
+          pileCount &-= 1
+        } else {
+          missing &-= 1
+          moves.initializeElement(at: missing, to: .init(from: sources[index] - 1 + offset, to: index + offset))
+        }
       }
     }
-    return moves.reversed()
+  }
+}
+
+extension Scratch {
+  /// A binary search of ascending values. It uses masks, because shuffled input defeats branch prediction.
+  fileprivate func countOfValues(below limit: Int, amongFirst count: Int) -> Int {
+    if count == 0 || self[count &- 1] < limit { return count }
+    var (low, width) = (0, count)
+    while width > 1 {
+      let half = width >> 1
+      low &+= half & ((self[low &+ half &- 1] &- limit) >> (Int.bitWidth - 1))
+      width &-= half
+    }
+    return low
   }
 }
