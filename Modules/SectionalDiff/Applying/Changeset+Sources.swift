@@ -17,7 +17,8 @@ extension Changeset {
     return sources
   }
 
-  private static func flags(at indices: [Int], count: Int) throws(ChangesetError) -> [Bool] {
+  /// Which of `count` places `indices` name, each at most once.
+  static func flags(at indices: [Int], count: Int) throws(ChangesetError) -> [Bool] {
     guard count >= 0 else { throw .indexOutOfRange(count) }
     var flags = [Bool](repeating: false, count: count)
     for index in indices {
