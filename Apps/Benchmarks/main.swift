@@ -1,0 +1,5 @@
+let suites: [Suite] = [
+  Suite(name: "diff", run: diffRows)
+]
+
+runSuites(suites, named: Array(CommandLine.arguments.dropFirst()))
