@@ -4,11 +4,16 @@ extension Changeset {
   /// The nth copy of a repeated id in `old` is matched with its nth copy in `new`. The moves are the fewest possible
   /// for that matching.
   ///
-  /// - Complexity: O(n log n), and O(n) when few elements move.
+  /// - Complexity: O(n log n), O(n) when few elements move, and O(1) for arrays that share their storage.
   @inlinable
   public init<Old: Collection, New: Collection>(from old: Old, to new: New)
   where Old.Element: Identifiable & Equatable, New.Element == Old.Element {
-    self.init(from: old, to: new, id: { $0.id }, isEqual: { $0 == $1 })
+    let (old, new) = (ContiguousArray(old), ContiguousArray(new))
+    if old.sharesStorage(with: new) {
+      self.init(sortedDeletes: [], inserts: [], moves: [], updates: [])
+    } else {
+      self.init(from: old, to: new, id: { $0.id }, isEqual: { $0 == $1 })
+    }
   }
 
   /// Finds the edits from `old` to `new` for elements of any type, by the rules of ``init(from:to:)``.
@@ -29,5 +34,13 @@ extension Changeset {
         ListPair(old: old, new: new).changes(id: id, isEqual: isEqual)
       }
     }
+  }
+}
+
+extension ContiguousArray {
+  @inlinable
+  func sharesStorage(with other: Self) -> Bool {
+    count == other.count
+      && withUnsafeBufferPointer { own in other.withUnsafeBufferPointer { own.baseAddress == $0.baseAddress } }
   }
 }

@@ -41,6 +41,26 @@ struct FlatDiffTests {
     }
   }
 
+  @Test func anArrayEqualsItselfEvenWhenItsElementsDoNot() {
+    struct Reading: Identifiable, Equatable {
+      let id: Int = 0
+      let value: Double = .nan
+    }
+    let list = [Reading(), Reading()]
+    #expect(Changeset(from: list, to: list).isEmpty)
+    #expect(Changeset(from: list, to: list.dropLast()).deletes == [1])
+    #expect(Changeset(from: list, to: list, id: \.id, isEqual: ==).updates.count == 2)
+  }
+
+  @Test func aLargeShuffleReplays() throws {
+    var random = SeededGenerator(state: 6)
+    let old = (0..<70_000).map { Item(id: $0 % 60_000, content: $0) }
+    let new = old.shuffled(using: &random)
+    let sources = try Changeset(from: old, to: new).sources(oldCount: old.count, newCount: new.count)
+    let isRight = sources == referenceSources(old.map(\.id), new.map(\.id))
+    #expect(isRight)
+  }
+
   @Test func readsCollectionsThatDoNotStartAtZero() {
     let changes = Changeset(from: [9, 9, 1, 2].dropFirst(2), to: (1...3).lazy.map { $0 }, id: { $0 }, isEqual: ==)
     #expect(changes == Changeset(inserts: [2]))

@@ -43,16 +43,19 @@ struct IDTypeTests {
   }
 
   @Test func stringsOfEveryShortLengthThatDifferInOnePlace() throws {
-    let strings = (0..<40).flatMap { length in
+    let strings = (0..<44).flatMap { length in
       (0...length).map { place in String((0..<length).map { $0 == place ? "b" : "a" }) }
     }
     try checkDiff(strings.map { Item(id: $0) }, strings.reversed().map { Item(id: $0) })
-    for (first, second) in zip(strings, strings.dropFirst()) { try checkDiff([Item(id: first)], [Item(id: second)]) }
+    for string in strings {
+      try checkDiff([Item(id: string)], [Item(id: String(repeating: "a", count: string.count))])
+    }
   }
 
   @Test(arguments: [0, 7, 20])
   func canonicallyEquivalentStringsMatch(padding: Int) throws {
     var spellings = [("\u{E9}", "e\u{301}"), ("\u{D55C}", "\u{1112}\u{1161}\u{11AB}"), ("\u{212B}", "\u{C5}")]
+    spellings.append(("q\u{307}\u{323}", "q\u{323}\u{307}"))
     spellings += Self.scalarsEqualToASCII
     let pad = String(repeating: "-", count: padding)
     let old = spellings.map { Item(id: pad + $0.0 + pad) }

@@ -14,10 +14,11 @@ struct HashMixer: Sendable {
   }
 
   /// Equal for strings that are canonically equivalent, as `String`'s own equality requires.
-  @usableFromInline
+  ///
+  /// Marked as free of effects so that callers do not retain the string.
+  @usableFromInline @_effects(readonly)
   func hash(_ string: String) -> UInt64 {
-    var copy = string
-    return copy.withUTF8(hash(ascii:)) ?? hash(nonASCII: string)
+    string.utf8.withContiguousStorageIfAvailable { hash(ascii: $0) }.flatMap { $0 } ?? hash(byScalars: string)
   }
 
   /// Nil unless all bytes are ASCII.
@@ -41,7 +42,8 @@ struct HashMixer: Sendable {
     return (allBits | last) & 0x8080_8080_8080_8080 == 0 ? hash(last, state) : nil
   }
 
-  private func hash(nonASCII string: String) -> UInt64 {
+  @inline(never)
+  private func hash(byScalars string: String) -> UInt64 {
     guard string.unicodeScalars.allSatisfy({ Self.asciiEquivalent(of: $0) != nil }) else {
       return UInt64(truncatingIfNeeded: string.hashValue)
     }

@@ -20,6 +20,9 @@ struct IDHasher<ID: Hashable> {
 
   @inlinable @inline(__always)
   func areEqual(_ first: ID, _ second: ID) -> Bool {
+    if ID.self == String.self {
+      return unsafeBitCast(first, to: String.self).isQuicklyEqual(to: unsafeBitCast(second, to: String.self))
+    }
     if let first = uuidWords(of: first), let second = uuidWords(of: second) { return first == second }
     return first == second
   }

@@ -1,6 +1,6 @@
 /// The two lists of a diff, and the steps that compare them.
 ///
-/// The steps are always inlined, because only then are the caller's closures inlined into their loops.
+/// The steps are inlined so that the caller's closures can be inlined into their loops.
 @usableFromInline
 struct ListPair<Element> {
   @usableFromInline let old: UnsafeBufferPointer<Element>
@@ -74,6 +74,8 @@ struct ListPair<Element> {
   }
 
   /// Whether an id that `changes` deletes or inserts also occurs in `suffix`, a range of the old list.
+  ///
+  /// Any other id has equally many copies before the two suffixes, so its copies in them pair up in order.
   @inlinable @inline(__always)
   func repeatsLeftover<ID: Hashable>(
     of changes: Changeset, in suffix: Range<Int>, hasher: IDHasher<ID>, id: (Element) -> ID

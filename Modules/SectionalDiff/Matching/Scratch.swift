@@ -1,4 +1,6 @@
 /// Zeroed working memory, without an array's uniqueness checks. Indices are checked in debug builds only.
+///
+/// Values are stored in 32 bits, so that a large table still fits the processor's cache.
 @usableFromInline
 struct Scratch: ~Copyable {
   @usableFromInline let buffer: UnsafeMutableBufferPointer<UInt32>
