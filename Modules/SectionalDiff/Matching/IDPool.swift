@@ -16,7 +16,8 @@ struct IDPool<ID: Hashable>: ~Copyable {
 
   @inlinable @inline(__always)
   init(count: Int, hasher: IDHasher<ID>, idAt: (Int) -> ID) {
-    let capacity = 1 << (Int.bitWidth - (count * 2).leadingZeroBitCount)
+    // At most a quarter full, since each collision costs a mispredicted branch.
+    let capacity = 1 << (Int.bitWidth - (count * 4).leadingZeroBitCount)
     self.slots = Scratch(count: capacity)
     self.mask = capacity - 1
     self.states = Scratch(count: count)
