@@ -52,14 +52,14 @@ struct IDTypeTests {
     }
   }
 
-  @Test(arguments: [0, 7, 20])
+  @Test(arguments: [0, 3, 7, 20])
   func canonicallyEquivalentStringsMatch(padding: Int) throws {
     var spellings = [("\u{E9}", "e\u{301}"), ("\u{D55C}", "\u{1112}\u{1161}\u{11AB}"), ("\u{212B}", "\u{C5}")]
     spellings.append(("q\u{307}\u{323}", "q\u{323}\u{307}"))
     spellings += Self.scalarsEqualToASCII
-    let pad = String(repeating: "-", count: padding)
-    let old = spellings.map { Item(id: pad + $0.0 + pad) }
-    let new = spellings.map { Item(id: pad + $0.1 + pad) }
+    let (head, tail) = (String(repeating: "-", count: padding), String(repeating: "-", count: padding * 3))
+    let old = spellings.map { Item(id: head + $0.0 + tail) }
+    let new = spellings.map { Item(id: head + $0.1 + tail) }
     #expect(Changeset(from: old, to: new).isEmpty)
     try checkDiff(old, new.reversed())
     try checkDiff(new, old.reversed())
