@@ -1,0 +1,3 @@
+import SectionalCLI
+
+SectionalCommand.main()

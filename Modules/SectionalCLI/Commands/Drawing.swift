@@ -1,0 +1,50 @@
+import Sectional
+
+extension Command {
+  private static let output: Option = Option(
+    "output", short: "o", value: "OUT", "The .png, .svg or .pdf file to write.")
+
+  static let render: Command = Command(
+    name: "render", operands: "FILE -o OUT", operandCount: 1...1, summary: "Draw a screen to a PNG, SVG or PDF file.",
+    options: [output, .full] + Option.shared
+  ) { call in
+    guard let path = call.arguments.text(output) else {
+      throw UsageError("render needs -o with a .png, .svg or .pdf file")
+    }
+    guard PictureFormat(path: path) != nil else {
+      throw UsageError("cannot tell the format of '\(path)': end it in .png, .svg or .pdf")
+    }
+    try requireGraphics()
+    try call.screen(call.operands[0], metrics: Screen.defaultMetrics()).draw(to: path, full: call.arguments.has(.full))
+  }
+
+  private static let color: Option = Option(
+    "color", value: "auto|always|never", "Whether to use colour (auto: on a terminal).")
+
+  static let show: Command = Command(
+    name: "show", operands: "FILE", operandCount: 1...1, summary: "Draw a screen in the terminal.",
+    options: [.full, color] + Option.shared
+  ) { call in
+    let choice = try call.arguments.value(
+      color, as: .keyword([("auto", call.console.showsColor), ("always", true), ("never", false)]))
+    let screen = try call.screen(call.operands[0], metrics: MonospaceMetrics.terminal)
+    var painter = TerminalPainter(usesColor: choice ?? call.console.showsColor)
+    painter.paint(call.arguments.has(.full) ? screen.scene(of: screen.fullBounds()) : screen.scene())
+    try call.console.output(painter.output)
+  }
+
+  static func requireGraphics() throws(ScreenError) {
+    #if !Graphics
+      throw .needsTrait("Graphics", for: "real fonts to draw a picture with")
+    #endif
+  }
+}
+
+extension Screen {
+  func draw(to path: String, full: Bool = false) throws(ScreenError) {
+    try Command.requireGraphics()
+    #if Graphics
+      try write(to: path, full: full)
+    #endif
+  }
+}

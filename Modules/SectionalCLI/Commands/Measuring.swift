@@ -1,0 +1,35 @@
+import Sectional
+
+extension Command {
+  private static let visible: Option = Option("visible", "Measure and print only what the viewport needs.")
+
+  static let layout: Command = Command(
+    name: "layout", operands: "FILE", operandCount: 1...1, summary: "Print every element's frame as JSON.",
+    options: [visible, .monospace] + Option.shared
+  ) { call in
+    let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
+    try call.printJSON(screen.report(includingHidden: !call.arguments.has(visible)))
+  }
+
+  static let play: Command = Command(
+    name: "play", operands: "FILE SCRIPT", operandCount: 2...2,
+    summary: "Run a script of scrolls, taps and updates against a screen.",
+    options: [.monospace] + Option.shared
+  ) { call in
+    let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
+    let script = try ScreenScript(contentsOf: call.operands[1], root: (screen.source as? ScreenDocument)?.root)
+    screen.onEvent = { call.console.errors("event: \($0) \($1.text ?? "…")".printable.trimmed + "\n") }
+    var reported = Set((screen.source as? ScreenDocument)?.warnings ?? [])
+    try screen.play(script) { step in
+      call.console.report(((screen.source as? ScreenDocument)?.warnings ?? []).filter { reported.insert($0).inserted })
+      switch step.command {
+      case .dump: try call.printJSON(screen.report())
+      case .render(let path):
+        do throws(ScreenError) { try screen.draw(to: path) } catch {
+          throw ScreenError(error.diagnostics.map { Diagnostic($0.severity, $0.message, at: step.place) })
+        }
+      default: break
+      }
+    }
+  }
+}

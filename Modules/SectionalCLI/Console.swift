@@ -1,0 +1,50 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// Where a command's output goes.
+public struct Console {
+  /// Receives what is meant for standard output. It throws if that can take no more.
+  public var output: (String) throws -> Void
+  /// Receives what is meant for standard error.
+  public var errors: (String) -> Void
+  /// Whether standard output is a terminal that shows colour.
+  public var showsColor: Bool
+
+  /// Creates a console, as for capturing a command's output.
+  public init(output: @escaping (String) throws -> Void, errors: @escaping (String) -> Void, showsColor: Bool = false) {
+    self.output = output
+    self.errors = errors
+    self.showsColor = showsColor
+  }
+
+  /// The process's own streams.
+  public static var standard: Console {
+    func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
+    return Console(
+      output: { try send($0, to: STDOUT_FILENO) }, errors: { try? send($0, to: STDERR_FILENO) },
+      showsColor: isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").isEmpty && variable("TERM") != "dumb")
+  }
+
+  struct WriteError: Error {
+    let code: Int32
+
+    /// Whether the reader has only had enough, as `head` does.
+    var isClosedPipe: Bool { code == EPIPE }
+    var reason: String { String(cString: strerror(code)) }
+  }
+
+  private static func send(_ text: String, to descriptor: Int32) throws {
+    var text = text
+    try text.withUTF8 { bytes in
+      var rest = bytes[...]
+      while !rest.isEmpty {
+        let count = write(descriptor, UnsafeBufferPointer(rebasing: rest).baseAddress, rest.count)
+        guard count >= 0 || errno == EINTR else { throw WriteError(code: errno) }
+        rest = rest.dropFirst(max(0, count))
+      }
+    }
+  }
+}

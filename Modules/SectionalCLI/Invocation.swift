@@ -1,0 +1,89 @@
+import Sectional
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// One run of a command, with what every command needs.
+@MainActor
+struct Invocation {
+  let arguments: Arguments
+  let registry: Registry
+  let console: Console
+
+  var operands: [String] { arguments.operands }
+
+  /// Loads a screen file by the shared options, without reporting its warnings.
+  func loadQuietly(_ path: String) throws -> ScreenDocument {
+    try ScreenDocument(
+      contentsOf: path, options: arguments.loadOptions(registry: registry), environment: arguments.environment())
+  }
+
+  func load(_ path: String) throws -> ScreenDocument {
+    let document = try loadQuietly(path)
+    console.report(document.warnings)
+    try requireDeclaredData(in: [document])
+    return document
+  }
+
+  func requireDeclaredData(in documents: [ScreenDocument]) throws(UsageError) {
+    let declared = documents.flatMap(\.dataNames)
+    guard let stray = try arguments.pairs(.data).keys.sorted().first(where: { !declared.contains($0) }) else { return }
+    throw UsageError("--data names '\(stray)', which no <data> declares" + (didYouMean(stray, among: declared) ?? ""))
+  }
+
+  /// Loads a screen and scrolls it to `--offset`.
+  func screen(_ path: String, metrics: any ContentMetrics) throws -> Screen {
+    let offset = try arguments.value(.offset, as: .number)
+    let document = try load(path)
+    let screen = try Screen(document, environment: arguments.environment(), metrics: metrics)
+    screen.onWarning = { console.report([$0]) }
+    #if Graphics
+      (metrics as? CairoGraphics)?.onImageProblem = { console.report([document.warning(aboutImage: $0, reason: $1)]) }
+    #endif
+    if let offset { screen.collection.scroll(to: offset) }
+    return screen
+  }
+
+  /// Real fonts if this build has them and `--monospace` is not given.
+  func bestMetrics() -> any ContentMetrics {
+    guard !arguments.has(.monospace) else { return MonospaceMetrics() }
+    #if !Graphics
+      console.errors(
+        "sectional: note: text is measured as monospace, since this build has no real fonts; `make` builds one that has\n"
+      )
+    #endif
+    return Screen.defaultMetrics()
+  }
+
+  func printJSON(_ value: some Encodable) throws {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    try console.output(String(decoding: encoder.encode(value), as: UTF8.self) + "\n")
+  }
+
+  /// The operands, with each folder replaced by the XML files directly in it.
+  func files() throws(ScreenError) -> [String] {
+    try operands.map { (path) throws(ScreenError) -> [String] in
+      guard isFolder(path) else { return [path] }
+      let names = ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).filter {
+        $0.hasSuffix(".xml") && !$0.hasPrefix(".")
+      }
+      guard !names.isEmpty else { throw ScreenError("there is no .xml file in the folder '\(path)'") }
+      return names.sorted().map { path + (path.hasSuffix("/") ? "" : "/") + $0 }
+    }.flatMap { $0 }
+  }
+}
+
+func isFolder(_ path: String) -> Bool {
+  let real = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
+  return (try? FileManager.default.attributesOfItem(atPath: real))?[.type] as? FileAttributeType == .typeDirectory
+}
+
+extension ScreenError {
+  static func needsTrait(_ trait: String, for need: String) -> ScreenError {
+    ScreenError("this build has no \(need); run `make`, or build with `swift build --traits XML,\(trait)`")
+  }
+}

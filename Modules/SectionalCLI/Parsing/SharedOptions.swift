@@ -1,0 +1,56 @@
+import Sectional
+
+extension Option {
+  static let help: Option = Option("help", short: "h", "Show this help.")
+  static let json: Option = Option("json", "Print JSON.")
+  static let full: Option = Option("full", "Draw all the content, not only the viewport.")
+  static let monospace: Option = Option("monospace", "Measure text as monospace, the same on every machine.")
+
+  static let device: Option = Option(
+    "device", value: "NAME", "Size, scale and safe area of \(Device.all.map(\.name).joined(separator: ", ")).")
+  static let size: Option = Option("size", value: "WxH", "The viewport in points (390x844).")
+  static let scale: Option = Option("scale", value: "N", "Pixels to the point (3).")
+  static let safeArea: Option = Option(
+    "safe-area", value: "INSETS", "Top, leading, bottom and trailing, as in \"54 0 34 0\" (none).")
+  static let offset: Option = Option("offset", value: "Y", "Scroll there first.")
+  static let direction: Option = Option("direction", value: "ltr|rtl", "The direction of reading (ltr).")
+  static let appearance: Option = Option("appearance", value: "light|dark", "The appearance (light).")
+  static let textSize: Option = Option("text-size", value: "SIZE", "xs, s, m, l, xl, xxl, xxxl, or ax1 to ax5 (l).")
+
+  static let root: Option = Option(
+    "root", value: "FOLDER", "The folder that every src must stay inside (the screen's own).")
+  static let data: Option = Option("data", value: "NAME=FILE", "Use this JSON for a <data>. May be repeated.")
+  static let mapURL: Option = Option(
+    "map-url", value: "PREFIX=FOLDER", "Find images whose URL starts so in a folder. May be repeated.")
+  static let lenient: Option = Option("lenient", "Show a placeholder for an unknown kind, with a warning.")
+
+  /// The options of every command that loads a screen.
+  static let loading: [Option] = [root, data, mapURL, lenient]
+  /// The options of every command that lays one out.
+  static let shared: [Option] = [device, size, scale, safeArea, offset, direction, appearance, textSize] + loading
+}
+
+extension Arguments {
+  func environment() throws(UsageError) -> LayoutEnvironment {
+    var environment = LayoutEnvironment()
+    if let device = try value(.device, as: .keyword(Device.all.map { ($0.name, $0) })) { environment.adopt(device) }
+    environment.size = try value(.size, as: .size) ?? environment.size
+    environment.scale = try value(.scale, as: .length) ?? environment.scale
+    environment.safeArea = try value(.safeArea, as: .insets) ?? environment.safeArea
+    environment.direction = try value(.direction, as: .keyword) ?? environment.direction
+    environment.appearance = try value(.appearance, as: .keyword) ?? environment.appearance
+    environment.textSize = try value(.textSize, as: .keyword) ?? environment.textSize
+    guard (0.1...16).contains(environment.scale) else { throw UsageError("--scale must be from 0.1 to 16") }
+    guard max(environment.size.width, environment.size.height) <= 1e6 else {
+      throw UsageError("--size is limited to 1,000,000 points a side")
+    }
+    return environment
+  }
+
+  func loadOptions(registry: Registry) throws(UsageError) -> LoadOptions {
+    var options = LoadOptions(registry: registry, root: text(.root))
+    if let root = options.root, !isFolder(root) { throw UsageError("--root '\(root)' is not a folder") }
+    (options.dataFiles, options.urlFolders, options.isLenient) = (try pairs(.data), try pairs(.mapURL), has(.lenient))
+    return options
+  }
+}

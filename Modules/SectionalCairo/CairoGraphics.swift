@@ -1,0 +1,34 @@
+#if Graphics
+  import SectionalCore
+  import SectionalRender
+
+  /// Real fonts and images, through Pango and gdk-pixbuf. It measures content, and ``CairoPainter`` draws what it measured.
+  ///
+  /// Use one from one thread at a time.
+  public final class CairoGraphics: ContentMetrics {
+    /// Receives an image's source and the reason, once, when it cannot be shown.
+    public var onImageProblem: ((_ source: String, _ reason: String) -> Void)? {
+      get { images.onProblem }
+      set { images.onProblem = newValue }
+    }
+
+    /// Starting Pango takes a while, and a screen without text never needs it.
+    lazy var typesetter: Typesetter = Typesetter()
+    let images: ImageStore
+
+    /// Creates graphics whose images come from a provider, by default from files.
+    public init(images provider: any ImageProvider = FileImageProvider()) { images = ImageStore(provider) }
+
+    /// Nil: drawing is not held to a grid.
+    public var grid: Size? { nil }
+
+    /// The width of a paragraph's longest line, and the height of its lines.
+    public func size(of paragraph: Paragraph) -> Size {
+      let shaped = typesetter.shape(paragraph)
+      return Size(width: shaped.width, height: paragraph.font.height(ofLines: shaped.lines.count))
+    }
+
+    /// An image's size in pixels, or nil if it cannot be read.
+    public func size(ofImage source: String) -> Size? { images.size(of: source) }
+  }
+#endif

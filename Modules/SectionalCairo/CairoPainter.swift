@@ -1,0 +1,171 @@
+#if Graphics
+  import CPangoCairo
+  import SectionalCore
+  import SectionalRender
+
+  /// Paints scenes on a Cairo context whose unit is the point.
+  public struct CairoPainter: Painter {
+    private let cairo: OpaquePointer?
+    private let graphics: CairoGraphics
+
+    /// Creates a painter.
+    ///
+    /// - Parameters:
+    ///   - context: A `cairo_t`.
+    ///   - graphics: What the scenes were measured with.
+    public init(context: OpaquePointer?, graphics: CairoGraphics) {
+      self.cairo = context
+      self.graphics = graphics
+    }
+
+    /// Paints a scene at the context's origin.
+    public func paint(_ scene: ScreenScene) {
+      let bounds = Rect(size: scene.size)
+      paint(DisplayList([.fill(bounds, .zero, scene.background)]), at: .zero, within: bounds, scale: scene.scale)
+      for layer in scene.layers where layer.opacity > 0 {
+        if layer.opacity < 1 { cairo_push_group(cairo) }
+        paint(layer.list, at: layer.frame.origin, within: bounds, scale: scene.scale)
+        guard layer.opacity < 1 else { continue }
+        cairo_pop_group_to_source(cairo)
+        cairo_paint_with_alpha(cairo, layer.opacity)
+      }
+    }
+
+    /// Paints the part of a display list that falls within some bounds.
+    public func paint(_ list: DisplayList, at origin: Point, within bounds: Rect, scale: Double) {
+      var clips = 0
+      defer { for _ in 0..<clips { cairo_restore(cairo) } }
+      func placed(_ rect: Rect) -> Rect { rect.offsetBy(dx: origin.x, dy: origin.y) }
+      for command in list.commands {
+        switch command {
+        case .fill(let rect, let corners, let color):
+          trace(placed(rect), corners, within: bounds)
+          setSource(color)
+          cairo_fill(cairo)
+        case .border(let rect, let corners, let color, let width):
+          let width = min(width, rect.width / 2, rect.height / 2)
+          trace(placed(rect).inset(by: Insets(width / 2)), corners, less: width / 2, within: bounds)
+          stroke(color, width: width)
+        case .polyline(let points, let color, let width):
+          trace(points, from: origin)
+          stroke(color, width: width, isRound: true)
+        case .polygon(let points, let color):
+          trace(points, from: origin)
+          setSource(color)
+          cairo_fill(cairo)
+        case .text(let run): paint(run, in: placed(run.frame), within: bounds)
+        case .icon(let name, let rect, let color):
+          if placed(rect).intersects(bounds) { paintIcon(name, in: placed(rect), color) }
+        case .image(let source, let rect, let mode):
+          paintImage(source, in: placed(rect), mode: mode, within: bounds, scale: scale)
+        case .clip(let rect, let corners):
+          cairo_save(cairo)
+          clips += 1
+          trace(placed(rect), corners, within: bounds)
+          cairo_clip(cairo)
+        case .endClip where clips > 0:
+          cairo_restore(cairo)
+          clips -= 1
+        case .endClip: break
+        }
+      }
+    }
+
+    private func setSource(_ color: RGBA) {
+      cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
+    }
+
+    private func stroke(_ color: RGBA, width: Double, isRound: Bool = false) {
+      setSource(color)
+      cairo_set_line_width(cairo, width.asLength)
+      cairo_set_line_cap(cairo, isRound ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT)
+      cairo_set_line_join(cairo, isRound ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER)
+      cairo_stroke(cairo)
+    }
+
+    private func trace(_ points: [Point], from origin: Point) {
+      func held(_ value: Double) -> Double { value.asDistance.clamped(to: -1e5...1e6) }
+      for point in points { cairo_line_to(cairo, held(point.x + origin.x), held(point.y + origin.y)) }
+    }
+
+    private func trace(_ whole: Rect, _ corners: CornerRadii, less inset: Double = 0, within bounds: Rect) {
+      // Cairo's coordinates give out at a few million, so edges far outside are drawn nearer.
+      let far = bounds.inset(by: Insets(-5000))
+      let (x, y) = (max(whole.x, far.x), max(whole.y, far.y))
+      let rect = Rect(x: x, y: y, width: min(whole.maxX, far.maxX) - x, height: min(whole.maxY, far.maxY) - y)
+      guard !rect.isEmpty else { return }
+      guard corners != .zero else { return cairo_rectangle(cairo, rect.x, rect.y, rect.width, rect.height) }
+      let fitted = corners.fitted(to: rect.inset(by: Insets(-inset)).size)
+      cairo_new_sub_path(cairo)
+      for (quarter, outer) in [fitted.bottomRight, fitted.bottomLeft, fitted.topLeft, fitted.topRight].enumerated() {
+        let radius = max(0, outer - inset)
+        let center = Point(
+          x: quarter == 0 || quarter == 3 ? rect.maxX - radius : rect.x + radius,
+          y: quarter < 2 ? rect.maxY - radius : rect.y + radius)
+        cairo_arc(cairo, center.x, center.y, radius, Double(quarter) * .pi / 2, Double(quarter + 1) * .pi / 2)
+      }
+      cairo_close_path(cairo)
+    }
+
+    private func paint(_ run: TextRun, in frame: Rect, within bounds: Rect) {
+      let font = run.paragraph.font
+      // Tall scripts reach a little past their line.
+      let near = bounds.inset(by: Insets(-font.leading))
+      guard frame.intersects(near) || (frame.width == 0 && near.contains(frame.origin)) else { return }
+      setSource(run.color)
+      for (index, line) in graphics.typesetter.shape(run.paragraph).lines.enumerated() {
+        let top = frame.y + Double(index) * font.leading
+        guard top + font.leading > near.y, top < near.maxY else { continue }
+        cairo_move_to(cairo, frame.x + run.alignment * (frame.width - line.width), top + font.ascent)
+        pango_cairo_show_layout_line(cairo, line.line)
+      }
+      cairo_new_path(cairo)
+    }
+
+    private func paintIcon(_ name: String, in rect: Rect, _ color: RGBA) {
+      guard let glyph = graphics.typesetter.icon(name, size: rect.height)?.lines.first else {
+        trace(rect.inset(by: Insets(rect.height / 6)), CornerRadii(rect.height / 6), within: rect)
+        return stroke(color, width: 1.5)
+      }
+      setSource(color)
+      // The icon font's glyphs stand on the baseline and fill the em.
+      cairo_move_to(cairo, rect.x, rect.maxY)
+      pango_cairo_show_layout_line(cairo, glyph.line)
+      cairo_new_path(cairo)
+    }
+
+    private func paintImage(_ source: String, in rect: Rect, mode: ImageMode, within bounds: Rect, scale: Double) {
+      guard !rect.isEmpty, rect.intersects(bounds) else { return }
+      guard let natural = graphics.images.size(of: source) else { return paintPlaceholder(in: rect, within: bounds) }
+      let ratios = (rect.width / natural.width, rect.height / natural.height)
+      let factor = mode == .fill ? max(ratios.0, ratios.1) : min(ratios.0, ratios.1)
+      let target = Rect(center: rect.center, size: Size(width: natural.width * factor, height: natural.height * factor))
+      guard let bitmap = graphics.images.bitmap(of: source, longSide: max(target.width, target.height) * scale) else {
+        return paintPlaceholder(in: rect, within: bounds)
+      }
+      // Cairo fails for good on a matrix that it cannot invert.
+      guard (1e-3...1e6).contains(target.width), (1e-3...1e6).contains(target.height) else {
+        return paintPlaceholder(in: rect, within: bounds)
+      }
+      cairo_save(cairo)
+      defer { cairo_restore(cairo) }
+      trace(mode == .fill ? rect : target, .zero, within: bounds)
+      cairo_translate(cairo, target.x, target.y)
+      cairo_scale(cairo, target.width / bitmap.size.width, target.height / bitmap.size.height)
+      cairo_set_source_surface(cairo, bitmap.surface, 0, 0)
+      cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD)
+      cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR)
+      cairo_fill(cairo)
+    }
+
+    private func paintPlaceholder(in rect: Rect, within bounds: Rect) {
+      trace(rect, .zero, within: bounds)
+      setSource(RGBA(0x8E8E93, alpha: 0.2))
+      cairo_fill(cairo)
+      let side = min(40, rect.width / 2, rect.height / 2).rounded()
+      if side >= 4, bounds.contains(rect.center) {
+        paintIcon("broken_image", in: Rect(center: rect.center, size: Size(width: side, height: side)), RGBA(0x8E8E93))
+      }
+    }
+  }
+#endif

@@ -1,0 +1,120 @@
+#if Graphics
+  import CPangoCairo
+  import SectionalCore
+  import SectionalRender
+
+  /// Shapes text with Pango, the same way for every scale and output.
+  final class Typesetter {
+    /// Inter stands in for the iOS system font. The rest are named so that the choice does not vary with a machine's settings.
+    static let families: String = "Inter,Noto Sans Arabic,Noto Sans Hebrew,DejaVu Sans,sans-serif"
+    static let iconFamily: String = "Material Icons"
+
+    private let context: OpaquePointer?
+    private var fonts: [ResolvedFont: OpaquePointer] = [:]
+    /// By paragraph without its width, the few ways in which it was broken lately.
+    private var paragraphs: RecentCache<Paragraph, [ShapedParagraph]> = RecentCache(budget: 200_000)
+    private var icons: RecentCache<String, ShapedParagraph> = RecentCache(budget: 1000)
+
+    init() {
+      context = pango_font_map_create_context(pango_cairo_font_map_get_default())
+      // Without hinting and rounding, a line is as wide at every scale, and a picture is the same byte for byte on every run.
+      let options = cairo_font_options_create()
+      defer { cairo_font_options_destroy(options) }
+      cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+      cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+      cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+      pango_cairo_context_set_font_options(context, options)
+      pango_context_set_round_glyph_positions(context, 0)
+      pango_context_set_language(context, pango_language_from_string("en"))
+    }
+
+    deinit {
+      for font in fonts.values { pango_font_description_free(font) }
+      g_object_unref(UnsafeMutableRawPointer(context))
+    }
+
+    func shape(_ paragraph: Paragraph) -> ShapedParagraph {
+      var key = paragraph
+      key.width = 0
+      let known = paragraphs.value(for: key) ?? []
+      if let shaped = known.first(where: { $0.validWidths.contains(paragraph.width) }) { return shaped }
+      let shaped = breakIntoLines(paragraph)
+      let kept = [shaped] + known.prefix(2)
+      paragraphs.insert(kept, for: key, cost: kept.count * (100 + paragraph.text.utf8.count))
+      return shaped
+    }
+
+    /// The glyph of an icon, one point in size, or nil if the icon font is not installed.
+    func icon(_ name: String, size: Double) -> ShapedParagraph? {
+      let key = "\(name) \(size)"
+      var shaped = icons.value(for: key)
+      if shaped == nil {
+        let font = Self.makeFont(family: Self.iconFamily, size: size)
+        defer { pango_font_description_free(font) }
+        let made = ShapedParagraph()
+        if let layout = makeLayout(name, font: font, width: .infinity) { made.adopt(layout, lineCount: 1) }
+        icons.insert(made, for: key, cost: 1)
+        shaped = made
+      }
+      // Any other font would spell the name out.
+      return shaped.flatMap { abs($0.width - size) < size * 0.05 ? $0 : nil }
+    }
+
+    private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
+      let (shaped, text) = (ShapedParagraph(), Self.drawable(paragraph.text))
+      let direction = paragraph.direction == .rightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR
+      if pango_context_get_base_dir(context) != direction { pango_context_set_base_dir(context, direction) }
+      guard let layout = makeLayout(text, font: font(paragraph.font), width: paragraph.width) else { return shaped }
+      let (count, limit) = (Int(pango_layout_get_line_count(layout)), paragraph.lineLimit ?? .max)
+      guard count > limit, let cut = pango_layout_get_line_readonly(layout, Int32(limit - 1))?.pointee.start_index
+      else {
+        let isWrapped = pango_layout_is_wrapped(layout) != 0
+        shaped.adopt(layout, lineCount: count)
+        let limit = isWrapped ? paragraph.width : .infinity
+        shaped.validWidths = min(shaped.width, paragraph.width)...max(limit, 0)
+        return shaped
+      }
+      // Pango limits the lines of each paragraph, not of all, so the last line is set apart.
+      shaped.adopt(layout, lineCount: limit - 1)
+      let rest = String(decoding: text.utf8.dropFirst(Int(cut)).prefix(4000), as: UTF8.self).prefix { !$0.isNewline }
+      if let last = makeLayout(rest + "…", font: font(paragraph.font), width: paragraph.width) {
+        pango_layout_set_ellipsize(last, PANGO_ELLIPSIZE_END)
+        shaped.adopt(last, lineCount: 1)
+      }
+      shaped.validWidths = min(shaped.width, paragraph.width)...max(paragraph.width, 0)
+      return shaped
+    }
+
+    private func makeLayout(_ text: String, font: OpaquePointer?, width: Double) -> OpaquePointer? {
+      let layout = pango_layout_new(context)
+      pango_layout_set_font_description(layout, font)
+      pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+      pango_layout_set_width(layout, width < 1e6 ? pango_units_from_double(max(0, width)) : -1)
+      pango_layout_set_text(layout, text, Int32(text.utf8.count))
+      return layout
+    }
+
+    /// The text without the control characters that would end it early or show as boxes.
+    private static func drawable(_ text: String) -> String {
+      guard text.utf8.contains(where: { $0 < 0x20 && $0 != 0x0A }) else { return text }
+      return text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { String($0).printable }
+        .joined(separator: "\n")
+    }
+
+    private func font(_ font: ResolvedFont) -> OpaquePointer? {
+      if let known = fonts[font] { return known }
+      let description = Self.makeFont(family: Self.families, size: font.size)
+      pango_font_description_set_weight(description, PangoWeight(UInt32(font.weight.number)))
+      pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+      fonts[font] = description
+      return description
+    }
+
+    private static func makeFont(family: String, size: Double) -> OpaquePointer? {
+      let description = pango_font_description_new()
+      pango_font_description_set_family(description, family)
+      pango_font_description_set_absolute_size(description, size.clamped(to: 0.1...4000) * Double(PANGO_SCALE))
+      return description
+    }
+  }
+#endif

@@ -1,0 +1,190 @@
+import SectionalCore
+
+/// One section in its own vertical space: the layout's items, and everything that is written once around them.
+final class SectionGeometry {
+  let shape: SectionShape
+  let context: LayoutContext
+  let state: any LayoutState
+  private(set) var conventions: LayoutConventions
+  /// The header, placeholder and footer, as far as the section has them.
+  private var boundaries: [BoundaryGeometry] = []
+  private var requestedCarouselOffset: Double = 0
+  /// For each role whose cells choose their own real width, the limit that they were given.
+  var offeredWidths: [ElementRole: Double] = [:]
+
+  init(_ shape: SectionShape, context: LayoutContext) {
+    self.shape = shape
+    self.context = context
+    state = shape.layout.makeState(in: context)
+    conventions = state.conventions
+    guard !shape.isHidden else { return }
+    if let header = shape.header { addBoundary(.header, header) }
+    if context.itemCount == 0, shape.whenEmpty == .placeholder {
+      addBoundary(.placeholder, BoundaryLayout(pinned: false))
+    }
+    if let footer = shape.footer { addBoundary(.footer, footer) }
+  }
+
+  private func addBoundary(_ role: ElementRole, _ layout: BoundaryLayout) {
+    boundaries.append(BoundaryGeometry(role, layout, context: context, conventions: conventions))
+  }
+
+  func inherit(from old: SectionGeometry, after change: ItemChange?) {
+    requestedCarouselOffset = old.carouselOffset
+    guard let change else { return }
+    state.inheritMeasurements(from: old.state, after: change)
+    conventions = state.conventions
+    if old.shape.layout.isEqual(to: shape.layout) { offeredWidths = old.offeredWidths }
+    guard old.conventions.listAppearance == conventions.listAppearance else { return }
+    for index in boundaries.indices {
+      boundaries[index].inherit(from: old.boundaries.first { $0.role == boundaries[index].role })
+    }
+  }
+
+  // MARK: Extents
+
+  /// Boundaries on one side overlap, so the longest decides.
+  private var bodyStart: Double {
+    boundaries.reduce(0) { $1.role == .placeholder ? $0 : max($0, $1.lengthBefore) } + conventions.margins.top
+  }
+
+  private var bodyLength: Double {
+    let own = state.length
+    return boundaries.reduce(own > 0 ? min(own, 1e15) : 0) { $1.role == .placeholder ? max($0, $1.size.height) : $0 }
+  }
+
+  var length: Double {
+    guard !shape.isHidden, context.itemCount > 0 || bodyLength > 0 || !boundaries.isEmpty else { return 0 }
+    return bodyStart + bodyLength + boundaries.reduce(0) { max($0, $1.lengthAfter) } + conventions.margins.bottom
+  }
+
+  /// How far anything may reach past the section's start or end.
+  var overhang: Double {
+    let decoration = shape.decorationInsets.map { max(abs($0.top), abs($0.bottom), abs($0.leading), abs($0.trailing)) }
+    return boundaries.reduce(max(conventions.overhang, (decoration ?? 0).asLength)) { max($0, $1.overhang) }
+  }
+
+  var carouselOffset: Double {
+    get { requestedCarouselOffset == 0 ? 0 : min(requestedCarouselOffset, greatestCarouselOffset ?? 0) }
+    set { requestedCarouselOffset = newValue > 0 ? newValue : 0 }
+  }
+
+  var greatestCarouselOffset: Double? { state.carouselLength.map { max(0, $0 - context.container.width) } }
+
+  // MARK: Frames
+
+  func placement(of path: ElementPath) -> Placement? {
+    guard path.role == .cell else {
+      let rect = path.itemPath.flatMap { placement(of: ElementPath(item: $0.item)) }?.frame ?? .zero
+      var found: [Placement] = []
+      collectSurroundings(visible: nil, into: &found)
+      if path.itemPath != nil { collectItems(in: rect.inset(by: Insets(-overhang - 1)), into: &found) }
+      return found.first { ($0.path.role, $0.path.item, $0.path.badge) == (path.role, path.item, path.badge) }
+    }
+    guard (0..<context.itemCount).contains(path.item), var placement = state.placement(ofItem: path.item) else {
+      return nil
+    }
+    placement.frame = placement.frame.offsetBy(dx: -carouselOffset, dy: bodyStart)
+    return placement
+  }
+
+  /// Appends at least what touches a rectangle, with pinned boundaries held inside a range of positions.
+  func collectPlacements(in rect: Rect, visible: ClosedRange<Double>?, into placements: inout [Placement]) {
+    guard !shape.isHidden else { return }
+    collectSurroundings(visible: visible, into: &placements)
+    collectItems(in: rect, into: &placements)
+  }
+
+  private func collectItems(in rect: Rect, into placements: inout [Placement]) {
+    guard context.itemCount > 0 else { return }
+    let (first, dx, dy) = (placements.count, carouselOffset, bodyStart)
+    state.collectPlacements(in: rect.offsetBy(dx: dx, dy: -dy), into: &placements)
+    guard dx != 0 || dy != 0 else { return }
+    for index in first..<placements.count {
+      placements[index].frame = placements[index].frame.offsetBy(dx: -dx, dy: dy)
+    }
+  }
+
+  private func collectSurroundings(visible: ClosedRange<Double>?, into placements: inout [Placement]) {
+    guard shape.decorationInsets != nil || !boundaries.isEmpty else { return }
+    let (start, end) = (conventions.margins.top, length - conventions.margins.bottom)
+    if let insets = shape.decorationInsets, end > start, context.itemCount > 0 || conventions.decoratesWhenEmpty {
+      let whole = Rect(x: 0, y: start, width: context.container.width, height: end - start)
+      let frame = whole.inset(by: (context.axis == .vertical ? insets : insets.transposed).map(\.asDistance))
+      placements.append(Placement(ElementPath(.decoration), frame: frame))
+    }
+    for boundary in boundaries where boundary.size.height > 0 {
+      var placement = Placement(
+        ElementPath(boundary.role), frame: frame(of: boundary), isEstimated: !boundary.isMeasured)
+      if boundary.isPinned, let visible {
+        let (natural, height) = (placement.frame.y, placement.frame.height)
+        placement.frame.y =
+          boundary.holdsAtEnd
+          ? min(natural, max(visible.upperBound - height, start)) : max(natural, min(visible.lowerBound, end - height))
+        placement.isPinned = placement.frame.y != natural
+      }
+      placements.append(placement)
+    }
+  }
+
+  private func frame(of boundary: BoundaryGeometry) -> Rect {
+    let margins = conventions.margins
+    let body = Rect(
+      x: margins.leading, y: bodyStart, width: (context.container.width - margins.horizontal).asLength,
+      height: bodyLength)
+    return boundary.role == .placeholder ? Rect(origin: body.origin, size: boundary.size) : boundary.frame(around: body)
+  }
+
+  /// What pinned boundaries cover at the viewport's start and end while the section's items are in view.
+  var pinnedLengths: (start: Double, end: Double) {
+    boundaries.filter(\.isPinned).reduce((0, 0)) { (max($0.0, $1.lengthBefore), max($0.1, $1.lengthAfter)) }
+  }
+
+  // MARK: Measuring
+
+  func invalidate(_ role: ElementRole) {
+    for index in boundaries.indices where boundaries[index].role == role { boundaries[index].invalidate() }
+  }
+
+  func measure(_ path: ElementPath, using sizer: SectionSizer) {
+    measureBoundaries(using: sizer) { $0.role == path.role || (path.role == .cell && $0.isPinned) }
+    guard path.role == .cell, (0..<context.itemCount).contains(path.item) else { return }
+    state.measure(.item(path.item), using: sizer.items)
+    conventions = state.conventions
+  }
+
+  /// Measures enough to fill a rectangle from its top, or from its bottom, which stays fixed to the content there.
+  func measure(_ rect: Rect, backward: Bool, using sizer: SectionSizer) {
+    var rect = rect
+    func measureTouchingBoundaries() {
+      let (oldStart, oldLength, oldBodyEnd) = (bodyStart, length, bodyStart + bodyLength)
+      measureBoundaries(using: sizer) { boundary in
+        let frame = frame(of: boundary)
+        return boundary.isPinned || (frame.y < rect.maxY && frame.maxY > rect.y)
+      }
+      let fixed = backward ? rect.maxY : rect.y
+      rect.y += fixed > oldBodyEnd ? length - oldLength : fixed >= oldStart ? bodyStart - oldStart : 0
+    }
+    if !boundaries.isEmpty { measureTouchingBoundaries() }
+    let body = rect.offsetBy(dx: carouselOffset, dy: -bodyStart)
+    guard context.itemCount > 0, body.maxY > 0, body.y < max(state.length, 1e-3) else { return }
+    state.measure(backward ? .backward(body) : .forward(body), using: sizer.items)
+    conventions = state.conventions
+  }
+
+  private func measureBoundaries(using sizer: SectionSizer, where isWanted: (BoundaryGeometry) -> Bool) {
+    for index in boundaries.indices where !boundaries[index].isMeasured && isWanted(boundaries[index]) {
+      var boundary = boundaries[index]
+      boundary.measure { [role = boundary.role] in sizer.size(ElementPath(role), $0) }
+      boundaries[index] = boundary
+    }
+  }
+}
+
+/// Answers one section's questions about sizes, in its vertical space.
+struct SectionSizer {
+  var size: (ElementPath, SizeProposal) -> CellSize
+  var span: (Int) -> Int
+
+  var items: ItemSizer { ItemSizer(size: { size(ElementPath(item: $0), $1) }, span: span) }
+}

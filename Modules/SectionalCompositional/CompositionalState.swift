@@ -1,0 +1,107 @@
+import SectionalCore
+
+/// Sets a run of groups into its section: down the screen, or across it as a carousel.
+final class CompositionalState: LayoutState {
+  private let groups: any GroupRun
+  private let insets: Insets
+  private let scrolling: CompositionalLayout.Scrolling
+  private let baseConventions: LayoutConventions
+  private let viewportWidth: Double
+  /// The tallest group that a carousel has measured. It only grows, so that scrolling never shakes what is below.
+  private var tallest: Double?
+
+  init(
+    _ groups: any GroupRun, insets: Insets, scrolling: CompositionalLayout.Scrolling, conventions: LayoutConventions,
+    context: LayoutContext
+  ) {
+    self.groups = groups
+    self.insets = insets
+    self.scrolling = scrolling
+    baseConventions = conventions
+    viewportWidth = context.container.width
+  }
+
+  private var axis: ScrollAxis { groups.solver.runAxis }
+
+  var conventions: LayoutConventions {
+    var conventions = baseConventions
+    conventions.overhang = groups.overhang.height
+    return conventions
+  }
+
+  var length: Double {
+    guard !groups.isEmpty else { return 0 }
+    return insets.vertical + (axis == .vertical ? groups.length : tallest ?? groups.estimatedSize.height)
+  }
+
+  var carouselLength: Double? {
+    guard axis == .horizontal, !groups.isEmpty else { return nil }
+    return origin.x + groups.length + (centringRoom(forGroupAt: groups.length) ?? insets.trailing)
+  }
+
+  /// Where the first group starts.
+  private var origin: Point { Point(x: centringRoom(forGroupAt: 0) ?? insets.leading, y: insets.top) }
+
+  private func centringRoom(forGroupAt position: Double) -> Double? {
+    guard scrolling == .groupPagingCentered else { return nil }
+    var width = groups.estimatedSize.width
+    groups.forEachGroup(from: position - 1e-3, to: position) { line, _, _ in width = line.length }
+    return (viewportWidth - width) / 2
+  }
+
+  func placement(ofItem item: Int) -> Placement? {
+    groups.placement(ofItem: item)?.shifted(by: origin.x, along: .horizontal).shifted(by: origin.y, along: .vertical)
+  }
+
+  func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
+    let (origin, axis) = (origin, axis)
+    let (start, reach) = (rect.origin[axis] - origin[axis], groups.overhang[axis])
+    groups.forEachGroup(from: start - reach, to: start + rect.size[axis] + reach) { line, _, contents in
+      for var placement in contents {
+        placement.frame = placement.frame.offsetBy(dx: origin.x, dy: origin.y)
+        placements.append(placement.shifted(by: line.start, along: axis))
+      }
+    }
+  }
+
+  func measure(_ region: MeasureRegion, using sizer: ItemSizer) {
+    guard axis == .horizontal else { return groups.measure(region, origin: insets.top, using: sizer) }
+    switch region {
+    case .item:
+      groups.measure(region, origin: origin.x, using: sizer)
+    case .forward(let rect), .backward(let rect):
+      groups.measure(.forward(rect.transposed), origin: origin.x, using: sizer)
+      groups.forEachGroup(from: rect.x - origin.x, to: rect.maxX - origin.x) { line, height, _ in
+        if line.isMeasured { tallest = max(tallest ?? 0, height) }
+      }
+    }
+  }
+
+  func inheritMeasurements(from old: any LayoutState, after change: ItemChange) {
+    guard let old = old as? CompositionalState else { return }
+    groups.inherit(from: old.groups, after: change)
+    if old.groups.solver.measuresAlike(groups.solver), change.removed.isEmpty, change.invalidated.isEmpty {
+      tallest = old.tallest
+    }
+  }
+
+  func restingCarouselOffset(near offset: Double) -> Double {
+    var stops: [Double] = []
+    switch scrolling {
+    case .none, .continuous:
+      return offset
+    case .paging:
+      guard viewportWidth > 0 else { return offset }
+      stops = [FloatingPointRoundingRule.down, .up].map { (offset / viewportWidth).rounded($0) * viewportWidth }
+    case .groupLeading, .groupPaging, .groupPagingCentered:
+      let (origin, reach) = (origin.x, viewportWidth + groups.estimatedSize.width)
+      groups.forEachGroup(from: offset - reach, to: offset + reach) { line, _, _ in
+        stops.append(
+          scrolling == .groupPagingCentered ? origin + line.start + (line.length - viewportWidth) / 2 : line.start)
+      }
+    }
+    // The end is a stop too, or the last group might never show whole.
+    let end = max(0, (carouselLength ?? 0) - viewportWidth)
+    return (stops + [end]).map { $0.clamped(to: 0...end) }.min { abs($0 - offset) < abs($1 - offset) } ?? offset
+  }
+}

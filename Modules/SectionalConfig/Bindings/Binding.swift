@@ -1,0 +1,111 @@
+import SectionalCore
+import SectionalPlugins
+
+/// A path into the data, and the formatters that its value goes through.
+struct Binding: Sendable {
+  let path: [String]
+  let steps: [(formatter: BindingFormatter, argument: String?)]
+
+  var root: String { path[0] }
+  var hasDefault: Bool { steps.contains { $0.formatter.name == "default" } }
+  var spelling: String { path.joined(separator: ".") }
+
+  init(_ text: some StringProtocol, formatters: [String: BindingFormatter]) throws(ValueError) {
+    let parts = text.split(separator: "|", omittingEmptySubsequences: false)
+    let spelling = parts.first?.trimmed ?? ""
+    path = spelling.split(separator: ".", omittingEmptySubsequences: false).map(String.init)
+    guard !spelling.isEmpty,
+      path.allSatisfy({ !$0.isEmpty && $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" } })
+    else {
+      throw ValueError(
+        "\(spelling.quoted) is not a path: keys and positions are joined by dots, as in sizes.0.url, and there are no expressions"
+      )
+    }
+    steps = try parts.dropFirst().map { (part) throws(ValueError) in
+      let colon = part.firstIndex(of: ":")
+      let name = part[..<(colon ?? part.endIndex)].trimmed
+      guard let formatter = formatters[name] else {
+        throw ValueError(
+          "there is no formatter \(name.quoted)"
+            + (didYouMean(name, among: formatters.keys.sorted()) ?? "; `sectional kinds` lists them"))
+      }
+      return (formatter, colon.map { String(part[part.index(after: $0)...]) })
+    }
+  }
+}
+
+/// Text with bindings in it.
+struct Pattern: Sendable {
+  enum Piece {
+    case literal(String)
+    case binding(Binding)
+  }
+
+  private(set) var pieces: [Piece] = []
+
+  var bindings: [Binding] { pieces.compactMap { if case .binding(let binding) = $0 { binding } else { nil } } }
+
+  /// The binding, if the text is nothing else.
+  var only: Binding? { if pieces.count == 1, case .binding(let binding) = pieces[0] { binding } else { nil } }
+
+  /// Reads an attribute that is a path by nature, such as `if`. Braces around it are allowed.
+  init(path text: String, formatters: [String: BindingFormatter]) throws(ValueError) {
+    let trimmed = text.trimmed
+    let bare = trimmed.first == "{" && trimmed.last == "}" ? trimmed.dropFirst().dropLast() : trimmed[...]
+    pieces = [.binding(try Binding(bare, formatters: formatters))]
+  }
+
+  init(_ text: String, formatters: [String: BindingFormatter]) throws(ValueError) {
+    var (rest, literal, openBraces) = (text.unicodeScalars[...], String.UnicodeScalarView(), 0)
+    while let scalar = rest.popFirst() {
+      if scalar == "{", rest.first != "{" {
+        guard let close = rest.firstIndex(of: "}") else {
+          throw ValueError("a '{' has no '}'; write '{{' for a literal brace")
+        }
+        if !literal.isEmpty { pieces.append(.literal(String(literal))) }
+        do {
+          pieces.append(.binding(try Binding(String(rest[..<close]), formatters: formatters)))
+        } catch {
+          throw ValueError(
+            (error.advice ?? "") + (error.advice?.hasPrefix("there") == true ? "" : "; write '{{' for a literal brace"))
+        }
+        (rest, literal) = (rest[close...].dropFirst(), String.UnicodeScalarView())
+        continue
+      }
+      // A doubled closing brace is single only where it answers a doubled opening one.
+      if scalar == "{" || (scalar == "}" && openBraces > 0 && rest.first == "}") { rest.removeFirst() }
+      openBraces = max(0, openBraces + (scalar == "{" ? 1 : scalar == "}" ? -1 : 0))
+      literal.append(scalar)
+    }
+    if !literal.isEmpty { pieces.append(.literal(String(literal))) }
+  }
+}
+
+extension DataValue {
+  /// What text in a screen file stands for: true, false, a number in its usual spelling, or else itself.
+  init(literal text: String) {
+    let typed: DataValue? =
+      Bool(text).map(DataValue.bool) ?? Int(text).map(DataValue.integer)
+      ?? Double(text).flatMap { $0.isFinite ? .number($0) : nil }
+    self = typed?.text == text ? typed ?? .text(text) : .text(text)
+  }
+
+  var kindInWords: String {
+    switch self {
+    case .null: "null"
+    case .bool: "true or false"
+    case .integer, .number: "a number"
+    case .text: "text"
+    case .list: "a list"
+    case .object: "an object"
+    }
+  }
+}
+
+extension String {
+  /// The text with each run of white space made one space, and none at its ends, as in HTML.
+  var collapsingWhiteSpace: String {
+    let words = utf8.split { (byte: UInt8) in byte <= 0x20 }
+    return String(decoding: Array(words.joined(separator: " ".utf8)), as: UTF8.self)
+  }
+}

@@ -1,0 +1,61 @@
+import SectionalCore
+
+/// A variable, and through its parent all the others that are visible with it.
+final class Scope: Sendable {
+  /// Where a value came from, so that a fault in it is reported where it must be mended.
+  struct Origin: Sendable {
+    /// The attribute that passed it to a template.
+    var attribute: Int?
+    /// The file that holds it, which paths in it are relative to.
+    var file: String?
+    /// Its position in the list of its loop.
+    var position: Int?
+  }
+
+  let name: String
+  let value: DataValue
+  let origin: Origin
+  let parent: Scope?
+  /// In a template, the element that calls it and the scope of the call, for `<children/>`.
+  let caller: (node: Int, scope: Scope)?
+
+  init(
+    _ name: String, _ value: DataValue, origin: Origin = Origin(), parent: Scope?,
+    caller: (node: Int, scope: Scope)? = nil
+  ) {
+    self.name = name
+    self.value = value
+    self.origin = origin
+    self.parent = parent
+    self.caller = caller ?? parent?.caller
+  }
+
+  func variable(_ wanted: String) -> Scope? {
+    var current: Scope? = self
+    while let scope = current, scope.name != wanted { current = scope.parent }
+    return current
+  }
+
+  /// The scope of `theme` and `env`, which is all that a template sees beside its parameters.
+  var ambient: Scope {
+    var current = self
+    while let parent = current.parent, parent.parent != nil { current = parent }
+    return current
+  }
+
+  static func ambient(theme: [String: DataValue], environment: LayoutEnvironment) -> Scope {
+    Scope("env", .object(facts(about: environment)), parent: Scope("theme", .object(theme), parent: nil))
+  }
+
+  /// The members of `env`.
+  static func facts(about environment: LayoutEnvironment) -> [String: DataValue] {
+    let size = environment.sanitized.size
+    return [
+      "width": .number(size.width), "height": .number(size.height), "compact": .bool(size.width < 600),
+      "regular": .bool(size.width >= 600), "landscape": .bool(size.width > size.height),
+      "appearance": .text(environment.appearance.rawValue), "dark": .bool(environment.appearance == .dark),
+      "direction": .text(environment.direction.rawValue), "rtl": .bool(environment.direction == .rightToLeft),
+      "text-size": .text(environment.textSize.rawValue), "large-text": .bool(environment.textSize.isAccessibilitySize),
+    ]
+  }
+}

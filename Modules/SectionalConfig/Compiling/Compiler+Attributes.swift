@@ -1,0 +1,155 @@
+import SectionalCore
+import SectionalPlugins
+
+extension Compiler {
+  func checkAttributes(of node: Int, rule index: Int, in context: CheckingContext) -> Markup.Traits {
+    let rule = grammar.rules[index]
+    var (traits, requiredSeen) = (Markup.Traits(), 0)
+    for attribute in markup.nodes[node].attributes {
+      guard let slot = slot(of: attribute, rule: index) else {
+        if index != grammar.unknown { traits.formUnion(unknownAttribute(attribute, rule: rule)) }
+        continue
+      }
+      if rule.attributes[slot].isRequired { requiredSeen += 1 }
+      let own = check(attribute, slot: slot, of: rule, index: index, in: context)
+      if !own.contains(.isFaulty) { markup.attributes[attribute].slot = Int32(slot) }
+      traits.formUnion(own)
+    }
+    guard requiredSeen < rule.requiredCount else { return traits }
+    let written = markup.nodes[node].attributes.map(markup.name(ofAttribute:))
+    for missing in rule.attributes where missing.isRequired && !written.contains(missing.name) {
+      // A misspelt one has been reported already.
+      let isMisspelt = written.contains {
+        rule.slot(of: $0) == nil && suggestion(for: $0, among: [missing.name]) != nil
+      }
+      traits.formUnion(
+        isMisspelt
+          ? .isFaulty : fault("<\(rule.name)> needs the attribute '\(missing.name)'", at: markup.place(of: node)))
+    }
+    return traits
+  }
+
+  private func slot(of attribute: Int, rule: Int) -> Int? {
+    let name = Int(markup.attributes[attribute].name)
+    if memory.slots.count <= rule { memory.slots += repeatElement([], count: rule + 1 - memory.slots.count) }
+    if memory.slots[rule].isEmpty {
+      memory.slots[rule] = markup.names.map { Int32(grammar.rules[rule].slot(of: $0) ?? -1) }
+    }
+    let slot = memory.slots[rule][name]
+    return slot < 0 ? nil : Int(slot)
+  }
+
+  private func unknownAttribute(_ attribute: Int, rule: Rule) -> Markup.Traits {
+    let (name, known) = (markup.name(ofAttribute: attribute), rule.attributes.map(\.name))
+    let own = known.dropFirst(rule.commonCount)
+    let advice =
+      didYouMean(name, among: own + known) ?? (own.isEmpty ? "" : "; it takes " + own.joined(separator: ", "))
+    return fault("<\(rule.name)> has no attribute '\(name)'\(advice)", at: markup.place(ofAttribute: attribute))
+  }
+
+  private func check(_ attribute: Int, slot: Int, of rule: Rule, index: Int, in context: CheckingContext)
+    -> Markup.Traits
+  {
+    if case let traits = checkLength(of: attribute), !traits.isEmpty { return traits }
+    switch rule.readings[slot] {
+    case .condition:
+      return compile(attribute, text: markup.text(of: attribute), isPath: true, in: context).union(.isConditional)
+    case .path:
+      return compile(attribute, text: markup.text(of: attribute), isPath: true, in: context)
+    case .elementPath:
+      return compile(attribute, text: markup.text(of: attribute), isPath: true, in: nil)
+    case .text, .typed, .file, .stateName, .anyValue:
+      if rule.takesBindings, holdsBrace(attribute) {
+        return compile(attribute, text: markup.text(of: attribute), isPath: false, in: context)
+      }
+    }
+    switch rule.readings[slot] {
+    case .file, .stateName: return .isDynamic
+    case .typed: return checkLiteral(attribute, slot: slot, rule: index)
+    default: return []
+    }
+  }
+
+  func checkLength(of attribute: Int) -> Markup.Traits {
+    guard markup.attributes[attribute].length > Limits.textLength else { return [] }
+    return fault(
+      "the text is longer than the limit of \(Limits.textLength) bytes", at: markup.place(ofAttribute: attribute))
+  }
+
+  func holdsBrace(_ attribute: Int) -> Bool { markup.withBytes(of: attribute) { $0.contains(UInt8(ascii: "{")) } }
+
+  private func checkLiteral(_ attribute: Int, slot: Int, rule: Int) -> Markup.Traits {
+    let hash = markup.withBytes(of: attribute) {
+      $0.reduce(UInt(rule &* 64 &+ slot)) { ($0 ^ UInt($1)) &* 0x100_0000_01B3 }
+    }
+    let place = Int(truncatingIfNeeded: hash ^ hash >> 29) & (memory.validValues.count - 1)
+    let known = memory.validValues[place]
+    if known.rule == rule, markup.attributes[known.attribute].name == markup.attributes[attribute].name,
+      markup.withBytes(of: attribute, { own in markup.withBytes(of: known.attribute) { $0.elementsEqual(own) } })
+    {
+      return []
+    }
+    let (declaration, text) = (grammar.rules[rule].attributes[slot], markup.text(of: attribute))
+    do {
+      _ = try declaration.parse(text)
+      memory.validValues[place] = (rule, attribute)
+      return []
+    } catch {
+      return fault(declaration.complaint(about: text, error), at: markup.place(ofAttribute: attribute))
+    }
+  }
+
+  /// - Parameter context: Nil for a path that starts inside a loop's element, and not at a variable.
+  func compile(_ attribute: Int, text: String, isPath: Bool, in context: CheckingContext?) -> Markup.Traits {
+    let pattern: Pattern
+    do {
+      pattern =
+        isPath
+        ? try Pattern(path: text, formatters: grammar.formatters) : try Pattern(text, formatters: grammar.formatters)
+    } catch {
+      return fault(error.advice ?? "", at: markup.place(ofAttribute: attribute))
+    }
+    markup.attributes[attribute].pattern = Int32(patterns.count)
+    patterns.append(pattern)
+    guard let context else { return .isDynamic }
+    return pattern.bindings.reduce(.isDynamic) { $0.union(check($1, at: attribute, in: context)) }
+  }
+
+  private func check(_ binding: Binding, at attribute: Int, in context: CheckingContext) -> Markup.Traits {
+    let root = binding.root
+    guard let index = context.variables.lastIndex(of: root) else {
+      return fault(
+        "'\(root)' is not defined here\(advice(forUndefined: root, in: context))",
+        at: markup.place(ofAttribute: attribute))
+    }
+    guard index < context.globalCount else { return [] }
+    guard root == "theme" || root == "env" else {
+      return memory.unreadData.contains(root) ? .isFaulty : declarations.state[root] != nil ? .readsState : []
+    }
+    let members = root == "theme" ? declarations.theme : Scope.facts(about: LayoutEnvironment())
+    if binding.path.count > 1, members[binding.path[1]] == nil, root == "env" || !binding.hasDefault {
+      let known = members.keys.sorted()
+      let advice =
+        didYouMean(binding.path[1], among: known) ?? (known.isEmpty ? "" : "; it has " + known.joined(separator: ", "))
+      return fault("'\(root)' has no '\(binding.path[1])'\(advice)", at: markup.place(ofAttribute: attribute))
+    }
+    return root == "env" ? .readsEnvironment : []
+  }
+
+  private func advice(forUndefined name: String, in context: CheckingContext) -> String {
+    if let template = context.template, declarations.data[name] != nil || declarations.state[name] != nil {
+      return "; a template sees only its parameters, so pass it to '\(template)' as one"
+    }
+    if let near = didYouMean(name, among: context.variables) { return near }
+    if let template = context.template {
+      return "; a template sees only its parameters, and '\(template)' has no such <param>"
+    }
+    return "; a loop variable exists only inside its <for-each>, and other names come from <data> and <state>"
+  }
+}
+
+extension AnyAttribute {
+  func complaint(about text: String, _ error: ValueError) -> String {
+    "\(text.quoted) is not a valid '\(name)': \(error.advice ?? "")"
+  }
+}

@@ -1,0 +1,159 @@
+import SectionalCore
+import SectionalPlugins
+
+/// What is visible at a point of the source.
+struct CheckingContext {
+  var variables: [String]
+  /// How many of the variables, at the start, belong to the screen and not to a loop or a template.
+  var globalCount: Int
+  var template: String?
+  /// The nearest element that is not a loop or a choice, and what may stand in it.
+  var parent: String = ""
+  var body: Body = Body(name: "empty")
+  /// Whether the parent is an item of a section, or may become one as the root of a template.
+  var parentIsItem: Bool = false
+}
+
+/// Answers that checking would otherwise work out again for every row.
+struct CheckingMemory {
+  /// By rule, the slot of each interned attribute name.
+  var slots: [[Int32]] = []
+  /// Attributes whose text was found valid, in a table that forgets on collision.
+  var validValues: [(rule: Int, attribute: Int)] = Array(repeating: (-1, 0), count: 512)
+  var childBody: Body?
+  var brokenTemplates: Set<String> = []
+  var unreadData: Set<String> = []
+}
+
+// Checks each element of the source once, however often it is repeated: names, places, literal values and variables.
+extension Compiler {
+  @discardableResult
+  func check(_ node: Int, as index: Int, in context: CheckingContext, body ownBody: Body? = nil) -> Markup.Traits {
+    let rule = grammar.rules[index]
+    markup.nodes[node].rule = Int32(index)
+    var traits = checkAttributes(of: node, rule: index, in: context)
+    switch rule.role {
+    case .call(let template, _): traits.formUnion([.isDynamic, declarations.templates[template].traits])
+    case .forEach, .choose, .children, .part, .unknown: traits.insert(.isDynamic)
+    default: break
+    }
+    if case .children = rule.role { traits.formUnion(noteChildren(node, in: context)) }
+    if Int(markup.nodes[node].end) > node + 1, index != grammar.unknown {
+      var inner = context
+      if let body = ownBody ?? rule.body {
+        let isItem = rule.category == .cell && (context.body.kinds.contains(.layout) || context.parent == "template")
+        (inner.parent, inner.body, inner.parentIsItem) = (rule.name, body, isItem)
+        if body.takesOneCell { traits.insert(.isDynamic) }
+      }
+      if case .forEach = rule.role {
+        let names = [validName(of: node, attribute: "as"), validName(of: node, attribute: "loop") ?? "loop"]
+        inner.variables += names.compactMap { $0 }
+      }
+      let isChoice = if case .choose = rule.role { true } else { false }
+      traits.formUnion(
+        checkChildren(of: node, in: inner, allowing: isChoice ? grammar.choice : inner.body).subtracting(.isConditional)
+      )
+    }
+    markup.nodes[node].traits = traits
+    return traits
+  }
+
+  private func noteChildren(_ node: Int, in context: CheckingContext) -> Markup.Traits {
+    guard context.template != nil else {
+      return fault("<children/> stands only inside a <template>", at: markup.place(of: node))
+    }
+    memory.childBody = memory.childBody ?? context.body
+    return []
+  }
+
+  private func checkChildren(of node: Int, in context: CheckingContext, allowing body: Body) -> Markup.Traits {
+    var (traits, child, end) = (Markup.Traits(), node + 1, Int(markup.nodes[node].end))
+    var last: (name: Int32, rule: Int)?
+    while child < end {
+      defer { child = Int(markup.nodes[child].end) }
+      let name = markup.nodes[child].name
+      guard name != Markup.none else {
+        traits.formUnion(
+          checkText(child, in: context, takesText: grammar.rules[Int(markup.nodes[node].rule)].body?.takesText == true))
+        continue
+      }
+      if last?.name != name { last = rule(of: child, in: context, allowing: body).map { (name, $0) } }
+      guard let rule = last?.rule else {
+        traits.insert(.isFaulty)
+        continue
+      }
+      // Templates were checked when they were declared.
+      if context.parent == "screen", grammar.rules[rule].name == "template" {
+        if markup.nodes[child].rule < 0 { traits.formUnion(checkAttributes(of: child, rule: rule, in: context)) }
+        continue
+      }
+      traits.formUnion(check(child, as: rule, in: context))
+      if rule == grammar.unknown { last = nil }
+    }
+    return traits
+  }
+
+  private func rule(of node: Int, in context: CheckingContext, allowing body: Body) -> Int? {
+    let (name, place) = (markup.name(of: node), { self.markup.place(of: node) })
+    if body.locals[name] == nil, memory.brokenTemplates.contains(name) { return nil }
+    if let rule = grammar.rule(named: name, in: body) {
+      if name == "item-badge" || name == "row-action", !context.parentIsItem {
+        problems.error("<\(name)> stands directly in an item of a section, not deeper", at: place())
+        return nil
+      }
+      guard context.parent == "screen", case .declaration = grammar.rules[rule].role, !isTopLevel(node) else {
+        return rule
+      }
+      problems.error("<\(name)> stands directly in <screen>, not in a loop or a choice", at: place())
+      return nil
+    }
+    let parent = body.name == grammar.choice.name ? "choose" : context.parent
+    let allowed = grammar.names(in: body)
+    if grammar.rules.contains(where: { $0.name == name && $0.name != "unknown" }) {
+      let category = grammar.kinds[name].flatMap { grammar.rules[$0].category }
+      let advice =
+        parent == "screen" && category != nil
+        ? "; put it in a <section>"
+        : allowed.isEmpty
+          ? ", which holds nothing"
+          : body.kinds.isEmpty
+            ? ", which holds "
+              + allowed.filter { grammar.controls[$0] == nil }.map { "<\($0)>" }.joined(separator: ", ") : ""
+      problems.error("<\(name)> cannot stand in <\(parent)>\(advice)", at: place())
+      return nil
+    }
+    let near = suggestion(for: name, among: allowed).map { "; did you mean <\($0)>?" }
+    guard !body.kinds.isEmpty else {
+      problems.error("unknown element <\(name)> in <\(parent)>\(near ?? "")", at: place())
+      return nil
+    }
+    let message = "unknown kind <\(name)>: no plugin registers it and no template defines it\(near ?? "")"
+    problems.add(Diagnostic(options.isLenient ? .warning : .error, message, at: place()))
+    return options.isLenient ? grammar.unknown : nil
+  }
+
+  private func isTopLevel(_ node: Int) -> Bool {
+    markup.children(of: markup.files[markup.files.partitionPoint { $0.firstNode > node } - 1].firstNode).contains(node)
+  }
+
+  func fault(_ message: String, at place: SourcePlace) -> Markup.Traits {
+    problems.error(message, at: place)
+    return .isFaulty
+  }
+
+  private func checkText(_ node: Int, in context: CheckingContext, takesText: Bool) -> Markup.Traits {
+    let attribute = Int(markup.nodes[node].firstAttribute)
+    guard takesText else {
+      let advice = context.body.kinds.contains(.cell) ? "; put it in a <text>" : ""
+      return fault(
+        "the text \(markup.text(of: attribute).collapsingWhiteSpace.quoted) cannot stand here in <\(context.parent)>\(advice)",
+        at: markup.place(of: node))
+    }
+    var traits = checkLength(of: attribute)
+    if traits.isEmpty, holdsBrace(attribute) {
+      traits = compile(attribute, text: markup.text(of: attribute).collapsingWhiteSpace, isPath: false, in: context)
+    }
+    if !traits.contains(.isFaulty) { markup.attributes[attribute].slot = 0 }
+    return traits
+  }
+}

@@ -1,0 +1,194 @@
+import SectionalCore
+import SectionalPlugins
+
+/// Reads a screen and all that it includes, gathers what they declare, and has every element checked.
+final class Compiler {
+  let options: LoadOptions
+  let files: FileAccess
+  var markup: Markup = Markup()
+  var grammar: Grammar
+  var patterns: [Pattern] = []
+  var declarations: Declarations = Declarations()
+  var problems: Problems = Problems()
+  var memory: CheckingMemory = CheckingMemory()
+  /// The root of each file.
+  private var roots: [Int] = []
+  private var includedFiles: Set<String> = []
+  private var templateNodes: [Int] = []
+  private var variablePlaces: [String: SourcePlace] = [:]
+  /// Whether a file could not be brought in, so that any name that it might declare would be a false alarm.
+  private var isIncomplete: Bool = false
+
+  init(options: LoadOptions, files: FileAccess) {
+    self.options = options
+    self.files = files
+    grammar = Grammar(options.registry)
+  }
+
+  func compileScreen(_ data: [UInt8], path: String) throws(ScreenError) -> Program {
+    declarations.paths = [path]
+    let root = try bringIn(data, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
+    guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
+    declareTemplates(templateNodes)
+    let names = ["theme", "env"] + declarations.data.keys.sorted() + declarations.state.keys.sorted()
+    for root in roots {
+      check(root, as: grammar.screen, in: CheckingContext(variables: names, globalCount: names.count))
+    }
+    return finish(root: root)
+  }
+
+  func compileScript(_ path: String) throws(ScreenError) -> Program {
+    let root = try parse(FileAccess.read(path), path: path, expecting: "script")
+    check(root, as: grammar.script, in: CheckingContext(variables: [], globalCount: 0))
+    return finish(root: root)
+  }
+
+  private func finish(root: Int) -> Program {
+    Program(
+      markup: markup, grammar: grammar, patterns: patterns, declarations: declarations, root: root, files: files,
+      options: options)
+  }
+
+  private func parse(_ data: [UInt8], path: String, expecting name: String) throws(ScreenError) -> Int {
+    guard markup.bytes.count + data.count <= Limits.totalSize else {
+      throw ScreenError(
+        "the screen and its includes are larger than the limit of \(Limits.totalSize >> 20) MB",
+        at: SourcePlace(path: path))
+    }
+    let root = try MarkupParser.parse(data, path: path, into: &markup)
+    guard markup.name(of: root) == name else {
+      throw ScreenError(
+        "the file's root is <\(markup.name(of: root))>; it must be <\(name)>", at: markup.place(of: root))
+    }
+    if let version = markup.attribute(named: "version", of: root),
+      let number = Double(markup.text(of: version).trimmed), number > 1
+    {
+      throw ScreenError(
+        "the file is in version \(markup.text(of: version)) of the format, and this Sectional reads version 1; update Sectional",
+        at: markup.place(ofAttribute: version))
+    }
+    return root
+  }
+
+  private func bringIn(_ data: [UInt8], path: String, chain: [(path: String, real: String)]) throws(ScreenError) -> Int
+  {
+    let root = try parse(data, path: path, expecting: "screen")
+    roots.append(root)
+    for node in Array(markup.children(of: root)) {
+      switch markup.name(of: node) {
+      case "include": include(node, chain: chain)
+      case "data": declareData(node)
+      case "template": templateNodes.append(node)
+      case "theme": declareTheme(node)
+      case "state":
+        if let name = variableName(node) {
+          declarations.state[name] = markup.value(named: "value", of: node).map(DataValue.init(literal:)) ?? .null
+        }
+      default: declarations.content.append(node)
+      }
+    }
+    return root
+  }
+
+  private func include(_ node: Int, chain: [(path: String, real: String)]) {
+    guard let source = markup.attribute(named: "src", of: node) else { return }
+    let place = markup.place(ofAttribute: source)
+    do throws(ScreenError) {
+      let file = try find(source)
+      let isCycle = chain.contains { $0.real == file.real }
+      guard !isCycle, chain.count < Limits.nesting else {
+        let route = (chain.map(\.path) + [file.path]).joined(separator: " -> ")
+        return problems.error(
+          isCycle
+            ? "includes form a cycle: \(route)" : "includes are nested past the limit of \(Limits.nesting): \(route)",
+          at: place)
+      }
+      guard includedFiles.insert(file.real).inserted else { return }
+      _ = try bringIn(FileAccess.read(file.real, blaming: place), path: file.path, chain: chain + [file])
+    } catch {
+      isIncomplete = true
+      for diagnostic in error.diagnostics { problems.add(diagnostic) }
+    }
+  }
+
+  private func find(_ attribute: Int) throws(ScreenError) -> (path: String, real: String) {
+    let (source, place) = (markup.text(of: attribute).trimmed, markup.place(ofAttribute: attribute))
+    let folder = FileAccess.folder(of: place.path)
+    let lookup = files.find(source, in: folder)
+    if lookup != .outside { declarations.paths.append(FileAccess.join(folder, source)) }
+    switch lookup {
+    case .found(let path, let real): return (path, real)
+    case .outside: throw ScreenError(files.outsideMessage(source), at: place)
+    case .missing:
+      throw ScreenError(
+        source.isURL
+          ? "\(source.quoted) is a URL, and nothing is ever read from the network"
+          : "there is no file \(source.quoted)", at: place)
+    }
+  }
+
+  private func declareData(_ node: Int) {
+    guard let name = variableName(node) else { return }
+    do throws(ScreenError) {
+      if let supplied = options.data[name] { return declarations.data[name] = (supplied, nil) }
+      if let path = options.dataFiles[name] {
+        declarations.paths.append(path)
+        return declarations.data[name] = (try DataValue(contentsOfJSONFile: path), path)
+      }
+      guard let source = markup.attribute(named: "src", of: node) else {
+        throw ScreenError(
+          "the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE",
+          at: markup.place(of: node))
+      }
+      let file = try find(source)
+      declarations.data[name] = (
+        try DataValue(json: FileAccess.read(file.real, blaming: markup.place(ofAttribute: source)), path: file.path),
+        file.path
+      )
+    } catch {
+      declarations.data[name] = (.null, nil)
+      memory.unreadData.insert(name)
+      for diagnostic in error.diagnostics { problems.add(diagnostic) }
+    }
+  }
+
+  private func declareTheme(_ theme: Int) {
+    for node in markup.children(of: theme) {
+      guard let name = validName(of: node) else { continue }
+      let shades = ["light", "dark"].compactMap { markup.value(named: $0, of: node)?.trimmed }
+      declarations.theme[name] = DataValue(
+        literal: markup.value(named: "value", of: node)?.trimmed ?? shades.joined(separator: "/"))
+    }
+  }
+
+  private func variableName(_ node: Int) -> String? {
+    guard let name = validName(of: node) else { return nil }
+    let place = markup.place(of: node)
+    if name == "theme" || name == "env" {
+      problems.error(
+        "'\(name)' is the name of the \(name == "env" ? "environment" : "theme"); choose another", at: place)
+    } else if let first = variablePlaces.updateValue(place, forKey: name) {
+      problems.error("'\(name)' is already declared at \(first)", at: place)
+    } else {
+      return name
+    }
+    return nil
+  }
+
+  /// The name that an element declares. If it has none, checking says so.
+  func validName(of node: Int, attribute: String = "name") -> String? {
+    guard let index = markup.attribute(named: attribute, of: node), case let name = markup.text(of: index).trimmed
+    else { return nil }
+    guard !Registry.isName(name) else { return name }
+    problems.error(
+      "\(name.quoted) cannot be a name: it starts with a letter, and holds letters, digits, '-' and '_'",
+      at: markup.place(ofAttribute: index))
+    return nil
+  }
+}
+
+extension String {
+  var isURL: Bool {
+    split(separator: "/", maxSplits: 2, omittingEmptySubsequences: false).prefix(2).map(\.last) == [":", nil]
+  }
+}

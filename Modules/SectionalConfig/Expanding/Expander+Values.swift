@@ -1,0 +1,228 @@
+import SectionalCore
+import SectionalPlugins
+
+/// What an attribute or a text comes to.
+struct Evaluated {
+  var value: DataValue
+  /// Where it was given. Its attribute is the one to edit if the value is wrong.
+  var origin: Scope.Origin
+  var isLiteral: Bool = false
+
+  /// The value, with a literal `true` or `3` taken for what it spells.
+  var typed: DataValue { isLiteral ? value.text.map(DataValue.init(literal:)) ?? value : value }
+}
+
+extension Expander {
+  /// Nil after an error, or for a missing key where that is allowed.
+  func value(of attribute: Int, in scope: Scope, isOptional: Bool = false) -> Evaluated? {
+    let own = Scope.Origin(attribute: attribute)
+    guard let pattern = program.pattern(of: attribute) else {
+      return Evaluated(value: .text(program.markup.text(of: attribute)), origin: own, isLiteral: true)
+    }
+    if let binding = pattern.only { return value(of: binding, at: attribute, in: scope, isOptional: isOptional) }
+    var (text, origin) = ("", own)
+    for piece in pattern.pieces {
+      switch piece {
+      case .literal(let literal):
+        text += literal
+      case .binding(let binding):
+        guard let found = value(of: binding, at: attribute, in: scope), let part = self.text(of: found, at: attribute)
+        else { return nil }
+        text += part
+        origin.position = origin.position ?? found.origin.position
+      }
+    }
+    return self.text(of: Evaluated(value: .text(text), origin: origin), at: attribute).map {
+      Evaluated(value: .text($0), origin: origin)
+    }
+  }
+
+  private func value(of binding: Binding, at attribute: Int, in scope: Scope, isOptional: Bool = false) -> Evaluated? {
+    guard let variable = scope.variable(binding.root) else { return nil }
+    var origin = variable.origin
+    if binding.path.count > 1 || !binding.steps.isEmpty || origin.attribute == nil { origin.attribute = attribute }
+    return follow(binding, from: variable.value, skipping: 1, origin: origin, isOptional: isOptional).map {
+      Evaluated(value: $0, origin: origin)
+    }
+  }
+
+  /// Walks the rest of a binding's path from a value, and then through its formatters.
+  func follow(_ binding: Binding, from start: DataValue, skipping: Int, origin: Scope.Origin, isOptional: Bool)
+    -> DataValue?
+  {
+    var value = start
+    for index in skipping..<binding.path.count {
+      guard let next = value[binding.path[index]] else {
+        guard isOptional || binding.hasDefault || (isSpeculating && value == .null) else {
+          report(origin, topic: binding.spelling, Self.missing(binding, at: index, in: value))
+          return nil
+        }
+        value = .null
+        break
+      }
+      value = next
+    }
+    for (formatter, argument) in binding.steps {
+      do {
+        value = try formatter.format(value, argument)
+      } catch {
+        let (reason, shown) = ((error as? ValueError)?.advice ?? "\(error)", value.text?.quoted ?? value.kindInWords)
+        report(
+          origin, topic: formatter.name,
+          "'\(formatter.name)' cannot format '\(binding.spelling)', which is \(shown): \(reason)")
+        return nil
+      }
+    }
+    return value
+  }
+
+  private static func missing(_ binding: Binding, at index: Int, in value: DataValue) -> String {
+    let (key, holder) = (
+      binding.path[index], index == 0 ? "the element" : "'\(binding.path[..<index].joined(separator: "."))'"
+    )
+    let cure = "; give it a default, as in {\(binding.spelling)|default:…}, or put it under if=\"\(binding.spelling)\""
+    guard case .object(let members) = value else {
+      return "'\(binding.spelling)' is missing: \(holder) is \(value.kindInWords) with no '\(key)'\(cure)"
+    }
+    return "'\(binding.spelling)' is missing: \(holder) has no key '\(key)'"
+      + (didYouMean(key, among: members.keys.sorted()) ?? cure)
+  }
+
+  func report(
+    _ origin: Scope.Origin, severity: Diagnostic.Severity = .error, topic: String, _ message: @autoclosure () -> String
+  ) {
+    guard isChecking else { return }
+    let round = origin.position.map { "in element \($0) of the loop, " } ?? ""
+    problems.add(
+      severity, at: origin.attribute.map(program.markup.place(ofAttribute:)), topic: topic, round + message())
+  }
+
+  private func text(of found: Evaluated, at attribute: Int) -> String? {
+    guard let text = found.value.text else {
+      let binding = program.pattern(of: attribute)?.bindings.first?.spelling ?? ""
+      report(
+        found.origin, topic: "shape",
+        "'\(binding)' is \(found.value.kindInWords), which cannot be shown as text; name a key in it, or use |count or |join"
+      )
+      return nil
+    }
+    guard text.utf8.count <= Limits.textLength else {
+      report(found.origin, topic: "length", "the text is longer than the limit of \(Limits.textLength) bytes")
+      return nil
+    }
+    return text
+  }
+
+  /// The text that stands inside an element.
+  func text(of node: Int, in scope: Scope) -> String {
+    let pieces = program.markup.children(of: node).compactMap { child -> String? in
+      guard program.markup.nodes[child].isText, case let attribute = Int(program.markup.nodes[child].firstAttribute),
+        program.markup.attributes[attribute].slot >= 0, let found = value(of: attribute, in: scope)
+      else { return nil }
+      return found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
+    }
+    return pieces.count == 1 ? pieces[0] : pieces.joined(separator: " ")
+  }
+
+  /// An element's attributes. One that a binding makes null is left out, so that its default stands.
+  func values(of node: Int, rule: Rule, in scope: Scope, slots: Range<Int> = 0..<Int.max) -> [Element.Value] {
+    program.markup.nodes[node].attributes.compactMap { attribute in
+      let slot = Int(program.markup.attributes[attribute].slot)
+      guard slots.contains(slot), !rule.readings[slot].isPath, let found = value(of: attribute, in: scope) else {
+        return nil
+      }
+      return settle(found, at: attribute, as: rule.attributes[slot], reading: rule.readings[slot]).map {
+        Element.Value(slot: slot, value: $0)
+      }
+    }
+  }
+
+  private func settle(_ found: Evaluated, at attribute: Int, as declaration: AnyAttribute, reading: Rule.Reading)
+    -> DataValue?
+  {
+    if reading == .anyValue { return found.typed }
+    if declaration.syntax.keywords == ["true", "false"], found.value != .null,
+      found.value != found.value.text.map(DataValue.text)
+    {
+      return .text(String(found.value.isTrue))
+    }
+    guard found.value != .null, let text = text(of: found, at: attribute) else { return nil }
+    switch reading {
+    case .file:
+      return file(
+        text.trimmed, isImage: declaration.syntax.treatment == .image, origin: found.origin, attribute: attribute
+      ).map(DataValue.text)
+    case .stateName where program.declarations.state[text] == nil:
+      let advice =
+        didYouMean(text, among: program.declarations.state.keys.sorted())
+        ?? "; declare it with <state name=\"\(text)\" value=\"…\"/>"
+      report(found.origin, topic: text, "there is no state \(text.quoted)\(advice)")
+      return nil
+    case .typed where !found.isLiteral:
+      // An empty parameter stands for an attribute that is not given.
+      return text.isEmpty || !isValid(text, as: declaration, origin: found.origin) ? nil : .text(text)
+    default:
+      return .text(text)
+    }
+  }
+
+  private func isValid(_ text: String, as declaration: AnyAttribute, origin: Scope.Origin) -> Bool {
+    guard isChecking, case let key = declaration.syntax.forms, validValues[key]?.contains(text) != true else {
+      return true
+    }
+    do {
+      _ = try declaration.parse(text)
+      if validValues[key]?.count ?? 0 < 1024 { validValues[key, default: []].insert(text) }
+      return true
+    } catch {
+      report(origin, topic: declaration.name, declaration.complaint(about: text, error))
+      return false
+    }
+  }
+
+  // MARK: Files
+
+  /// The real path of a file that a value names. For an image that cannot be had, empty text, which draws a placeholder.
+  private func file(_ source: String, isImage: Bool, origin: Scope.Origin, attribute: Int) -> String? {
+    guard !source.isEmpty || !isImage else { return nil }
+    guard !isImage || program.options.findsImages else { return source }
+    // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
+    let folders = [origin.file, program.markup.file(ofAttribute: attribute)].compactMap { $0 }.map(
+      FileAccess.folder(of:))
+    let key = (folders + [source]).joined(separator: "\0")
+    let lookup = fileLookups[key] ?? find(source, in: folders, isImage: isImage)
+    fileLookups[key] = lookup
+    switch lookup {
+    case .found(let path, let real):
+      if isImage { images[real] = images[real] ?? origin.attribute ?? attribute } else { screens.insert(path) }
+      return isImage ? real : path
+    case .outside:
+      report(origin, topic: "outside", program.files.outsideMessage(source))
+    case .missing where source.isURL:
+      let cure = isImage ? "; map its prefix to a folder with --map-url PREFIX=FOLDER" : ""
+      report(
+        origin, severity: isImage ? .warning : .error, topic: "url",
+        "there is no local file for \(source.quoted), and nothing is read from the network\(cure)")
+    case .missing:
+      if isImage { missingImages.insert(FileAccess.join(folders[0], source)) }
+      report(
+        origin, severity: isImage ? .warning : .error, topic: "missing",
+        "there is no \(isImage ? "image" : "screen") file \(source.quoted)")
+    }
+    return isImage ? "" : nil
+  }
+
+  private func find(_ source: String, in folders: [String], isImage: Bool) -> FileAccess.Lookup {
+    guard source.isURL else {
+      let lookups = folders.map { program.files.find(source, in: $0) }
+      return lookups.first { $0 != .missing && $0 != .outside } ?? lookups[lookups.count - 1]
+    }
+    guard isImage,
+      let (prefix, folder) = program.options.urlFolders.filter({ source.hasPrefix($0.key) }).max(by: {
+        $0.key.count < $1.key.count
+      })
+    else { return .missing }
+    let path = source.dropFirst(prefix.count).prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }
+    return FileAccess(roots: [folder]).find(FileAccess.decodingPercents(String(path)), in: folder)
+  }
+}

@@ -1,0 +1,241 @@
+import SectionalCore
+import SectionalPlugins
+
+/// Works out elements under a scope. The same walk checks a screen against its data, and later makes a cell's content.
+final class Expander {
+  typealias Visit = (_ node: Int, _ scope: Scope) -> Void
+
+  let program: Program
+  var problems: Problems
+  /// Whether values are validated, and branches that another state or device would take are tried too.
+  let isChecking: Bool
+  /// Whether the walk is in such a branch, where the state may not yet hold what it will.
+  var isSpeculating: Bool = false
+  /// The position of each enclosing element among its siblings, and each loop's round.
+  var place: [Int] = []
+  /// The rounds that the enclosing loops are bound to make.
+  var rounds: Int = 1
+  var fileLookups: [String: FileAccess.Lookup] = [:]
+  /// Bound values that were found valid, by the forms of their type.
+  var validValues: [String: Set<String>] = [:]
+  /// The image files that were found, each with the attribute that first names it, and those that were not.
+  var images: [String: Int] = [:]
+  var missingImages: Set<String> = []
+  var screens: Set<String> = []
+  private var steps: Int = 0
+  private var stepsInCell: Int = 0
+  private var depth: Int = 0
+  private var itemCount: Int = 0
+  private var calls: [String] = []
+  /// Set once a limit is passed. Nothing more is expanded.
+  private(set) var hasStopped: Bool = false
+
+  /// An expander that checks, if it is given the problems found so far.
+  init(_ program: Program, problems: Problems? = nil) {
+    self.program = program
+    self.problems = problems ?? Problems()
+    isChecking = problems != nil
+  }
+
+  func countItem(at node: Int) {
+    itemCount += 1
+    if itemCount > Limits.items { stop("the screen has more cells than the limit of \(Limits.items)", at: node) }
+  }
+
+  func stop(_ message: String, at node: Int) {
+    guard !hasStopped else { return }
+    hasStopped = true
+    problems.error(
+      message + (calls.isEmpty ? "" : ": " + calls.joined(separator: " -> ")), at: program.markup.place(of: node))
+  }
+
+  // MARK: Control
+
+  /// Visits the elements that some nodes come to, through their conditions, loops and choices.
+  func visit(_ nodes: some Sequence<Int>, in scope: Scope, _ body: Visit) {
+    var ordinal = 0
+    for node in nodes {
+      guard !hasStopped else { return }
+      guard let rule = program.rule(of: node) else { continue }
+      place.append(ordinal)
+      defer { place.removeLast() }
+      // A header or a layout that comes or goes does not renumber the cells.
+      if case .part = rule.role {} else if rule.category != .layout { ordinal += 1 }
+      steps += 1
+      if steps > Limits.elements {
+        return stop("the screen expands past the limit of \(Limits.elements) elements", at: node)
+      }
+      if !program.has(.isConditional, node) || conditionsHold(node, in: scope) {
+        enter(node, rule: rule, in: scope, body)
+      } else if isChecking, conditionsMayChange(node, in: scope) {
+        speculate { enter(node, rule: rule, in: scope, check) }
+      }
+    }
+  }
+
+  private func enter(_ node: Int, rule: Rule, in scope: Scope, _ body: Visit) {
+    switch rule.role {
+    case .forEach: loop(node, in: scope, body)
+    case .choose: choose(node, in: scope, body)
+    case .children:
+      guard let caller = scope.caller else { return }
+      visit(program.markup.children(of: caller.node), in: caller.scope) { if !isCellPart($0) { body($0, $1) } }
+    default: body(node, scope)
+    }
+  }
+
+  private func choose(_ node: Int, in scope: Scope, _ body: Visit) {
+    guard let subject = program.attribute(Format.subject, of: node) else { return }
+    let text = value(of: subject, in: scope, isOptional: true)?.value.text
+    let branches = program.markup.children(of: node).filter { program.rule(of: $0) != nil }
+    let chosen =
+      branches.first {
+        program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
+      }
+      ?? branches.first { program.markup.name(of: $0) == "otherwise" }
+    for (index, branch) in branches.enumerated() {
+      place.append(index)
+      defer { place.removeLast() }
+      if branch == chosen {
+        visit(program.markup.children(of: branch), in: scope, body)
+      } else if isChecking, isVolatile(subject, in: scope) {
+        speculate { visit(program.markup.children(of: branch), in: scope, check) }
+      }
+    }
+  }
+
+  private func conditions(of node: Int) -> [(attribute: Int?, wanted: Bool)] {
+    [(CommonAttributes.condition, true), (CommonAttributes.negation, false)].compactMap { declaration, wanted in
+      program.markup.attribute(named: declaration.name, of: node).map { _ in
+        (program.attribute(declaration, of: node), wanted)
+      }
+    }
+  }
+
+  private func conditionsHold(_ node: Int, in scope: Scope) -> Bool {
+    conditions(of: node).allSatisfy { attribute, wanted in attribute.map { holds($0, wanted, in: scope) } ?? false }
+  }
+
+  private func holds(_ attribute: Int, _ wanted: Bool, in scope: Scope) -> Bool {
+    (value(of: attribute, in: scope, isOptional: true)?.value.isTrue == true) == wanted
+  }
+
+  private func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
+    conditions(of: node).allSatisfy { attribute, wanted in
+      attribute.map { isVolatile($0, in: scope) || holds($0, wanted, in: scope) } ?? false
+    }
+  }
+
+  /// Whether a path starts at the environment, or at a state value as a whole.
+  private func isVolatile(_ attribute: Int, in scope: Scope) -> Bool {
+    guard let binding = program.pattern(of: attribute)?.only, let variable = scope.variable(binding.root) else {
+      return false
+    }
+    let isState =
+      binding.path.count == 1 && program.declarations.state[binding.root] != nil && variable.origin.position == nil
+    return binding.root == "env" || (isState && variable.origin.attribute == nil)
+  }
+
+  private func speculate(_ body: () -> Void) {
+    let was = isSpeculating
+    isSpeculating = true
+    body()
+    isSpeculating = was
+  }
+
+  /// Checks an element that does not show.
+  private func check(_ node: Int, in scope: Scope) {
+    guard program.rule(of: node)?.category == .section else {
+      if let element = expand(node, in: scope) { _ = layout(element) }
+      return
+    }
+    _ = SectionMaker(self).section(node, in: scope)
+  }
+
+  private func isCellPart(_ node: Int) -> Bool {
+    program.grammar.cellParts.values.contains(Int(program.markup.nodes[node].rule))
+  }
+
+  // MARK: Elements
+
+  /// An element with its attributes, and the node and scope that its children come from.
+  ///
+  /// For a call, that is the root of the template, with the call's common attributes laid over its own.
+  func head(_ node: Int, in scope: Scope) -> (element: Element, body: Int, scope: Scope)? {
+    guard let rule = program.rule(of: node) else { return nil }
+    guard case .call(let index, _) = rule.role else {
+      let kind = if case .unknown = rule.role { program.markup.name(of: node) } else { rule.name }
+      return (Element(rule: rule, kind: kind, node: node, values: values(of: node, rule: rule, in: scope)), node, scope)
+    }
+    guard !program.isFaulty(node) else { return nil }
+    let template = program.declarations.templates[index]
+    var found: (element: Element, body: Int, scope: Scope)?
+    calls.append(template.name)
+    visit(CollectionOfOne(template.root), in: parameters(of: template, call: node, in: scope)) { root, inner in
+      if found == nil { found = head(root, in: inner) }
+    }
+    calls.removeLast()
+    // Common attributes have the same slots in every rule of a category.
+    found?.element.values += values(of: node, rule: rule, in: scope, slots: 0..<rule.commonCount)
+    if Int(program.markup.nodes[node].end) > node + 1 {
+      visit(program.markup.children(of: node).filter { isCellPart($0) || template.childBody == nil }, in: scope) {
+        part, scope in
+        if let element = expand(part, in: scope) { found?.element.children.append(element) }
+      }
+    }
+    found?.element.kind = template.name
+    found?.element.node = node
+    return found
+  }
+
+  func expand(_ node: Int, in scope: Scope) -> Element? {
+    if depth == 0 { stepsInCell = 0 }
+    (stepsInCell, depth) = (stepsInCell + 1, depth + 1)
+    defer { depth -= 1 }
+    if depth > Limits.nesting { stop("elements are nested deeper than the limit of \(Limits.nesting)", at: node) }
+    if stepsInCell > Limits.elementsPerCell, program.root != node, program.rule(of: program.root)?.name != "script" {
+      stop("one cell expands past the limit of \(Limits.elementsPerCell) elements", at: node)
+    }
+    guard !hasStopped, case (var element, let body, let inner)? = head(node, in: scope) else { return nil }
+    guard Int(program.markup.nodes[body].end) > body + 1 else { return element }
+    if body != node { calls.append(element.kind) }
+    defer { if body != node { calls.removeLast() } }
+    if element.rule.body?.takesText == true { element.text = text(of: body, in: inner) }
+    var children: [Element] = []
+    visit(program.markup.children(of: body), in: inner) { child, scope in
+      if let made = expand(child, in: scope) { children.append(made) }
+    }
+    element.children = children + element.children
+    if isChecking, element.rule.body?.takesOneCell == true, let extra = element.cells.dropFirst().first {
+      problems.error(
+        "<\(element.rule.name)> holds one cell; put several in a <vstack> or an <hstack>",
+        at: program.markup.place(of: extra.node))
+    }
+    return element
+  }
+
+  /// The layout that an element stands for, unless its kind finds fault with it.
+  func layout(_ element: Element) -> (layout: any SectionLayout, kind: LayoutKind, source: KindElement)? {
+    guard case .layout(let kind) = element.rule.role, !program.isFaulty(element.node) else { return nil }
+    let source = program.kindElement(element)
+    let found = kind.review(source)
+    for diagnostic in found { problems.add(diagnostic) }
+    return found.contains { $0.severity == .error } ? nil : (kind.makeLayout(source), kind, source)
+  }
+
+  private func parameters(of template: Template, call: Int, in scope: Scope) -> Scope {
+    let ambient = scope.ambient
+    return template.parameters.reduce(Scope("", .null, parent: ambient, caller: (call, scope))) { sofar, parameter in
+      let written = program.markup.attribute(named: parameter.attribute.name, of: call)
+      var given = written.flatMap { value(of: $0, in: scope) }
+      if given?.value ?? .null == .null, let fallback = parameter.fallback,
+        program.markup.attributes[fallback].slot >= 0
+      {
+        given = value(of: fallback, in: ambient)
+      }
+      var origin = given?.origin ?? Scope.Origin()
+      origin.file = origin.file ?? origin.attribute.map(program.markup.file(ofAttribute:))
+      return Scope(parameter.attribute.name, given.map(\.typed) ?? .null, origin: origin, parent: sofar)
+    }
+  }
+}

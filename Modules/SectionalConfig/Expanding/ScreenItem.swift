@@ -1,0 +1,59 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// One cell of a loaded screen. It holds only where it is written and what is visible there; its content waits.
+struct ScreenItem: Identifiable, Equatable, Sendable {
+  /// A cell that a section kind made, with the element that decides what it shows.
+  final class Made: Sendable {
+    let content: any CellContent
+    let section: Element
+
+    init(content: any CellContent, section: Element) {
+      self.content = content
+      self.section = section
+    }
+  }
+
+  let id: ItemID
+  let program: Program
+  let node: Int
+  let scope: Scope
+  var made: Made?
+
+  var element: Element? { made == nil ? Expander(program).expand(node, in: scope) : nil }
+  var content: any CellContent { made?.content ?? element.map(program.content) ?? Box() }
+
+  var span: Int { element?.parsed(CommonAttributes.span) ?? 1 }
+
+  var outlinePosition: OutlinePosition {
+    let head = made == nil ? Expander(program).head(node, in: scope)?.element : nil
+    return OutlinePosition(
+      level: head?.parsed(CommonAttributes.outlineLevel) ?? 0,
+      startsExpanded: head?.parsed(CommonAttributes.outlineExpanded) ?? false)
+  }
+
+  func badge(named name: String, standard: Supplement?) -> Supplement? {
+    guard let own = element?.children(named: "item-badge").last(where: { $0[Format.name]?.text == name }) else {
+      return standard
+    }
+    return own.cells.first.map(program.supplement)
+  }
+
+  func rowActions(on side: RowAction.Side) -> [RowAction] {
+    (element?.children(named: "row-action") ?? []).compactMap { element in
+      guard case let source = program.kindElement(element), source[Format.side] == side else { return nil }
+      var action = RowAction(source[Format.actionTitle] ?? "", isDestructive: source[Format.destructive]) {}
+      action.tapAction = program.action(element)
+      return action
+    }
+  }
+
+  /// Items are equal when their templates and bound values come to the same.
+  static func == (a: ScreenItem, b: ScreenItem) -> Bool {
+    guard a.made == nil, b.made == nil else { return a.made?.section == b.made?.section }
+    if a.program === b.program, a.node == b.node, a.scope === b.scope || !a.program.has(.isDynamic, a.node) {
+      return true
+    }
+    return a.element == b.element
+  }
+}

@@ -1,0 +1,167 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// Makes one section: its layout and parts in full, and of each item only its id.
+final class SectionMaker {
+  private let expander: Expander
+  private let program: Program
+  private var items: [ScreenItem] = []
+  private var parts: [String: Element] = [:]
+  private var layoutNode: Int?
+  private var layout: (layout: any SectionLayout, kind: LayoutKind, source: KindElement)?
+  private var layoutElement: Element?
+  private var defaultLayout: (any SectionLayout)?
+  private var isOutline: Bool = false
+  private var badgeUses: [String: Int] = [:]
+
+  init(_ expander: Expander) {
+    self.expander = expander
+    program = expander.program
+  }
+
+  func section(_ node: Int, in scope: Scope) -> AnySection? {
+    let place = expander.place.map(String.init).joined(separator: ".")
+    guard let (head, body, inner) = expander.head(node, in: scope) else { return nil }
+    var blueprint: SectionBlueprint?
+    if case .sectionKind(let kind) = head.rule.role { blueprint = kind.makeSection(program.kindElement(head)) }
+    let origin = ContentOrigin(kind: head.kind, place: program.markup.place(of: node))
+    items = (blueprint?.cells ?? []).map { id, content in
+      let made = ScreenItem.Made(content: content.styled { $0.origin = origin }, section: head)
+      return ScreenItem(id: ItemID(id), program: program, node: node, scope: scope, made: made)
+    }
+    let outerPlace = expander.place
+    expander.place = []
+    if case .unknown = head.rule.role {
+      add(node, in: scope)
+    } else {
+      expander.visit(program.markup.children(of: body), in: inner, add)
+    }
+    expander.place = outerPlace
+
+    let id = head[CommonAttributes.id]?.text.map { ItemID($0) } ?? ItemID(place: place)
+    var section = ListSection(id: id, items: items) { $0.content }
+      .span(\.span).badges { $0.badge(named: $1, standard: $2) }.rowActions { $0.rowActions(on: $1) }
+      .hiddenWhenEmpty(head.parsed(Format.hidesWhenEmpty) ?? false).reorderable(
+        head.parsed(Format.reorderable) ?? false)
+    if isOutline { section = section.outline(\.outlinePosition) }
+    section.parts.layout = layout?.layout ?? blueprint?.layout ?? defaultLayout ?? ColumnLayout()
+    func made(_ content: (any CellContent)?) -> (content: Supplement, layout: BoundaryLayout)? {
+      content.map { content in (Supplement(head) { _ in content.styled { $0.origin = origin } }, BoundaryLayout()) }
+    }
+    section.parts.header = boundary("header") ?? made(blueprint?.header)
+    section.parts.footer = boundary("footer") ?? made(blueprint?.footer)
+    section.parts.decoration = cell(of: "decoration").map {
+      ($0, parts["decoration"]?.parsed(Format.decorationInsets) ?? .zero)
+    }
+    section.parts.placeholder = cell(of: "when-empty")
+    section.parts.badges = badges()
+    if expander.isChecking {
+      expander.warnOfRepeats(
+        items.lazy.map { ($0.id, $0.node) }, noun: "id", in: id.written.map { " in section \($0.quoted)" } ?? "")
+    }
+    return AnySection(section)
+  }
+
+  private func add(_ node: Int, in scope: Scope) {
+    guard let rule = program.rule(of: node) else { return }
+    if rule.category == .cell { return addItem(node, rule: rule, in: scope) }
+    let place = program.markup.place(of: node)
+    guard rule.category == .layout else {
+      guard let element = expander.expand(node, in: scope) else { return }
+      if parts.updateValue(element, forKey: rule.name) != nil {
+        expander.problems.error("a section has at most one <\(rule.name)>", at: place)
+      }
+      if Int(program.markup.nodes[element.node].end) == element.node + 1 {
+        expander.problems.error("<\(rule.name)> needs a cell inside, such as <text>", at: place)
+      }
+      return
+    }
+    let element = expander.expand(node, in: scope)
+    let made = element.flatMap(expander.layout)
+    if let first = layoutNode {
+      // One with a condition may be followed by the one to use otherwise.
+      if !program.has(.isConditional, first) {
+        expander.problems.error(
+          "a section has at most one layout; the first is at \(program.markup.place(of: first))", at: place)
+      }
+    } else if !parts.isEmpty || items.last.map({ $0.made == nil }) == true {
+      expander.problems.error("the layout must come first in its section", at: place)
+    } else if element != nil {
+      (layoutNode, layout, layoutElement) = (node, made, element)
+    }
+  }
+
+  private func addItem(_ node: Int, rule: Rule, in scope: Scope) {
+    var (id, kind) = (String?.none, rule)
+    if program.has(.isDynamic, node) {
+      guard
+        let element = expander.isChecking ? expander.expand(node, in: scope) : expander.head(node, in: scope)?.element
+      else { return }
+      (id, kind) = (element.values.last { $0.slot == Self.idSlot }?.value.text, element.rule)
+      isOutline = isOutline || element.values.contains { $0.slot == Self.levelSlot }
+      for part in element.children where part.rule.name == "item-badge" {
+        badgeUses[part[Format.name]?.text ?? ""] = part.node
+      }
+    } else {
+      for attribute in program.markup.nodes[node].attributes {
+        let slot = Int(program.markup.attributes[attribute].slot)
+        if slot == Self.idSlot {
+          id = program.markup.text(of: attribute)
+        } else if slot == Self.levelSlot {
+          isOutline = true
+        }
+      }
+    }
+    if items.isEmpty, case .cell(let cell) = kind.role { defaultLayout = cell.defaultLayout }
+    expander.countItem(at: node)
+    let identity = id.map { ItemID($0) } ?? ItemID(place: expander.place.map(String.init).joined(separator: "."))
+    items.append(ScreenItem(id: identity, program: program, node: node, scope: scope))
+  }
+
+  private static let idSlot: Int? = CommonAttributes.all.firstIndex { $0.name == CommonAttributes.id.name }
+  private static let levelSlot: Int? = CommonAttributes.all.firstIndex { $0.name == CommonAttributes.outlineLevel.name }
+
+  private func cell(of part: String) -> Supplement? { parts[part]?.cells.first.map(program.supplement) }
+
+  private func boundary(_ name: String) -> (content: Supplement, layout: BoundaryLayout)? {
+    guard var element = parts[name], let content = cell(of: name) else { return nil }
+    element.children = []
+    let source = program.kindElement(element)
+    let layout = BoundaryLayout(
+      width: source[Format.width], height: source[Format.height], pinned: source[Format.pinned],
+      alignment: source[Format.align],
+      offset: source[Format.offset], extendsBoundary: source[Format.extends])
+    return (content, layout)
+  }
+
+  private func badges() -> [String: Supplement] {
+    let declared = layout.map { $0.kind.badges($0.source) } ?? [:]
+    for (name, node) in badgeUses
+    where declared.index(forKey: name) == nil && layoutNode.map({ program.has(.isFaulty, $0) }) != true {
+      let advice = didYouMean(name, among: declared.keys.sorted()) ?? ""
+      expander.problems.add(
+        Diagnostic(
+          .warning, "the section's layout has no badge \(name.quoted)\(advice)", at: program.markup.place(of: node)))
+    }
+    return declared.compactMapValues { content in content.map { content in Supplement(layoutElement) { _ in content } }
+    }
+  }
+}
+
+extension Expander {
+  /// Warns once for each place that repeats an earlier id.
+  func warnOfRepeats(_ entries: some Collection<(id: ItemID, node: Int)>, noun: String, in context: String) {
+    guard entries.count > 1 else { return }
+    var firsts = [ItemID: (node: Int32, index: Int32)](minimumCapacity: entries.count)
+    for (index, entry) in entries.enumerated() where !entry.id.isAnonymous {
+      guard let first = firsts.updateValue((Int32(entry.node), Int32(index)), forKey: entry.id) else { continue }
+      firsts[entry.id] = first
+      let other =
+        first.node == entry.node
+        ? "positions \(first.index) and \(index)" : "here and at \(program.markup.place(of: Int(first.node)))"
+      problems.add(
+        .warning, at: program.markup.place(of: entry.node), topic: "repeat",
+        "the \(noun) \(entry.id.description.quoted) is repeated\(context): \(other); copies are matched in order")
+    }
+  }
+}

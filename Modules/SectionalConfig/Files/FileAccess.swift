@@ -1,0 +1,99 @@
+import SectionalCore
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+#if canImport(Glibc)
+  import Glibc
+#endif
+
+/// Reading files, and keeping what a screen names inside its root.
+struct FileAccess: Sendable {
+  enum Lookup: Equatable {
+    /// The path as messages give it, and with every link resolved.
+    case found(path: String, real: String)
+    case missing
+    case outside
+  }
+
+  /// The folders that files may lie in, with every link resolved.
+  let roots: [String]
+
+  init(roots: [String]) { self.roots = roots.compactMap(Self.realPath) }
+
+  /// Finds a regular file by a path that is relative to a folder.
+  func find(_ source: String, in folder: String) -> Lookup {
+    let path = Self.join(folder, source)
+    guard !source.utf8.contains(0), let real = Self.realPath(path) else {
+      // Whether something exists outside the root is none of a screen's business either.
+      return contains(Self.realPathOfMissing(path)) ? .missing : .outside
+    }
+    guard contains(real) else { return .outside }
+    var status = stat()
+    return stat(real, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? .found(path: path, real: real) : .missing
+  }
+
+  func outsideMessage(_ source: String) -> String {
+    "\(source.quoted) lies outside the screen's folder; move it inside, or widen the folder with --root"
+  }
+
+  private func contains(_ real: String) -> Bool {
+    roots.contains { $0 == "/" || (real + "/").utf8.starts(with: ($0 + "/").utf8) }
+  }
+
+  static func realPath(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  private static func realPathOfMissing(_ path: String) -> String {
+    let parts = path.split(separator: "/").prefix(1000).map(String.init)
+    return parts.reduce(path.hasPrefix("/") ? "/" : realPath(".") ?? "/") { sofar, part in
+      realPath(join(sofar, part)) ?? (part == ".." ? folder(of: sofar) : join(sofar, part))
+    }
+  }
+
+  static func folder(of path: String) -> String {
+    guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
+    return slash == path.startIndex ? "/" : String(path[..<slash])
+  }
+
+  static func join(_ folder: String, _ path: String) -> String {
+    path.hasPrefix("/") || folder == "." ? path : folder + (folder.hasSuffix("/") ? "" : "/") + path
+  }
+
+  static func decodingPercents(_ path: String) -> String {
+    URL(string: "file:///" + path).map { String($0.path.dropFirst()) } ?? path
+  }
+
+  /// Reads a whole file, or a pipe up to the limit on size.
+  static func read(_ path: String, blaming place: SourcePlace? = nil) throws(ScreenError) -> [UInt8] {
+    func failure(_ reason: String) -> ScreenError {
+      ScreenError("cannot read \(path.quoted): \(reason)", at: place ?? SourcePlace(path: path))
+    }
+    let descriptor = open(path, O_RDONLY)
+    guard descriptor >= 0 else { throw failure(String(cString: strerror(errno))) }
+    defer { close(descriptor) }
+    var status = stat()
+    var (bytes, expected) = ([UInt8](), fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0)
+    while bytes.count + expected <= Limits.fileSize {
+      var count = 0
+      let piece = [UInt8](unsafeUninitializedCapacity: max(expected, 1 << 16)) { buffer, filled in
+        count = systemRead(descriptor, buffer.baseAddress, buffer.count)
+        filled = max(0, count)
+      }
+      guard count >= 0 else { throw failure(String(cString: strerror(errno))) }
+      guard count > 0 else { return bytes }
+      if bytes.isEmpty { bytes = piece } else { bytes += piece }
+      expected = 0
+    }
+    throw failure("it is larger than the limit of \(Limits.fileSize >> 20) MB")
+  }
+}
+
+private func systemRead(_ descriptor: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int {
+  read(descriptor, buffer, count)
+}

@@ -1,0 +1,167 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// The elements of the format itself, declared as a plugin would declare its kinds.
+enum Format {
+  // MARK: The screen
+
+  static let version: Attribute<Int> = Attribute(
+    "version", .keyword([("1", 1)]), default: "1", help: "The version of the format.")
+  static let title: Attribute<String?> = Attribute(
+    "title", .text, help: "Names the window and the document; not part of the content.")
+  static let axis: Attribute<ScrollAxis> = Attribute(
+    "axis", .axis, default: "vertical", help: "The direction of scrolling.")
+  static let sectionSpacing: Attribute<Double> = Attribute(
+    "section-spacing", .length, default: "0", help: "The gap between sections.")
+  static let insets: Attribute<Insets> = Attribute(
+    "insets", .insets, default: "0", help: "Room around the content, on top of the safe area.")
+  static let anchor: Attribute<CollectionSettings.RestingEdge> = Attribute(
+    "anchor", .keyword, default: "start",
+    help: "With end, it opens at the end, rests short content there and follows appends.")
+  static let selection: Attribute<CollectionSettings.SelectionMode> = Attribute(
+    "selection", .keyword, default: "none", help: "How many items can be selected.")
+  static let background: Attribute<ThemeColor?> = Attribute(
+    "background", .color, help: "By default white or black, or grey where there is a grouped list.")
+
+  static let screen: ElementDeclaration = ElementDeclaration(
+    "screen", help: "A list of sections.",
+    attributes: [version, title, axis, sectionSpacing, insets, anchor, selection, background])
+
+  // MARK: Sections
+
+  static let hidesWhenEmpty: Attribute<Bool> = Attribute(
+    "hide-when-empty", .flag, default: "false", help: "Whether it vanishes, header and all, while it has no items.")
+  static let reorderable: Attribute<Bool> = Attribute(
+    "reorderable", .flag, default: "false", help: "Whether its items can be dragged, also to other such sections.")
+  static let sectionAttributes: [AnyAttribute] =
+    [CommonAttributes.id.erased] + CommonAttributes.conditions + [hidesWhenEmpty.erased, reorderable.erased]
+
+  static let width: Attribute<LayoutDimension?> = Attribute(
+    "width", .dimension(.horizontal), help: "By default the layout's full width; auto on a horizontal screen.")
+  static let height: Attribute<LayoutDimension?> = Attribute(
+    "height", .dimension(.vertical), help: "By default auto; the layout's full height on a horizontal screen.")
+  static let pinned: Attribute<Bool?> = Attribute(
+    "pinned", .flag, help: "Whether it holds at the viewport's edge. By default only in a plain list.")
+  static let align: Attribute<LayoutEdges?> = Attribute(
+    "align", .edges, help: "The section's edge or corner that it stands at.")
+  static let offset: Attribute<LayoutOffset> = Attribute("offset", .offset, default: "0 0", help: "A shift from there.")
+  static let extends: Attribute<Bool> = Attribute(
+    "extends-boundary", .flag, default: "true", help: "Whether it adds its length, rather than lying over the items.")
+  static let decorationInsets: Attribute<Insets> = Attribute(
+    "insets", .signedInsets, default: "0", help: "How far in from the section's edges it lies.")
+
+  static let sectionParts: [ElementDeclaration] = [
+    ElementDeclaration(
+      "header", help: "One cell before a section's items.", attributes: [width, height, pinned, align, offset, extends]),
+    ElementDeclaration(
+      "footer", help: "One cell after a section's items.", attributes: [width, height, pinned, align, offset, extends]),
+    ElementDeclaration("decoration", help: "One cell, drawn behind a section.", attributes: [decorationInsets]),
+    ElementDeclaration("when-empty", help: "One cell that shows while a section has no items."),
+  ]
+
+  // MARK: Inside cells
+
+  static let name: Attribute<String?> = Attribute("name", .text, required: true, help: "The name that it goes by.")
+  static let actionTitle: Attribute<String?> = Attribute("title", .text, required: true, help: "The button's text.")
+  static let side: Attribute<RowAction.Side> = Attribute(
+    "side", .keyword, default: "trailing", help: "The side of the row.")
+  static let destructive: Attribute<Bool> = Attribute(
+    "destructive", .flag, default: "false", help: "Whether it is drawn in red.")
+
+  static let onTap: ElementDeclaration = ElementDeclaration(
+    "on-tap", help: "The actions that a tap on the cell around it runs, in order.")
+  static let rowAction: ElementDeclaration = ElementDeclaration(
+    "row-action", help: "A button that a swipe on an item uncovers, and the actions that it runs.",
+    attributes: [actionTitle, side, destructive])
+  static let itemBadge: ElementDeclaration = ElementDeclaration(
+    "item-badge", help: "An item's own cell for a badge of the layout. With no child, the item has no such badge.",
+    attributes: [name])
+
+  static let state: Attribute<String?> = Attribute("state", .text, required: true, help: "The name of a <state>.")
+  static let value: Attribute<String?> = Attribute(
+    "value", .text, help: "True, false, a number or text. One binding keeps its type.")
+  static let screenSource: Attribute<String?> = Attribute(
+    "src", .screenFile, required: true, help: "The screen's file, relative to this one.")
+  static let item: Attribute<String?> = Attribute("item", .text, required: true, help: "The item's id.")
+  static let itemSection: Attribute<String?> = Attribute(
+    "section", .text, help: "The section's id, where the item's alone is not enough.")
+  static let at: Attribute<ScrollAlignment> = Attribute(
+    "at", .keyword, default: "start", help: "Where in the viewport to bring the item.")
+  static let event: Attribute<String?> = Attribute("event", .text, required: true, help: "The event's name.")
+
+  static let actions: [ElementDeclaration] = [
+    ElementDeclaration("toggle", help: "Turns a state value from true to false, or back.", attributes: [state]),
+    ElementDeclaration("set", help: "Gives a state value.", attributes: [state, value]),
+    ElementDeclaration("open", help: "Shows another screen, which shares the state.", attributes: [screenSource]),
+    ElementDeclaration("back", help: "Returns to the screen before."),
+    ElementDeclaration("scroll", help: "Scrolls to an item.", attributes: [item, itemSection, at]),
+    ElementDeclaration("send", help: "Sends a named event to the app.", attributes: [event, value]),
+  ]
+
+  // MARK: Control
+
+  static let list: Attribute<String?> = Attribute(
+    "in", .text, required: true, help: "The path of a list. An object gives its members, each with key and value.")
+  static let variable: Attribute<String?> = Attribute("as", .text, required: true, help: "The name of each element.")
+  static let loop: Attribute<String> = Attribute(
+    "loop", .text, default: "loop", help: "The name of the object with index, number, count, first and last.")
+  static let sortBy: Attribute<String?> = Attribute(
+    "sort-by", .text, help: "A path inside each element, with formatters.")
+  static let descending: Attribute<Bool> = Attribute(
+    "order", .keyword([("ascending", false), ("descending", true)]), default: "ascending",
+    help: "The direction of sorting.")
+  static let groupBy: Attribute<String?> = Attribute(
+    "group-by", .text, help: "A path likewise. Each round then gets a group, with key and items.")
+  static let limit: Attribute<Int?> = Attribute("limit", .integer(0...Limits.items), help: "The most rounds.")
+  static let subject: Attribute<String?> = Attribute(
+    "on", .text, required: true, help: "The path of the value to choose by.")
+  static let caseValue: Attribute<String?> = Attribute(
+    "value", .text, required: true, help: "The text that the value must equal.")
+
+  static let forEach: ElementDeclaration = ElementDeclaration(
+    "for-each", help: "Repeats what it holds for each element of a list.",
+    attributes: [list, variable, loop, sortBy, descending, groupBy, limit])
+  static let choose: ElementDeclaration = ElementDeclaration(
+    "choose", help: "Takes the first <case> that matches a value, or <otherwise>.", attributes: [subject])
+  static let branch: ElementDeclaration = ElementDeclaration(
+    "case", help: "One choice of a <choose>.", attributes: [caseValue])
+  static let otherwise: ElementDeclaration = ElementDeclaration("otherwise", help: "The choice when no <case> matches.")
+  static let children: ElementDeclaration = ElementDeclaration(
+    "children", help: "In a template, what stands inside the element that calls it.")
+
+  // MARK: Declarations
+
+  static let source: Attribute<String?> = Attribute(
+    "src", .text, required: true, help: "The file, relative to this one.")
+  static let dataSource: Attribute<String?> = Attribute(
+    "src", .text, help: "A JSON file, relative to this one. Without it, the app or --data supplies the value.")
+  static let help: Attribute<String?> = Attribute(
+    "help", .text, help: "One line for the schema and for `sectional kinds`.")
+  static let fallback: Attribute<String?> = Attribute(
+    "default", .text, help: "The value when a call gives none, or null. Without it the parameter is required.")
+  static let light: Attribute<ThemeColor?> = Attribute(
+    "light", .color, required: true, help: "The colour in light mode.")
+  static let dark: Attribute<ThemeColor?> = Attribute(
+    "dark", .color, help: "The colour in dark mode. By default the same.")
+  static let points: Attribute<Insets?> = Attribute(
+    "value", .signedInsets, required: true, help: "A length, or insets.")
+  static let font: Attribute<TextFont?> = Attribute(
+    "value", .font, required: true, help: "A text style, and any departures from it.")
+
+  static let declarations: [ElementDeclaration] = [
+    ElementDeclaration("include", help: "Brings in all that another screen file holds, once.", attributes: [source]),
+    ElementDeclaration("data", help: "Gives JSON a name that bindings can use.", attributes: [name, dataSource]),
+    ElementDeclaration("state", help: "A value that bindings read and actions change.", attributes: [name, value]),
+  ]
+  static let template: ElementDeclaration = ElementDeclaration(
+    "template", help: "A new kind: its <param>s, then one cell, layout or section.", attributes: [name, help])
+  static let param: ElementDeclaration = ElementDeclaration(
+    "param", help: "An attribute of a template.", attributes: [name, fallback, help])
+  static let theme: ElementDeclaration = ElementDeclaration(
+    "theme", help: "Shared values, used as {theme.name}. A later one replaces an earlier.")
+  static let themeValues: [ElementDeclaration] = [
+    ElementDeclaration("color", help: "A named colour.", attributes: [name, light, dark]),
+    ElementDeclaration("spacing", help: "A named length or insets.", attributes: [name, points]),
+    ElementDeclaration("text-style", help: "A named font.", attributes: [name, font]),
+  ]
+}

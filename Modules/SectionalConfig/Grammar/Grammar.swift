@@ -1,0 +1,151 @@
+import SectionalPlugins
+
+/// Every element that a screen may hold: the format's own, the registry's kinds, and the screen's templates.
+struct Grammar: Sendable {
+  private(set) var rules: [Rule] = []
+  /// The rule of each kind, by name. A template takes the place of a registered kind.
+  private(set) var kinds: [String: Int] = [:]
+  private(set) var registeredKinds: [String: Int] = [:]
+  private(set) var controls: [String: Int] = [:]
+  private(set) var formatters: [String: BindingFormatter] = [:]
+  /// The parts that any cell may hold.
+  private(set) var cellParts: [String: Int] = [:]
+  private(set) var screen: Int = 0
+  private(set) var script: Int = 0
+  private(set) var unknown: Int = 0
+  private(set) var section: Int = 0
+  private(set) var choice: Body = Body(name: "choice")
+
+  init(_ registry: Registry) {
+    addControls()
+    let oneCell = Body(name: "one-cell", kinds: [.cell], takesOneCell: true, takesControl: true)
+    let actions = Body(name: "actions", locals: add(Format.actions, role: .part, conditional: true), takesControl: true)
+    cellParts = add([Format.onTap, Format.rowAction], role: .part, conditional: true, body: actions)
+      .merging(add([Format.itemBadge], role: .part, conditional: true, body: oneCell)) { first, _ in first }
+    let sectionParts = add(Format.sectionParts, role: .part, conditional: true, body: oneCell)
+    let sectionBody = Body(name: "section", kinds: [.layout, .cell], locals: sectionParts, takesControl: true)
+    section = add(
+      Rule(
+        "section", help: "Items that share a layout.", role: .section, common: Format.sectionAttributes, own: [],
+        body: sectionBody))
+    kinds["section"] = section
+    unknown = add(
+      Rule("unknown", help: "", role: .unknown, common: CommonAttributes.all, own: [], body: Body(name: "empty")))
+
+    for plugin in registry.plugins {
+      for kind in plugin.cells {
+        addKind(kind.declaration, role: .cell(kind), body: cellBody(kind.declaration.contents))
+      }
+      for kind in plugin.sections { addKind(kind.declaration, role: .sectionKind(kind), body: sectionBody) }
+      for kind in plugin.layouts { addLayout(kind) }
+      for formatter in plugin.formatters { formatters[formatter.name] = formatter }
+    }
+    registeredKinds = kinds
+
+    var declarations = add(Format.declarations, role: .declaration)
+    let themeBody = Body(name: "theme", locals: add(Format.themeValues, role: .declaration))
+    let templateBody = Body(
+      name: "template", kinds: Set(Category.allCases), locals: add([Format.param], role: .part), takesControl: true)
+    declarations.merge(add([Format.theme], role: .declaration, body: themeBody)) { first, _ in first }
+    declarations.merge(add([Format.template], role: .declaration, body: templateBody)) { first, _ in first }
+    screen = add(
+      Format.screen, role: .part,
+      body: Body(name: "screen", kinds: [.section], locals: declarations, takesControl: true))
+    script = add(
+      ScriptFormat.script, role: .declaration,
+      body: Body(name: "script", locals: add(ScriptFormat.steps, role: .declaration)))
+  }
+
+  static func commonAttributes(of category: Category) -> [AnyAttribute] {
+    switch category {
+    case .cell: CommonAttributes.all
+    case .layout: CommonAttributes.conditions
+    case .section: Format.sectionAttributes
+    }
+  }
+
+  /// The rule of an element inside a body, if it may stand there.
+  func rule(named name: String, in body: Body) -> Int? {
+    if let local = body.locals[name] { return local }
+    if body.takesControl, let control = controls[name] { return control }
+    return kinds[name].flatMap { rules[$0].category.map(body.kinds.contains) == true ? $0 : nil }
+  }
+
+  func names(in body: Body) -> [String] {
+    (Array(body.locals.keys) + controls.keys + kinds.keys).filter { rule(named: $0, in: body) != nil }.sorted()
+  }
+
+  mutating func addTemplate(_ template: Template, index: Int) {
+    var body = template.childBody ?? Body(name: "empty")
+    body.name = "template-\(template.name)"
+    if template.category == .cell {
+      (body.locals, body.takesControl) = (body.locals.merging(cellParts) { own, _ in own }, true)
+    }
+    let rule = Rule(
+      template.name, help: template.help, role: .call(index, template.category),
+      common: Self.commonAttributes(of: template.category),
+      own: template.parameters.map(\.attribute), body: body)
+    kinds[template.name] = add(rule)
+  }
+
+  private mutating func add(_ rule: Rule) -> Int {
+    rules.append(rule)
+    return rules.count - 1
+  }
+
+  private mutating func add(_ declaration: ElementDeclaration, role: Rule.Role, conditional: Bool = false, body: Body?)
+    -> Int
+  {
+    add(
+      Rule(
+        declaration.name, help: declaration.help, role: role, common: conditional ? CommonAttributes.conditions : [],
+        own: declaration.attributes, body: body))
+  }
+
+  private mutating func add(
+    _ declarations: [ElementDeclaration], role: Rule.Role, conditional: Bool = false, body: Body? = Body(name: "empty")
+  ) -> [String: Int] {
+    declarations.reduce(into: [:]) { $0[$1.name] = add($1, role: role, conditional: conditional, body: body) }
+  }
+
+  private mutating func addControls() {
+    controls["for-each"] = add(Format.forEach, role: .forEach, conditional: true, body: nil)
+    controls["choose"] = add(Format.choose, role: .choose, conditional: true, body: nil)
+    controls["children"] = add(Format.children, role: .children, conditional: true, body: Body(name: "empty"))
+    choice.locals = add([Format.branch, Format.otherwise], role: .branch, body: nil)
+  }
+
+  private func cellBody(_ contents: ElementDeclaration.Contents) -> Body {
+    var body = Self.body(named: "cell-holding-\(contents)", contents)
+    (body.locals, body.takesControl) = (cellParts, true)
+    return body
+  }
+
+  private static func body(named name: String, _ contents: ElementDeclaration.Contents) -> Body {
+    let takesCells = contents == .oneCell || contents == .cells
+    return Body(
+      name: name, kinds: takesCells ? [.cell] : [], takesText: contents == .text, takesOneCell: contents == .oneCell,
+      takesControl: takesCells)
+  }
+
+  private mutating func addKind(_ declaration: ElementDeclaration, role: Rule.Role, body: Body) {
+    let category: Category = if case .cell = role { .cell } else if case .layout = role { .layout } else { .section }
+    let common = Self.commonAttributes(of: category)
+    kinds[declaration.name] = add(
+      Rule(
+        declaration.name, help: declaration.help, role: role, common: common, own: declaration.attributes, body: body))
+  }
+
+  private mutating func addLayout(_ kind: LayoutKind) {
+    // Parts may hold each other, so their indices are settled before any is added.
+    let indices = Dictionary(kind.parts.enumerated().map { ($1.name, rules.count + $0) }) { first, _ in first }
+    func body(of declaration: ElementDeclaration) -> Body {
+      var body = Self.body(named: "\(kind.declaration.name)-\(declaration.name)", declaration.contents)
+      body.locals = indices.filter { declaration.partNames.contains($0.key) }
+      body.takesControl = body.takesControl || !body.locals.isEmpty
+      return body
+    }
+    for part in kind.parts { _ = add(part, role: .part, conditional: true, body: body(of: part)) }
+    addKind(kind.declaration, role: .layout(kind), body: body(of: kind.declaration))
+  }
+}

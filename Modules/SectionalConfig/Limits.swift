@@ -1,0 +1,19 @@
+/// The sizes past which a screen is refused. Each is far above real use.
+enum Limits {
+  /// Bytes in one screen, script or data file.
+  static let fileSize: Int = 256 << 20
+  /// Bytes in a screen with all that it includes.
+  static let totalSize: Int = 512 << 20
+  /// Elements inside one another, counting through templates; also includes inside one another.
+  static let nesting: Int = 64
+  /// Bytes in one text or attribute value, with its bindings filled in.
+  static let textLength: Int = 100_000
+  /// Elements that one cell expands to.
+  static let elementsPerCell: Int = 10_000
+  /// Cells in one screen, and rounds of any nest of loops.
+  static let items: Int = 5_000_000
+  /// Elements that a whole screen expands to.
+  static let elements: Int = 50_000_000
+  /// Problems reported in one run.
+  static let problems: Int = 1000
+}

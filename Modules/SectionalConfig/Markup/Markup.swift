@@ -1,0 +1,118 @@
+import SectionalCore
+
+/// The elements of a screen and of all that it includes, in document order and in a few flat arrays.
+///
+/// A screen of a million rows is kept like this, and a row becomes objects only while it is measured or shown.
+struct Markup: Sendable {
+  struct Node {
+    /// An index into `names`, or `Markup.none` for text, which is held as the node's one attribute.
+    var name: Int32
+    var line: Int32
+    var column: Int32
+    var firstAttribute: Int32
+    var attributeEnd: Int32
+    /// The index just past its last descendant.
+    var end: Int32 = 0
+    /// Its rule in the grammar, once it is checked and found to have one.
+    var rule: Int32 = Markup.none
+    var traits: Traits = []
+
+    var attributes: Range<Int> { Int(firstAttribute)..<Int(attributeEnd) }
+    var isText: Bool { name == Markup.none }
+  }
+
+  /// What checking found out about a node.
+  struct Traits: OptionSet {
+    let rawValue: UInt8
+
+    /// It or something in it must be expanded to be fully checked.
+    static let isDynamic: Traits = Traits(rawValue: 1)
+    /// It or something in it reads the state.
+    static let readsState: Traits = Traits(rawValue: 2)
+    /// It or something in it reads the environment.
+    static let readsEnvironment: Traits = Traits(rawValue: 4)
+    /// It or something in it has an error.
+    static let isFaulty: Traits = Traits(rawValue: 8)
+    /// It has an `if` or an `unless` itself.
+    static let isConditional: Traits = Traits(rawValue: 16)
+
+    static let isVolatile: Traits = [.readsState, .readsEnvironment]
+  }
+
+  struct Attribute {
+    var name: Int32
+    var start: Int32
+    var length: Int32
+    var line: Int32
+    var column: Int32
+    /// Its index among its rule's attributes, once it is checked and found valid.
+    var slot: Int32 = Markup.none
+    /// An index into the program's patterns, if it holds a binding or a path.
+    var pattern: Int32 = Markup.none
+  }
+
+  struct File {
+    /// The path as messages give it.
+    var path: String
+    var firstNode: Int
+    var firstAttribute: Int
+  }
+
+  static var none: Int32 { -1 }
+
+  var nodes: [Node] = []
+  var attributes: [Attribute] = []
+  var bytes: [UInt8] = []
+  var files: [File] = []
+  private(set) var names: [String] = []
+  private var nameIndices: [String: Int32] = [:]
+
+  mutating func intern(_ name: String) -> Int32 {
+    if let index = nameIndices[name] { return index }
+    nameIndices[name] = Int32(names.count)
+    names.append(name)
+    return Int32(names.count - 1)
+  }
+
+  func name(of node: Int) -> String { nodes[node].isText ? "" : names[Int(nodes[node].name)] }
+  func name(ofAttribute index: Int) -> String { names[Int(attributes[index].name)] }
+
+  func withBytes<Value>(of index: Int, _ read: (UnsafeBufferPointer<UInt8>) -> Value) -> Value {
+    let (start, length) = (Int(attributes[index].start), Int(attributes[index].length))
+    return bytes.withUnsafeBufferPointer { read(UnsafeBufferPointer(rebasing: $0[start..<start + length])) }
+  }
+
+  func text(of index: Int) -> String { withBytes(of: index) { String(decoding: $0, as: UTF8.self) } }
+
+  func attribute(named name: String, of node: Int) -> Int? {
+    nodes[node].isText ? nil : nodes[node].attributes.first { self.name(ofAttribute: $0) == name }
+  }
+
+  func value(named name: String, of node: Int) -> String? { attribute(named: name, of: node).map(text(of:)) }
+
+  func children(of node: Int) -> Children { Children(nodes: nodes, current: node + 1, end: Int(nodes[node].end)) }
+
+  struct Children: Sequence, IteratorProtocol {
+    let nodes: [Node]
+    var current: Int
+    let end: Int
+
+    mutating func next() -> Int? {
+      guard current < end else { return nil }
+      defer { current = Int(nodes[current].end) }
+      return current
+    }
+  }
+
+  func file(of node: Int) -> String { files[files.partitionPoint { $0.firstNode > node } - 1].path }
+  func file(ofAttribute index: Int) -> String { files[files.partitionPoint { $0.firstAttribute > index } - 1].path }
+
+  func place(of node: Int) -> SourcePlace {
+    SourcePlace(path: file(of: node), line: Int(nodes[node].line), column: Int(nodes[node].column))
+  }
+
+  func place(ofAttribute index: Int) -> SourcePlace {
+    SourcePlace(
+      path: file(ofAttribute: index), line: Int(attributes[index].line), column: Int(attributes[index].column))
+  }
+}

@@ -1,0 +1,50 @@
+import SectionalCore
+
+/// The diagnostics of one run. One cause is told once, however many rows repeat it.
+struct Problems {
+  private struct Cause: Hashable {
+    var place: SourcePlace?
+    var topic: String
+  }
+
+  private var found: [(diagnostic: Diagnostic, repeats: Int)] = []
+  private var causes: [Cause: Int] = [:]
+  private(set) var hasErrors: Bool = false
+  private var omitted: Int = 0
+
+  /// - Parameter topic: What makes two problems at one place the same. The message is built only for the first.
+  mutating func add(
+    _ severity: Diagnostic.Severity, at place: SourcePlace?, topic: String, _ message: @autoclosure () -> String
+  ) {
+    let cause = Cause(place: place, topic: topic)
+    if let index = causes[cause] { return found[index].repeats += 1 }
+    let isFirstError = severity == .error && !hasErrors
+    hasErrors = hasErrors || severity == .error
+    guard found.count < Limits.problems || isFirstError else { return omitted += 1 }
+    causes[cause] = found.count
+    found.append((Diagnostic(severity, message(), at: place), 0))
+  }
+
+  mutating func add(_ diagnostic: Diagnostic) {
+    guard causes[Cause(place: diagnostic.place, topic: diagnostic.message)] == nil else { return }
+    add(diagnostic.severity, at: diagnostic.place, topic: diagnostic.message, diagnostic.message)
+  }
+
+  mutating func error(_ message: String, at place: SourcePlace?) { add(Diagnostic(.error, message, at: place)) }
+
+  var diagnostics: [Diagnostic] {
+    let told = found.map { diagnostic, repeats in
+      Diagnostic(
+        diagnostic.severity, diagnostic.message + (repeats > 0 ? " (and \(repeats) more like it)" : ""),
+        at: diagnostic.place)
+    }
+    let sorted = told.sorted { ($0.place ?? SourcePlace(path: "")) < ($1.place ?? SourcePlace(path: "")) }
+    let note = "\(omitted) more problems are left out, past the limit of \(Limits.problems)"
+    return sorted + (omitted > 0 ? [Diagnostic(.warning, note, at: sorted.last?.place)] : [])
+  }
+}
+
+extension String {
+  /// The text in quotes, cut short if it is long.
+  var quoted: String { count > 60 ? "'\(prefix(57))…'" : "'\(self)'" }
+}

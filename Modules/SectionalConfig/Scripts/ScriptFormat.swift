@@ -1,0 +1,129 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// The elements of a script, and the commands that they stand for.
+enum ScriptFormat {
+  private static let to: Attribute<Double?> = Attribute("to", .number, help: "An offset.")
+  private static let by: Attribute<Double?> = Attribute("by", .number, help: "A distance.")
+  private static let edge: Attribute<CollectionSettings.RestingEdge?> = Attribute(
+    "edge", .keyword, help: "The very start or end.")
+  private static let item: Attribute<String?> = Attribute("item", .text, help: "An item's id.")
+  private static let section: Attribute<String?> = Attribute(
+    "section", .text, help: "The item's section; with 'to' or 'by', a carousel.")
+  private static let key: Attribute<FocusMove?> = Attribute(
+    "name", .keyword(FocusMove.allCases.map { ($0.rawValue, FocusMove?.some($0)) } + [("enter", nil)]),
+    default: "enter", help: "The key.")
+  private static let action: Attribute<String?> = Attribute("action", .text, help: "The title of an action to run.")
+  private static let onto: Attribute<String?> = Attribute(
+    "onto", .text, required: true, help: "The id of the item whose place it takes.")
+  private static let size: Attribute<Size?> = Attribute("size", .size, help: "The viewport's size.")
+  private static let safeArea: Attribute<Insets?> = Attribute("safe-area", .insets, help: "The safe area.")
+  private static let textSize: Attribute<TextSize?> = Attribute("text-size", .keyword, help: "The text size.")
+  private static let appearance: Attribute<Appearance?> = Attribute("appearance", .keyword, help: "Light or dark.")
+  private static let direction: Attribute<ReadingDirection?> = Attribute(
+    "direction", .keyword, help: "The direction of reading.")
+  private static let output: Attribute<String?> = Attribute(
+    "output", .text, required: true, help: "A .png, .svg or .pdf file, relative to the script.")
+
+  static let script: ElementDeclaration = ElementDeclaration(
+    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [Format.version])
+
+  static let steps: [ElementDeclaration] = [
+    ElementDeclaration(
+      "scroll", help: "Scrolls the screen or a carousel.", attributes: [to, by, edge, item, section, Format.at]),
+    ElementDeclaration(
+      "tap", help: "Taps an item, or a button with an id.", attributes: [Format.item, Format.itemSection]),
+    ElementDeclaration("key", help: "Presses a key.", attributes: [key]),
+    ElementDeclaration(
+      "swipe", help: "Uncovers an item's row actions.",
+      attributes: [Format.item, Format.itemSection, Format.side, action]),
+    ElementDeclaration(
+      "drag", help: "Drags an item to another's place.", attributes: [Format.item, Format.itemSection, onto]),
+    ElementDeclaration("back", help: "Returns to the screen before."),
+    ElementDeclaration("load", help: "Applies another screen as an update.", attributes: [Format.screenSource]),
+    ElementDeclaration(
+      "resize", help: "Changes the environment.", attributes: [size, safeArea, textSize, appearance, direction]),
+    ElementDeclaration("dump", help: "Prints what is in view as one line of JSON."),
+    ElementDeclaration("render", help: "Draws the viewport to a file.", attributes: [output]),
+  ]
+
+  static func command(_ step: KindElement) throws(ScreenError) -> ScreenScript.Command {
+    let target = ItemKey(step)
+    switch step.name {
+    case "scroll": return try scroll(step)
+    case "tap": return .tap(target)
+    case "key": return step[key].map { .press($0) } ?? .activate
+    case "swipe": return .swipe(target, step[Format.side], action: step[action])
+    case "drag": return .drag(target, onto: ItemKey(step[onto] ?? ""))
+    case "back": return .back
+    case "load": return .load(step[Format.screenSource] ?? "")
+    case "render": return .render(FileAccess.join(FileAccess.folder(of: step.place.path), step[output] ?? ""))
+    case "resize":
+      return .resize {
+        ($0.size, $0.safeArea, $0.textSize) = (
+          step[size] ?? $0.size, step[safeArea] ?? $0.safeArea, step[textSize] ?? $0.textSize
+        )
+        ($0.appearance, $0.direction) = (step[appearance] ?? $0.appearance, step[direction] ?? $0.direction)
+      }
+    default: return .dump
+    }
+  }
+
+  private static func scroll(_ step: KindElement) throws(ScreenError) -> ScreenScript.Command {
+    switch (step[to], step[by], step[edge], step[item], step[section].map { ItemID($0) }, step.has(Format.at)) {
+    case (let offset?, nil, nil, nil, nil, false): .scrollTo(offset)
+    case (nil, let distance?, nil, nil, nil, false): .scrollBy(distance)
+    case (nil, nil, let edge?, nil, nil, false): .scrollToEdge(edge)
+    case (nil, nil, nil, _?, _, _): .scrollToItem(ItemKey(step), step[Format.at])
+    case (let offset?, nil, nil, nil, let section?, false): .scrollCarousel(section: section, offset, isRelative: false)
+    case (nil, let distance?, nil, nil, let section?, false):
+      .scrollCarousel(section: section, distance, isRelative: true)
+    case (nil, nil, let edge?, nil, let section?, false):
+      .scrollCarousel(section: section, edge == .start ? 0 : .infinity, isRelative: false)
+    default:
+      throw ScreenError([
+        step.error("<scroll> takes exactly one of 'to', 'by', 'edge' and 'item', and 'at' only with 'item'")
+      ])
+    }
+  }
+}
+
+extension ItemKey {
+  /// The item that an element's `item` and `section` name.
+  init(_ element: KindElement) {
+    let id = element[Format.item] ?? ""
+    self = element[Format.itemSection].map { ItemKey(id, in: $0) } ?? ItemKey(id)
+  }
+}
+
+extension ScreenScript {
+  /// Whether a file is well-formed XML whose root is `<script>`.
+  public static func isScript(at path: String) -> Bool {
+    var markup = Markup()
+    return (try? MarkupParser.parse(FileAccess.read(path), path: path, into: &markup)).map(markup.name(of:)) == "script"
+  }
+
+  /// Reads a script file.
+  ///
+  /// - Parameters:
+  ///   - path: The script's path.
+  ///   - root: A folder that the screens it loads may lie in, beside its own.
+  public init(contentsOf path: String, root: String? = nil) throws(ScreenError) {
+    let files = FileAccess(roots: [FileAccess.folder(of: path)] + (root.map { [$0] } ?? []))
+    let compiler = Compiler(options: LoadOptions(registry: Registry()), files: files)
+    let program = try compiler.compileScript(path)
+    let expander = Expander(program, problems: compiler.problems)
+    var steps: [Step] = []
+    let scope = Scope.ambient(theme: [:], environment: LayoutEnvironment())
+    for element in expander.expand(program.root, in: scope)?.children ?? [] where !program.isFaulty(element.node) {
+      let step = program.kindElement(element)
+      do {
+        steps.append(Step(try ScriptFormat.command(step), at: step.place))
+      } catch {
+        for diagnostic in error.diagnostics { expander.problems.add(diagnostic) }
+      }
+    }
+    guard !expander.problems.hasErrors else { throw ScreenError(expander.problems.diagnostics) }
+    self.init(steps)
+  }
+}

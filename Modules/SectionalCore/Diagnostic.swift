@@ -1,0 +1,79 @@
+/// A place in a file.
+public struct SourcePlace: Hashable, Sendable, Comparable, CustomStringConvertible {
+  /// The file's path.
+  public var path: String
+  /// The line, from 1.
+  public var line: Int
+  /// The column in characters, from 1.
+  public var column: Int
+
+  /// Creates a place.
+  public init(path: String, line: Int = 1, column: Int = 1) {
+    self.path = path
+    self.line = line
+    self.column = column
+  }
+
+  /// The place as `path:line:column`.
+  public var description: String { "\(path):\(line):\(column)" }
+
+  /// Orders places by file, then line, then column.
+  public static func < (a: SourcePlace, b: SourcePlace) -> Bool {
+    (a.path, a.line, a.column) < (b.path, b.line, b.column)
+  }
+}
+
+/// A problem with a screen, told so that its author can mend it.
+public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
+  /// How bad it is.
+  public enum Severity: String, Sendable {
+    /// The screen still shows.
+    case warning
+    /// The screen is refused.
+    case error
+  }
+
+  /// How bad it is.
+  public var severity: Severity
+  /// The cause, and where possible the cure.
+  public var message: String
+  /// The place to edit, if it lies in a file.
+  public var place: SourcePlace?
+
+  /// Creates a diagnostic.
+  public init(_ severity: Severity, _ message: String, at place: SourcePlace? = nil) {
+    self.severity = severity
+    self.message = message
+    self.place = place
+  }
+
+  /// The problem on one line, as `path:line:column: error: message`.
+  public var description: String { ((place.map { "\($0): " } ?? "") + "\(severity.rawValue): \(message)").printable }
+}
+
+/// Everything that was found wrong in one run, with at least one error among it.
+public struct ScreenError: Error, Sendable, CustomStringConvertible {
+  /// The errors and warnings, in the order of their places.
+  public var diagnostics: [Diagnostic]
+
+  /// Wraps diagnostics.
+  public init(_ diagnostics: [Diagnostic]) { self.diagnostics = diagnostics }
+
+  /// Wraps one error.
+  public init(_ message: String, at place: SourcePlace? = nil) {
+    diagnostics = [Diagnostic(.error, message, at: place)]
+  }
+
+  /// One line a diagnostic.
+  public var description: String { diagnostics.map(\.description).joined(separator: "\n") }
+}
+
+extension String {
+  /// The text with control characters replaced, so that it cannot drive a terminal or break a line.
+  package var printable: String {
+    func isControl(_ scalar: Unicode.Scalar) -> Bool { scalar.value < 0x20 || (0x7F...0x9F).contains(scalar.value) }
+    guard unicodeScalars.contains(where: isControl) else { return self }
+    return String(
+      UnicodeScalarView(unicodeScalars.map { !isControl($0) ? $0 : $0.properties.isWhitespace ? " " : "\u{FFFD}" }))
+  }
+}

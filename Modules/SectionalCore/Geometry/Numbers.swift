@@ -1,0 +1,40 @@
+// Every number from outside passes through one of these before it is summed, divided by or counted with.
+extension Double {
+  /// The greatest length of any one thing, in points.
+  package static var greatestLength: Double { 1e9 }
+
+  /// The number as a usable length: not NaN, not negative and not huge.
+  @inlinable package var asLength: Double { self > 0 ? Swift.min(self, 1e9) : 0 }
+
+  /// The number as a usable distance, which may be negative.
+  package var asDistance: Double { self < 0 ? -(-self).asLength : asLength }
+
+  /// The whole part of the number, held inside a range.
+  package func asCount(in range: ClosedRange<Int>) -> Int {
+    self >= Double(range.upperBound) ? range.upperBound : self > Double(range.lowerBound) ? Int(self) : range.lowerBound
+  }
+
+  /// The number rounded to three decimals, without a trailing `.0`.
+  package var shortDescription: String { description(decimals: 1e3) }
+
+  package func description(decimals factor: Double) -> String {
+    let value = (self * factor).rounded() / factor
+    return Int(exactly: value).map(String.init) ?? String(value)
+  }
+}
+
+extension Comparable {
+  package func clamped(to range: ClosedRange<Self>) -> Self { min(max(self, range.lowerBound), range.upperBound) }
+}
+
+extension RandomAccessCollection where Index == Int {
+  /// The first index whose element satisfies a predicate that is false for a prefix and true for the rest.
+  @inlinable package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
+    var (low, high) = (startIndex, endIndex)
+    while low < high {
+      let middle = (low + high) / 2
+      if isPast(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

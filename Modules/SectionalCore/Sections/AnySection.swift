@@ -1,0 +1,62 @@
+/// A section of any item type, as a snapshot holds it. ``ListSection`` makes one.
+public struct AnySection: Sendable, Identifiable {
+  /// The section's identity.
+  public var id: ItemID
+  package var items: any SectionItems
+  package var parts: SectionParts
+  /// Items that the next update configures again, whether or not they changed.
+  package var reconfigured: Set<ItemID> = []
+
+  /// Erases a section's type.
+  public init<Item>(_ section: ListSection<Item>) {
+    id = section.id
+    items = section.items
+    parts = section.parts
+  }
+
+  /// The number of items.
+  public var count: Int { items.count }
+
+  /// The ids of all the items, in order.
+  public var itemIDs: [ItemID] { (0..<count).map(items.id(at:)) }
+
+  /// The section's layout, header, footer and decoration under an environment.
+  public func shape(in environment: LayoutEnvironment) -> SectionShape {
+    SectionShape(
+      layout: parts.chooseLayout?(environment) ?? parts.layout, itemCount: count, header: parts.header?.layout,
+      footer: parts.footer?.layout, decorationInsets: parts.decoration?.insets,
+      whenEmpty: parts.placeholder != nil ? .placeholder : parts.hidesWhenEmpty ? .hide : .show)
+  }
+}
+
+/// All of a section that does not depend on its item type.
+package struct SectionParts: Sendable {
+  package var layout: any SectionLayout = ColumnLayout()
+  package var chooseLayout: (@Sendable (LayoutEnvironment) -> any SectionLayout)?
+  package var header: (content: Supplement, layout: BoundaryLayout)?
+  package var footer: (content: Supplement, layout: BoundaryLayout)?
+  package var decoration: (content: Supplement, insets: Insets)?
+  package var placeholder: Supplement?
+  package var badges: [String: Supplement] = [:]
+  package var hidesWhenEmpty: Bool = false
+  package var isReorderable: Bool = false
+
+  package init() {}
+
+  package func supplement(for role: ElementRole) -> Supplement? {
+    switch role {
+    case .header: header?.content
+    case .footer: footer?.content
+    case .decoration: decoration?.content
+    case .placeholder: placeholder
+    case .cell, .separator, .badge: nil
+    }
+  }
+
+  func looksLike(_ other: SectionParts) -> Bool {
+    layout.isEqual(to: other.layout) && header?.layout == other.header?.layout && footer?.layout == other.footer?.layout
+      && decoration?.insets == other.decoration?.insets && hidesWhenEmpty == other.hidesWhenEmpty
+      && badges == other.badges && header?.content == other.header?.content && footer?.content == other.footer?.content
+      && decoration?.content == other.decoration?.content && placeholder == other.placeholder
+  }
+}

@@ -1,0 +1,67 @@
+/// A model that carries its own response to being tapped.
+public protocol SelectableItem {
+  /// Runs when the item is tapped.
+  var onSelect: (@MainActor () -> Void)? { get }
+}
+
+/// A button that a sideways swipe on a row uncovers.
+public struct RowAction: Sendable {
+  /// The side of the row.
+  public enum Side: String, Sendable, CaseIterable {
+    case leading
+    case trailing
+  }
+
+  /// The button's text.
+  public var title: String
+  /// Whether it destroys something, and so is drawn in red.
+  public var isDestructive: Bool
+  /// What it does.
+  public var handler: @MainActor () -> Void
+  /// What the screen that shows it does besides, for an action written in XML.
+  package var tapAction: (any Sendable)?
+
+  /// Creates an action.
+  public init(_ title: String, isDestructive: Bool = false, handler: @escaping @MainActor () -> Void) {
+    self.title = title
+    self.isDestructive = isDestructive
+    self.handler = handler
+  }
+}
+
+/// An item's place in an outline, whose items are listed with each parent before its children.
+public struct OutlinePosition: Hashable, Sendable {
+  /// The depth, from zero.
+  public var level: Int
+  /// Whether its children show until the user says otherwise.
+  public var startsExpanded: Bool
+
+  /// Creates a position.
+  public init(level: Int, startsExpanded: Bool = false) {
+    self.level = level
+    self.startsExpanded = startsExpanded
+  }
+}
+
+/// Everything that a section knows how to do with an item. None of it takes part in equality.
+struct ItemBehavior<Item: Sendable>: Sendable {
+  var recipe: @MainActor (Item) -> CellRecipe
+  var span: (@Sendable (Item) -> Int)?
+  var outlinePosition: (@Sendable (Item) -> OutlinePosition)?
+  var badge: (@Sendable (Item, String, Supplement?) -> Supplement?)?
+  var rowActions: (@MainActor (Item, RowAction.Side) -> [RowAction])?
+  var onSelect: (@MainActor (Item) -> Void)?
+  var onToggle: (@MainActor (Item, Bool) -> Void)?
+  var onDisplay: (@MainActor (Item) -> Void)?
+  var onEndDisplay: (@MainActor (Item) -> Void)?
+  var onPrefetch: (@MainActor (Item) -> Void)?
+}
+
+/// Something that happened to an item.
+package enum ItemEvent: Equatable {
+  case select
+  case toggle(Bool)
+  case willDisplay
+  case didEndDisplay
+  case prefetch
+}

@@ -1,0 +1,102 @@
+/// A section's items with their type erased, for where sections of different types meet.
+package protocol SectionItems: Sendable {
+  var count: Int { get }
+  /// Whether the items are made on demand, and so must never all be visited.
+  var isComputed: Bool { get }
+  var isOutline: Bool { get }
+
+  func id(at index: Int) -> ItemID
+  func index(of id: ItemID, occurrence: Int) -> Int?
+  func item(at index: Int) -> (any Sendable)?
+  func span(at index: Int) -> Int
+  func outlinePosition(at index: Int) -> OutlinePosition
+  func badge(named name: String, at index: Int, standard: Supplement?) -> Supplement?
+  /// Nil if the items must be reloaded.
+  func changes(since old: any SectionItems) -> Changeset?
+  /// Whether an item would look the same as one of another section.
+  func isEqual(at index: Int, to other: any SectionItems, at otherIndex: Int) -> Bool
+  mutating func replaceItems(in range: Range<Int>, with items: [any Sendable], section: ItemID) throws(SnapshotError)
+
+  func responds(to event: ItemEvent) -> Bool
+  @MainActor func send(_ event: ItemEvent, at index: Int)
+  @MainActor func recipe(at index: Int) -> CellRecipe?
+  @MainActor func rowActions(at index: Int, side: RowAction.Side) -> [RowAction]
+}
+
+struct TypedItems<Item: Sendable>: SectionItems {
+  var provider: any DataProvider<Item>
+  /// Cells of another type must be made afresh, even for equal items.
+  var cellType: ObjectIdentifier?
+  var behavior: ItemBehavior<Item>
+
+  var count: Int { max(0, provider.count) }
+  var isComputed: Bool { !(provider is ArrayProvider<Item>) }
+  var isOutline: Bool { behavior.outlinePosition != nil }
+
+  func id(at index: Int) -> ItemID { provider.id(at: index) }
+  func item(at index: Int) -> (any Sendable)? { provider.item(at: index) }
+
+  func index(of id: ItemID, occurrence: Int) -> Int? {
+    provider.index(of: id, occurrence: occurrence).flatMap { (0..<count).contains($0) ? $0 : nil }
+  }
+
+  func span(at index: Int) -> Int { behavior.span.flatMap { provider.item(at: index).map($0) } ?? 1 }
+
+  func outlinePosition(at index: Int) -> OutlinePosition {
+    behavior.outlinePosition.flatMap { provider.item(at: index).map($0) } ?? OutlinePosition(level: 0)
+  }
+
+  func badge(named name: String, at index: Int, standard: Supplement?) -> Supplement? {
+    guard let choose = behavior.badge, let item = provider.item(at: index) else { return standard }
+    return choose(item, name, standard)
+  }
+
+  func changes(since old: any SectionItems) -> Changeset? {
+    func compare<Provider: DataProvider>(_ new: Provider, _ old: Any) -> Changeset? {
+      (old as? Provider).flatMap(new.changes(since:))
+    }
+    guard let old = old as? Self, old.cellType == cellType else { return nil }
+    return compare(provider, old.provider)
+  }
+
+  func isEqual(at index: Int, to other: any SectionItems, at otherIndex: Int) -> Bool {
+    guard let other = other as? Self, other.cellType == cellType, let array = provider as? ArrayProvider<Item>,
+      let mine = array.item(at: index), let theirs = other.provider.item(at: otherIndex)
+    else { return false }
+    return array.isEqual(mine, theirs)
+  }
+
+  mutating func replaceItems(in range: Range<Int>, with items: [any Sendable], section: ItemID) throws(SnapshotError) {
+    guard let typed = items as? [Item] else { throw .wrongItemType(section: section, expected: "\(Item.self)") }
+    guard provider.replaceItems(in: range, with: typed) else { throw .readOnlySection(section) }
+  }
+
+  func responds(to event: ItemEvent) -> Bool {
+    switch event {
+    case .select: behavior.onSelect != nil || Item.self is any SelectableItem.Type
+    case .toggle: behavior.onToggle != nil
+    case .willDisplay: behavior.onDisplay != nil
+    case .didEndDisplay: behavior.onEndDisplay != nil
+    case .prefetch: behavior.onPrefetch != nil
+    }
+  }
+
+  func send(_ event: ItemEvent, at index: Int) {
+    guard let item = provider.item(at: index) else { return }
+    switch event {
+    case .select:
+      (item as? any SelectableItem)?.onSelect?()
+      behavior.onSelect?(item)
+    case .toggle(let isOn): behavior.onToggle?(item, isOn)
+    case .willDisplay: behavior.onDisplay?(item)
+    case .didEndDisplay: behavior.onEndDisplay?(item)
+    case .prefetch: behavior.onPrefetch?(item)
+    }
+  }
+
+  func recipe(at index: Int) -> CellRecipe? { provider.item(at: index).map { behavior.recipe($0) } }
+
+  func rowActions(at index: Int, side: RowAction.Side) -> [RowAction] {
+    provider.item(at: index).flatMap { behavior.rowActions?($0, side) } ?? []
+  }
+}

@@ -1,0 +1,113 @@
+/// What changed between two snapshots, with the look-ups that a live collection needs to follow its items.
+package struct SnapshotDifference: Sendable {
+  package let old: Snapshot
+  package let new: Snapshot
+  package let changeset: SectionedChangeset
+  /// For each new section, the index of the old one that it continues.
+  package private(set) var oldSections: [Int?]
+  /// For each new section that continues an old one, what happened to its items. Nil where they were reloaded.
+  package private(set) var itemChanges: [ItemChange?]
+  private var newSections: [Int?]
+  private var destinations: [ItemPath: ItemPath] = [:]
+  private var updated: Set<ItemPath> = []
+  private let movedSections: Set<Int>
+
+  package init(from old: Snapshot, to new: Snapshot) {
+    self.old = old
+    self.new = new
+    let (before, after) = (old.sections, new.sections)
+    var (oldSections, newSections) = (
+      [Int?](repeating: nil, count: after.count), [Int?](repeating: nil, count: before.count)
+    )
+    var itemChanges = [ItemChange?](repeating: nil, count: after.count)
+    func crossingID(_ section: AnySection, _ item: Int) -> ItemID? {
+      guard !section.items.isComputed, case let id = section.items.id(at: item), !id.isAnonymous else { return nil }
+      return id
+    }
+    changeset = SectionedChangeset(
+      sections: Changeset(from: before, to: after, id: \.id, isEqual: { $0.parts.looksLike($1.parts) }),
+      oldCounts: before.map { $0.items.isComputed ? 0 : $0.count },
+      newCounts: after.map { $0.items.isComputed ? 0 : $0.count },
+      itemChanges: { from, to in
+        (oldSections[to], newSections[from]) = (from, to)
+        guard let changes = after[to].items.changes(since: before[from].items),
+          case let change = ItemChange(changes), change.fits(oldCount: before[from].count, newCount: after[to].count)
+        else { return Changeset() }
+        itemChanges[to] = change
+        return changes
+      },
+      oldID: { crossingID(before[$0.section], $0.item) }, newID: { crossingID(after[$0.section], $0.item) },
+      isEqual: { after[$1.section].items.isEqual(at: $1.item, to: before[$0.section].items, at: $0.item) })
+    (self.oldSections, self.newSections, self.itemChanges) = (oldSections, newSections, itemChanges)
+    movedSections = Set(changeset.sections.moves.map(\.from))
+    destinations = Dictionary(changeset.moves.lazy.map { ($0.from, $0.to) }) { first, _ in first }
+    updated = Set(changeset.updates.lazy.map(\.to))
+    addReconfiguredItems()
+  }
+
+  private mutating func addReconfiguredItems() {
+    for (index, section) in new.sections.enumerated() where !section.reconfigured.isEmpty {
+      let items =
+        section.items.isComputed
+        ? section.reconfigured.compactMap { section.items.index(of: $0, occurrence: 0) }
+        : (0..<section.count).filter { section.reconfigured.contains(section.items.id(at: $0)) }
+      updated.formUnion(items.map { ItemPath(section: index, item: $0) })
+      itemChanges[index]?.invalidated += items
+    }
+  }
+
+  package func newSection(of old: Int) -> Int? { newSections[old] }
+
+  /// Where an old item is now, if it is still there.
+  package func newPath(of path: ItemPath) -> ItemPath? {
+    if let destination = destinations[path] { return destination }
+    guard let section = newSections[path.section] else { return nil }
+    let item =
+      if let change = itemChanges[section] {
+        change.newIndex(ofKept: path.item)
+      } else {
+        old.key(at: path).flatMap { new.sections[section].items.index(of: $0.id, occurrence: $0.occurrence) }
+      }
+    return item.map { ItemPath(section: section, item: $0) }
+  }
+
+  /// Where an old element is now, if what it belongs to is still there.
+  package func newPath(of path: ElementPath) -> ElementPath? {
+    guard let item = path.itemPath else {
+      return newSections[path.section].map { ElementPath(path.role, section: $0) }
+    }
+    return newPath(of: item).map { ElementPath(path.role, section: $0.section, item: $0.item, badge: path.badge) }
+  }
+
+  package func isMoved(_ old: ItemPath) -> Bool { destinations[old] != nil }
+  package func isMoved(section old: Int) -> Bool { movedSections.contains(old) }
+
+  /// Whether an element that was there before must be configured again.
+  package func isUpdated(_ path: ElementPath) -> Bool {
+    let previous = oldSections[path.section].map { old.sections[$0].parts }
+    let parts = new.sections[path.section].parts
+    guard let item = path.itemPath else {
+      return previous?.supplement(for: path.role) != parts.supplement(for: path.role)
+    }
+    let isReloaded = previous != nil && itemChanges[path.section] == nil
+    return isReloaded || updated.contains(item) || (path.role == .badge && previous?.looksLike(parts) != true)
+  }
+}
+
+extension ItemChange {
+  fileprivate init(_ changes: Changeset) {
+    self.init(removed: changes.deletes, inserted: changes.inserts, invalidated: changes.updates.map(\.to))
+    guard !changes.moves.isEmpty else { return }
+    removed = (removed + changes.moves.map(\.from)).sorted()
+    inserted = (inserted + changes.moves.map(\.to)).sorted()
+  }
+
+  /// Whether a change that a provider announced can be true. One that cannot is treated as a reload.
+  fileprivate func fits(oldCount: Int, newCount: Int) -> Bool {
+    func isValid(_ indices: [Int], below count: Int) -> Bool {
+      indices.first ?? 0 >= 0 && indices.last ?? -1 < count && zip(indices, indices.dropFirst()).allSatisfy(<)
+    }
+    return oldCount - removed.count + inserted.count == newCount && isValid(removed, below: oldCount)
+      && isValid(inserted, below: newCount) && isValid(invalidated, below: newCount)
+  }
+}

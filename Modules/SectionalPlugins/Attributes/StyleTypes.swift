@@ -1,0 +1,129 @@
+import SectionalCore
+import SectionalRender
+
+extension AttributeType<String> {
+  /// Any text.
+  public static let text: Self = Self("text", forms: "any text") { $0 }.treated(as: .text)
+
+  /// The path of an image. A kind is given what to pass to ``Picture``.
+  public static let image: Self = Self("image", forms: "the path of a PNG or JPEG file") { $0 }.treated(as: .image)
+
+  /// The name of an icon.
+  public static let icon: Self = Self("icon", forms: "the name of a Material icon or of a common SF Symbol") { name in
+    guard name.isEmpty || IconCatalog.glyphName(for: name) != nil else {
+      throw ValueError(suggestion(for: name, among: IconCatalog.names).map { "did you mean '\($0)'?" })
+    }
+    return name
+  }
+
+  package static let screenFile: Self = Self("screen file", forms: "the path of a screen") { $0 }.treated(as: .screen)
+}
+
+extension AttributeType<Bool> {
+  /// True or false.
+  public static let flag: Self = .keyword([("true", true), ("false", false)])
+}
+
+extension AttributeType<ThemeColor> {
+  private static let hexPattern: String = "#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
+  fileprivate static let colorPattern: String = {
+    let one = "(\(hexPattern)|\(ThemeColor.named.map(\.key).joined(separator: "|")))"
+    return "\(one)(/\(one))?"
+  }()
+
+  /// A colour, by name or in hex, or two as `light/dark`.
+  public static let color: Self = Self(
+    "color", forms: "#rgb, #rrggbb, #rrggbbaa, a name such as blue or secondary-label, or two of these as light/dark",
+    keywords: ThemeColor.named.map(\.key), pattern: colorPattern
+  ) { text in
+    let colors = try text.lowercased().split(separator: "/", omittingEmptySubsequences: false).map {
+      try single($0.trimmed)
+    }
+    guard colors.count <= 2 else { throw ValueError() }
+    return colors.count == 1 ? colors[0] : ThemeColor(light: colors[0].light, dark: colors[1].dark)
+  }
+
+  private static func single(_ text: String) throws(ValueError) -> ThemeColor {
+    if let named = ThemeColor.named.first(where: { $0.key == text }) { return named.value }
+    let digits = text.drop { $0 == "#" }.map(\.hexDigitValue)
+    let values = digits.compactMap { $0 }
+    guard values.count == digits.count, [3, 6, 8].contains(values.count) else { throw ValueError() }
+    guard text.count == values.count + 1 else { throw ValueError("write '#\(text.drop { $0 == "#" })'") }
+    let bytes =
+      values.count == 3
+      ? values.map { $0 * 17 } : stride(from: 0, to: values.count, by: 2).map { values[$0] * 16 + values[$0 + 1] }
+    let parts = bytes.map { Double($0) / 255 } + [1]
+    return ThemeColor(RGBA(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3]))
+  }
+}
+
+extension AttributeType<BoxBorder> {
+  /// A width, a colour, or both.
+  public static let border: Self = {
+    let (width, color) = (Spelling.unsigned, AttributeType<ThemeColor>.colorPattern)
+    return Self(
+      "border", forms: "a width, a colour or both, such as 1 separator",
+      pattern: #"\#(width)(\s+\#(color))?|\#(color)(\s+\#(width))?"#
+    ) { text in
+      let words = Spelling.words(text)
+      let widths = words.filter { $0.first.map { $0.isNumber || "-.".contains($0) } == true }
+      let colors = words.filter { !widths.contains($0) }
+      guard !words.isEmpty, widths.count <= 1, colors.count <= 1 else { throw ValueError() }
+      return BoxBorder(
+        width: try widths.first.map { try Spelling.number($0) } ?? 1,
+        color: try colors.first.map(AttributeType<ThemeColor>.color.parse) ?? .separator)
+    }
+  }()
+}
+
+extension AttributeType<CornerRadii> {
+  /// One radius, or four.
+  public static let corners: Self = Self(
+    "radii", forms: "one radius, or four clockwise from the top leading corner",
+    pattern: #"\#(Spelling.unsigned)((\s+\#(Spelling.unsigned)){3})?"#
+  ) { text in
+    let radii = try Spelling.words(text).map { try Spelling.number($0) }
+    guard radii.count == 1 || radii.count == 4 else { throw ValueError() }
+    return radii.count == 1
+      ? CornerRadii(radii[0])
+      : CornerRadii(topLeft: radii[0], topRight: radii[1], bottomRight: radii[2], bottomLeft: radii[3])
+  }
+}
+
+extension AttributeType<BoxStyle.Limit> {
+  /// Points or a percentage.
+  public static let limit: Self = Self(
+    "limit", forms: "points or a percentage, such as 280 or 75%", pattern: "\(Spelling.unsigned)|\(Spelling.fraction)"
+  ) { try Spelling.fraction($0).map { .fraction($0) } ?? .points(Spelling.number($0)) }
+}
+
+extension AttributeType<TextFont> {
+  /// A text style, and after it any of a weight, `italic`, a size, and `up-to:` a text size.
+  public static let font: Self = {
+    let (styles, weights) = (TextStyle.allCases.map(\.rawValue), TextWeight.allCases.map(\.rawValue) + ["italic"])
+    let caps = TextSize.allCases.map { "up-to:\($0.rawValue)" }
+    let word = "(\((styles + weights + caps).joined(separator: "|"))|\(Spelling.unsigned))"
+    return Self(
+      "font",
+      forms: "a text style (\(styles.joined(separator: ", "))), then any of a weight, italic, a size and up-to:xxl",
+      keywords: styles, pattern: #"\#(word)(\s+\#(word))*"#
+    ) { text in
+      guard !text.isEmpty else { throw ValueError() }
+      return try Spelling.words(text.lowercased()).reduce(into: TextFont()) { font, word in
+        if let style = TextStyle(rawValue: word) {
+          font.style = style
+        } else if let weight = TextWeight(rawValue: word) {
+          font.weight = weight
+        } else if word == "italic" {
+          font.isItalic = true
+        } else if let cap = caps.firstIndex(of: word) {
+          font.greatestTextSize = TextSize.allCases[cap]
+        } else if word.first?.isNumber == true {
+          font.size = try Spelling.number(word)
+        } else {
+          throw ValueError(suggestion(for: word, among: styles + weights + caps).map { "did you mean '\($0)'?" })
+        }
+      }
+    }
+  }()
+}

@@ -1,0 +1,77 @@
+import SectionalCore
+import SectionalRender
+
+/// The attributes that every kind of cell takes. The loader applies them; a kind may read them too.
+public enum CommonAttributes {
+  /// `id`
+  public static let id: Attribute<String?> = Attribute(
+    "id", .text, help: "Its identity through updates; unique among its siblings.")
+  /// `width`
+  public static let width: Attribute<Double?> = Attribute(
+    "width", .length, help: "Its own width, where the layout or stack asks.")
+  /// `height`
+  public static let height: Attribute<Double?> = Attribute(
+    "height", .length, help: "Its own height, where the layout or stack asks.")
+  static let minWidth: Attribute<BoxStyle.Limit?> = Attribute("min-width", .limit, help: "The least width.")
+  static let maxWidth: Attribute<BoxStyle.Limit?> = Attribute(
+    "max-width", .limit, help: "The greatest width. Percent is of the room that the cell offers.")
+  static let minHeight: Attribute<BoxStyle.Limit?> = Attribute("min-height", .limit, help: "The least height.")
+  static let maxHeight: Attribute<BoxStyle.Limit?> = Attribute(
+    "max-height", .limit, help: "The greatest height. Percent is of the viewport.")
+  static let aspectRatio: Attribute<Double?> = Attribute("aspect-ratio", .ratio, help: "Width over height.")
+  static let alignSelf: Attribute<ContentAlignment?> = Attribute(
+    "align-self", .keyword, help: "Where it stands in its stack or cell.")
+  static let grow: Attribute<Double?> = Attribute("grow", .length, help: "Its share of the spare room along its stack.")
+  static let margin: Attribute<Insets?> = Attribute("margin", .signedInsets, help: "Room outside the background.")
+  static let padding: Attribute<Insets?> = Attribute("padding", .insets, help: "Room inside the background.")
+  static let background: Attribute<ThemeColor?> = Attribute("background", .color, help: "The fill behind it.")
+  static let border: Attribute<BoxBorder?> = Attribute("border", .border, help: "A line just inside its edge.")
+  static let corners: Attribute<CornerRadii?> = Attribute(
+    "corner-radius", .corners, help: "The rounding of its corners.")
+  static let label: Attribute<String?> = Attribute(
+    "accessibility-label", .text, help: "What a screen reader says in place of its text.")
+  package static let span: Attribute<Int> = Attribute(
+    "span", .count, default: "1", help: "How many masonry columns it covers.")
+  package static let outlineLevel: Attribute<Int> = Attribute(
+    "outline-level", .integer(0...100), default: "0",
+    help: "Its depth in an outline. The deeper cells after it are its children.")
+  package static let outlineExpanded: Attribute<Bool> = Attribute(
+    "outline-expanded", .flag, default: "false", help: "Whether its children show at first.")
+  package static let condition: Attribute<String?> = Attribute(
+    "if", .text, help: "A path; the element shows only while its value is true.")
+  package static let negation: Attribute<String?> = Attribute(
+    "unless", .text, help: "A path; the element shows only while its value is false.")
+
+  package static let conditions: [AnyAttribute] = [condition.erased, negation.erased]
+
+  /// All of them.
+  public static let all: [AnyAttribute] = {
+    let attributes: [any AttributeDeclaration] = [
+      id, condition, negation, width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, alignSelf, grow,
+      margin,
+      padding, background, border, corners, span, label, outlineLevel, outlineExpanded,
+    ]
+    return attributes.map(\.erased)
+  }()
+
+  /// Lays an element's attributes over the style that its kind gave it.
+  package static func apply(_ element: KindElement, to style: inout BoxStyle) {
+    func take<Value>(_ attribute: Attribute<Value?>, _ field: inout Value?) { field = element[attribute] ?? field }
+    take(id, &style.id)
+    take(width, &style.width)
+    take(height, &style.height)
+    take(minWidth, &style.minWidth)
+    take(maxWidth, &style.maxWidth)
+    take(minHeight, &style.minHeight)
+    take(maxHeight, &style.maxHeight)
+    take(aspectRatio, &style.aspectRatio)
+    take(alignSelf, &style.alignment)
+    take(grow, &style.grow)
+    take(background, &style.background)
+    take(border, &style.border)
+    take(label, &style.accessibilityLabel)
+    style.margin = element[margin] ?? style.margin
+    style.padding = element[padding] ?? style.padding
+    style.corners = element[corners] ?? style.corners
+  }
+}

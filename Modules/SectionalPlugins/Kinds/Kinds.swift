@@ -1,0 +1,152 @@
+import SectionalCore
+import SectionalRender
+
+/// The shape of an element: its name, its attributes and what may stand inside it.
+public struct ElementDeclaration: Sendable {
+  /// What an element holds, beside its parts.
+  public enum Contents: Sendable {
+    /// Nothing.
+    case nothing
+    /// Text.
+    case text
+    /// At most one cell.
+    case oneCell
+    /// Any number of cells.
+    case cells
+  }
+
+  /// The element's name.
+  public let name: String
+  /// One line of help.
+  public let help: String
+  /// Its own attributes.
+  public let attributes: [AnyAttribute]
+  /// What it holds.
+  public let contents: Contents
+  /// The names of the parts that may stand inside it.
+  public let partNames: [String]
+
+  /// Declares an element.
+  public init(
+    _ name: String, help: String, attributes: [any AttributeDeclaration] = [], contents: Contents = .nothing,
+    parts: [String] = []
+  ) {
+    self.name = name
+    self.help = help
+    self.attributes = attributes.map(\.erased)
+    self.contents = contents
+    self.partNames = parts
+  }
+}
+
+/// A kind of cell. Beside its own attributes it takes those of ``CommonAttributes``.
+public struct CellKind: Sendable {
+  /// The element's shape.
+  public let declaration: ElementDeclaration
+  /// The layout of a section that names none and begins with this kind.
+  public let defaultLayout: (any SectionLayout)?
+  /// Makes the content. It runs only when a cell is measured or shown.
+  public let makeContent: @Sendable (KindElement) -> any CellContent
+
+  /// Declares a kind of cell.
+  public init(
+    _ name: String, help: String, attributes: [any AttributeDeclaration] = [],
+    contents: ElementDeclaration.Contents = .nothing, defaultLayout: (any SectionLayout)? = nil,
+    content: @escaping @Sendable (KindElement) -> any CellContent
+  ) {
+    declaration = ElementDeclaration(name, help: help, attributes: attributes, contents: contents)
+    self.defaultLayout = defaultLayout
+    makeContent = content
+  }
+}
+
+/// A kind of layout.
+public struct LayoutKind: Sendable {
+  /// The element's shape.
+  public let declaration: ElementDeclaration
+  /// Every element that may stand inside it, at any depth.
+  public let parts: [ElementDeclaration]
+  /// Makes the layout.
+  public let makeLayout: @Sendable (KindElement) -> any SectionLayout
+  /// Finds the faults that no single attribute shows. If it finds an error, no layout is made.
+  public var review: @Sendable (KindElement) -> [Diagnostic] = { _ in [] }
+  /// Finds the layout's badges by name, each with the content that it shows unless an item supplies its own.
+  public var badges: @Sendable (KindElement) -> [String: (any CellContent)?] = { _ in [:] }
+
+  /// Declares a kind of layout.
+  ///
+  /// - Parameters:
+  ///   - name: The element's name.
+  ///   - help: One line of help.
+  ///   - attributes: Its attributes.
+  ///   - children: The names of the parts that may stand directly inside it.
+  ///   - parts: Every element that may stand inside it, at any depth.
+  ///   - layout: Makes the layout.
+  public init(
+    _ name: String, help: String, attributes: [any AttributeDeclaration] = [], children: [String] = [],
+    parts: [ElementDeclaration] = [], layout: @escaping @Sendable (KindElement) -> any SectionLayout
+  ) {
+    declaration = ElementDeclaration(name, help: help, attributes: attributes, parts: children)
+    self.parts = parts
+    makeLayout = layout
+  }
+}
+
+/// A ready-made section: a layout, a header and cells under one name. Cells written inside it follow its own.
+public struct SectionKind: Sendable {
+  /// The element's shape.
+  public let declaration: ElementDeclaration
+  /// Makes the section's layout, header, footer and own cells.
+  public let makeSection: @Sendable (KindElement) -> SectionBlueprint
+
+  /// Declares a kind of section.
+  public init(
+    _ name: String, help: String, attributes: [any AttributeDeclaration] = [],
+    section: @escaping @Sendable (KindElement) -> SectionBlueprint
+  ) {
+    declaration = ElementDeclaration(name, help: help, attributes: attributes, contents: .cells)
+    makeSection = section
+  }
+}
+
+/// What a ``SectionKind`` makes.
+public struct SectionBlueprint: Sendable {
+  /// The layout.
+  public var layout: any SectionLayout
+  /// The header, unless the screen writes its own.
+  public var header: (any CellContent)?
+  /// The footer, unless the screen writes its own.
+  public var footer: (any CellContent)?
+  /// The section's own cells.
+  public var cells: [(id: String, content: any CellContent)]
+
+  /// Creates a blueprint.
+  public init(
+    layout: any SectionLayout, header: (any CellContent)? = nil, footer: (any CellContent)? = nil,
+    cells: [(id: String, content: any CellContent)] = []
+  ) {
+    self.layout = layout
+    self.header = header
+    self.footer = footer
+    self.cells = cells
+  }
+}
+
+/// A step that a binding's value goes through, named after a bar: `{price|number:2}`.
+public struct BindingFormatter: Sendable {
+  /// The name after the bar.
+  public let name: String
+  /// One line of help.
+  public let help: String
+  /// Turns a value, and the text after the colon if there is any, into another. Throws a ``ValueError`` if it cannot.
+  public let format: @Sendable (DataValue, _ argument: String?) throws -> DataValue
+
+  /// Declares a formatter.
+  public init(
+    _ name: String, help: String, format: @escaping @Sendable (DataValue, _ argument: String?) throws -> DataValue
+  ) {
+    self.name = name
+    self.help = help
+    self.format = format
+  }
+}

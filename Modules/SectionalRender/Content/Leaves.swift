@@ -1,0 +1,130 @@
+import SectionalCore
+
+/// Text that wraps, and is as wide as its longest line.
+public struct TextBlock: CellContent {
+  /// Where each line stands.
+  public enum LineAlignment: String, Sendable, CaseIterable {
+    case leading
+    case center
+    case trailing
+  }
+
+  /// The text.
+  public var text: String
+  /// The font. By default the body style.
+  public var font: TextFont?
+  /// A weight in place of the font's.
+  public var weight: TextWeight?
+  /// The colour. By default that of labels.
+  public var color: ThemeColor?
+  /// Where each line stands.
+  public var alignment: LineAlignment
+  /// The most lines to show, the last ending in an ellipsis if there is more.
+  public var lineLimit: Int?
+
+  /// Creates text.
+  public init(
+    _ text: String, style: TextStyle? = nil, weight: TextWeight? = nil, color: ThemeColor? = nil,
+    alignment: LineAlignment = .leading, lineLimit: Int? = nil
+  ) {
+    self.text = text
+    self.font = style.map { TextFont($0) }
+    self.weight = weight
+    self.color = color
+    self.alignment = alignment
+    self.lineLimit = lineLimit
+  }
+
+  /// Makes the node of the paragraph.
+  public func makeNode(in context: ContentContext) -> ContentNode { TextNode(self, context: context) }
+}
+
+/// A plain rectangle with no size of its own. In a stack it takes the spare room.
+public struct Box: CustomDrawing {
+  /// The fill.
+  public var color: ThemeColor?
+
+  /// Creates a box.
+  public init(_ color: ThemeColor? = nil) { self.color = color }
+
+  /// No size.
+  public func size(fitting proposal: SizeProposal, in context: ContentContext) -> CellSize { CellSize() }
+
+  /// Fills the frame.
+  public func draw(in frame: Rect, context: ContentContext, into list: inout DisplayList) {
+    if let color { list.append(.fill(context.snapped(frame), .zero, context.color(color))) }
+  }
+}
+
+/// A symbol, by its name in Material Icons or one of the commonest in SF Symbols.
+public struct Icon: CustomDrawing {
+  /// The name.
+  public var name: String
+  /// The side of its square. By default 24 points, growing with the text size.
+  public var size: Double?
+  /// The colour. By default the system blue.
+  public var color: ThemeColor?
+
+  /// Creates an icon.
+  public init(_ name: String, size: Double? = nil, color: ThemeColor? = nil) {
+    self.name = name
+    self.size = size
+    self.color = color
+  }
+
+  /// A square.
+  public func size(fitting proposal: SizeProposal, in context: ContentContext) -> CellSize {
+    let side = size?.asLength ?? context.scaled(24)
+    return CellSize(width: context.metrics.grid?.width ?? side, height: context.metrics.grid?.height ?? side)
+  }
+
+  /// Draws the icon in the middle of the frame. An unknown name draws a question mark.
+  public func draw(in frame: Rect, context: ContentContext, into list: inout DisplayList) {
+    let side = min(size?.asLength ?? context.scaled(24), frame.width, frame.height)
+    let square = context.snapped(Rect(center: frame.center, size: Size(width: side, height: side)))
+    let glyph = IconCatalog.glyphName(for: name, direction: context.environment.direction) ?? "help_outline"
+    list.append(.icon(glyph, square, context.color(color ?? context.foreground ?? .blue)))
+  }
+}
+
+/// A PNG or JPEG image. It keeps its shape unless it is given both lengths; one that is missing draws a placeholder.
+public struct Picture: CellContent {
+  /// What the ``ImageProvider`` is asked for: by default a file's path.
+  public var source: String
+  /// How it meets a frame of another shape.
+  public var mode: ImageMode
+
+  /// Creates a picture.
+  public init(_ source: String, mode: ImageMode = .fill) {
+    self.source = source
+    self.mode = mode
+  }
+
+  /// Makes the node of the image.
+  public func makeNode(in context: ContentContext) -> ContentNode { PictureNode(self, context: context) }
+}
+
+/// An on-off switch. Once the user has flipped it, it shows their choice.
+public struct SwitchControl: CellContent {
+  /// The model's value.
+  public var isOn: Bool
+
+  /// Creates a switch.
+  public init(isOn: Bool) { self.isOn = isOn }
+
+  /// Makes the node of the switch.
+  public func makeNode(in context: ContentContext) -> ContentNode {
+    let isOn = context.state.switchValue ?? isOn
+    let drawing: any CellContent =
+      context.metrics.grid != nil
+      ? TextBlock(isOn ? "(on)" : "(off)", color: isOn ? .green : .secondaryLabel).size(width: 40)
+      : OverlayStack {
+        Box().size(width: 27, height: 27).background(.white).cornerRadius(14).aligned(isOn ? .trailing : .leading)
+      }
+      .padding(2).size(width: 51, height: 31).background(isOn ? .green : ThemeColor(0xD9D9DE, dark: 0x48484C))
+      .cornerRadius(16)
+    let node = drawing.makeNode(in: context)
+    node.ownSummary.switchValue = isOn
+    return node
+  }
+}

@@ -1,0 +1,73 @@
+import SectionalCore
+
+/// Content with a size, spacing or decoration. The modifiers of ``CellContent`` make one.
+///
+/// The modifiers all edit one ``BoxStyle``, so their order does not matter.
+public struct StyledContent: CellContent {
+  /// What is styled.
+  public var content: any CellContent
+  /// The style.
+  public var style: BoxStyle
+
+  /// Gives content a style.
+  public init(_ content: any CellContent, style: BoxStyle) {
+    self.content = content
+    self.style = style
+  }
+
+  /// Makes the node of the box and its content.
+  public func makeNode(in context: ContentContext) -> ContentNode { BoxNode(content, style: style, context: context) }
+}
+
+extension CellContent {
+  /// Changes any part of the style.
+  public func styled(_ change: (inout BoxStyle) -> Void) -> StyledContent {
+    var styled = self as? StyledContent ?? StyledContent(self, style: BoxStyle())
+    change(&styled.style)
+    return styled
+  }
+
+  /// Sets its own width or height.
+  public func size(width: Double? = nil, height: Double? = nil) -> StyledContent {
+    styled { ($0.width, $0.height) = (width ?? $0.width, height ?? $0.height) }
+  }
+
+  /// Sets width over height.
+  public func aspectRatio(_ ratio: Double) -> StyledContent { styled { $0.aspectRatio = ratio } }
+  /// Sets the room inside the background.
+  public func padding(_ insets: Insets) -> StyledContent { styled { $0.padding = insets } }
+  /// Sets equal room inside the background.
+  public func padding(_ points: Double) -> StyledContent { padding(Insets(points)) }
+  /// Sets the room outside the background.
+  public func margin(_ insets: Insets) -> StyledContent { styled { $0.margin = insets } }
+  /// Sets the fill behind it.
+  public func background(_ color: ThemeColor?) -> StyledContent { styled { $0.background = color } }
+  /// Rounds its corners.
+  public func cornerRadius(_ radius: Double) -> StyledContent { styled { $0.corners = CornerRadii(radius) } }
+  /// Sets where it stands in its stack or cell.
+  public func aligned(_ alignment: ContentAlignment) -> StyledContent { styled { $0.alignment = alignment } }
+  /// Gives it a share of the spare room along its stack.
+  public func grow(_ share: Double = 1) -> StyledContent { styled { $0.grow = share } }
+
+  /// Draws a line just inside its edge.
+  public func border(_ color: ThemeColor = .separator, width: Double = 1) -> StyledContent {
+    styled { $0.border = BoxBorder(width: width, color: color) }
+  }
+
+  /// Sets the font and colour of the text and icons inside that have none of their own.
+  public func textDefaults(font: TextFont? = nil, color: ThemeColor? = nil) -> some CellContent {
+    TextDefaults(content: self, font: font, color: color)
+  }
+}
+
+private struct TextDefaults: CellContent {
+  var content: any CellContent
+  var font: TextFont?
+  var color: ThemeColor?
+
+  func makeNode(in context: ContentContext) -> ContentNode {
+    var context = context
+    (context.font, context.foreground) = (font ?? context.font, color ?? context.foreground)
+    return content.makeNode(in: context)
+  }
+}

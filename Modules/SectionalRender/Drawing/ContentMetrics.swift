@@ -1,0 +1,43 @@
+import SectionalCore
+
+/// Text with all that decides its line breaks.
+public struct Paragraph: Hashable, Sendable {
+  /// The text. A newline breaks the line.
+  public var text: String
+  /// The font.
+  public var font: ResolvedFont
+  /// The width that lines wrap at.
+  public var width: Double
+  /// The most lines to show, the last ending in an ellipsis if there is more.
+  public var lineLimit: Int?
+  /// The direction of text that has none of its own.
+  public var direction: ReadingDirection
+
+  /// Creates a paragraph.
+  public init(
+    _ text: String, font: ResolvedFont, width: Double = .infinity, lineLimit: Int? = nil,
+    direction: ReadingDirection = .leftToRight
+  ) {
+    self.text = text
+    self.font = font
+    self.width = width
+    self.lineLimit = lineLimit
+    self.direction = direction
+  }
+}
+
+/// The source of the sizes of text and images. Each painter has its own, so that what is measured is what is drawn.
+public protocol ContentMetrics: AnyObject {
+  /// The size of the cells that all drawing is rounded to, as in a terminal.
+  var grid: Size? { get }
+  /// The width of a paragraph's longest line, and the height of its lines.
+  func size(of paragraph: Paragraph) -> Size
+  /// An image's size in pixels, or nil if it cannot be read.
+  func size(ofImage source: String) -> Size?
+}
+
+/// Where images come from. An app replaces it to draw from its own cache or bundle.
+public protocol ImageProvider: Sendable {
+  /// The PNG or JPEG bytes for an image's `src`, or nil if there are none. It may be called on any thread.
+  func data(for source: String) -> [UInt8]?
+}

@@ -1,0 +1,113 @@
+import SectionalCore
+
+/// One step of drawing, in points, with left and right already decided.
+public enum DrawCommand: Equatable, Sendable {
+  /// Fills a rounded rectangle.
+  case fill(Rect, CornerRadii, RGBA)
+  /// Draws a line just inside the edge of a rounded rectangle.
+  case border(Rect, CornerRadii, RGBA, width: Double)
+  /// Draws a line through points, with round ends and joins.
+  case polyline([Point], RGBA, width: Double)
+  /// Fills the shape that points enclose.
+  case polygon([Point], RGBA)
+  /// Draws a paragraph.
+  case text(TextRun)
+  /// Draws an icon, by its name in the icon font, in a square.
+  case icon(String, Rect, RGBA)
+  /// Draws an image, scaled to fit inside or to fill a rectangle.
+  case image(String, Rect, ImageMode)
+  /// Confines what follows, up to the matching ``endClip``, to a rounded rectangle.
+  case clip(Rect, CornerRadii)
+  /// Ends the latest clip.
+  case endClip
+}
+
+/// How an image meets a frame of another shape.
+public enum ImageMode: String, Sendable, CaseIterable {
+  /// Covers the frame, cropped at two sides.
+  case fill
+  /// Shows whole, leaving room at two sides.
+  case fit
+}
+
+/// A paragraph in its place.
+public struct TextRun: Equatable, Sendable {
+  /// What was measured. A painter breaks the lines just as measuring did.
+  public var paragraph: Paragraph
+  /// The box that the lines are aligned in, as tall as they are.
+  public var frame: Rect
+  /// The share of each line's spare width that goes to its left.
+  public var alignment: Double
+  /// The colour.
+  public var color: RGBA
+}
+
+/// What one cell draws, with its top left corner at the origin.
+public struct DisplayList: Sendable {
+  /// A part of the drawing that has an id, an action or a place in a file.
+  public struct Region: Sendable {
+    /// Its frame, without its margin.
+    public let frame: Rect
+    /// The commands that draw it.
+    public let commands: Range<Int>
+    /// The style that it was given.
+    public let style: BoxStyle
+  }
+
+  /// The commands, back to front.
+  public var commands: [DrawCommand] = []
+  /// The regions, each after those inside it.
+  public internal(set) var regions: [Region] = []
+
+  /// Creates a list.
+  public init(_ commands: [DrawCommand] = []) { self.commands = commands }
+
+  /// Adds a command.
+  public mutating func append(_ command: DrawCommand) { commands.append(command) }
+}
+
+/// A whole picture: display lists in their places, over a background. Every output paints one of these.
+public struct ScreenScene: Sendable {
+  /// One element of the picture.
+  public struct Layer: Sendable {
+    /// Where the list's origin goes, and the size that it was made for.
+    public var frame: Rect
+    /// The opacity of the layer as a whole.
+    public var opacity: Double
+    /// What it draws.
+    public var list: DisplayList
+    /// The element that it shows, if it shows one.
+    public var path: ElementPath?
+
+    /// Creates a layer.
+    public init(frame: Rect, opacity: Double = 1, list: DisplayList, path: ElementPath? = nil) {
+      self.frame = frame
+      self.opacity = opacity
+      self.list = list
+      self.path = path
+    }
+  }
+
+  /// The size in points.
+  public var size: Size
+  /// Pixels to the point.
+  public var scale: Double
+  /// The colour behind everything.
+  public var background: RGBA
+  /// The layers, back to front.
+  public var layers: [Layer]
+
+  /// Creates a scene.
+  public init(size: Size, scale: Double, background: RGBA, layers: [Layer]) {
+    self.size = size
+    self.scale = scale
+    self.background = background
+    self.layers = layers
+  }
+}
+
+/// Something that turns scenes into output.
+public protocol Painter {
+  /// Paints a scene.
+  mutating func paint(_ scene: ScreenScene)
+}

@@ -1,0 +1,103 @@
+import SectionalCore
+
+/// Content under one context, ready to be measured and drawn. ``CellContent`` makes one.
+public class ContentNode {
+  let context: ContentContext
+  let children: [ContentNode]
+  /// What this node adds to the summary of its cell.
+  var ownSummary: ContentSummary = ContentSummary()
+  /// Stacks ask their children more than once, which without this would cost twice as much for each level.
+  private var answers: [(proposal: SizeProposal, size: CellSize)] = []
+
+  init(context: ContentContext, children: [ContentNode] = []) {
+    self.context = context
+    self.children = children
+  }
+
+  /// Whether it can give up width by wrapping.
+  var wraps: Bool { children.contains(where: \.wraps) }
+  /// Whether it takes whatever length its stack has left on an axis, more or less than its own.
+  func isElastic(along axis: ScrollAxis) -> Bool { false }
+  /// The box around it, if it is one.
+  var boxStyle: BoxStyle? { nil }
+
+  func measure(fitting proposal: SizeProposal) -> CellSize { CellSize() }
+  func draw(in frame: Rect, into list: inout DisplayList) {}
+
+  /// The room to offer when its parent would stretch it over a length.
+  func extent(filling length: Double, along axis: ScrollAxis, isCell: Bool) -> SizeProposal.Extent { .exactly(length) }
+
+  final func size(fitting proposal: SizeProposal) -> CellSize {
+    if let answer = answers.last(where: { $0.proposal == proposal }) { return answer.size }
+    let own = proposal.width.exact != nil && proposal.height.exact != nil ? CellSize() : measure(fitting: proposal)
+    let size = CellSize(
+      width: proposal.width.exact ?? own.width?.asLength, height: proposal.height.exact ?? own.height?.asLength)
+    answers.append((proposal, size))
+    return size
+  }
+
+  /// The room to offer when its parent aligns it at a position, or stretches it if there is none.
+  final func extent(in length: Double, position: Double?, along axis: ScrollAxis, isCell: Bool = false)
+    -> SizeProposal.Extent
+  {
+    position == nil && length.isFinite ? extent(filling: length, along: axis, isCell: isCell) : .upTo(length)
+  }
+
+  /// Draws it inside a rectangle, at a position on each axis or stretched over it.
+  final func draw(alignedIn room: Rect, x: Double?, y: Double?, isCell: Bool = false, into list: inout DisplayList) {
+    let proposal = SizeProposal(
+      width: extent(in: room.width, position: x, along: .horizontal, isCell: isCell),
+      height: extent(in: room.height, position: y, along: .vertical, isCell: isCell))
+    let size = size(fitting: proposal).resolved(or: room.size)
+    let origin = Point(
+      x: room.x + (x ?? 0) * (room.width - size.width), y: room.y + (y ?? 0) * (room.height - size.height))
+    let frame = Rect(origin: origin, size: size)
+    draw(in: context.isRightToLeft ? frame.mirrored(in: room) : frame, into: &list)
+  }
+}
+
+// MARK: As the root of a cell
+
+extension ContentNode {
+  private var cellPosition: Double? { boxStyle?.alignment?.position(along: .horizontal) }
+
+  package final func cellSize(fitting proposal: SizeProposal) -> CellSize {
+    var own = proposal
+    if let width = proposal.width.exact {
+      own.width = extent(in: width, position: cellPosition, along: .horizontal, isCell: true)
+    }
+    return size(fitting: own)
+  }
+
+  package final func drawCell(in frame: Rect, into list: inout DisplayList) {
+    draw(alignedIn: frame, x: cellPosition, y: nil, isCell: true, into: &list)
+  }
+
+  /// What the content says and does, found without measuring it.
+  package final var summary: ContentSummary {
+    children.reduce(into: ownSummary) { summary, child in
+      let inner = child.summary
+      if summary.label == nil { summary.spokenTexts += inner.label.map { [$0] } ?? inner.spokenTexts }
+      summary.texts += inner.texts
+      summary.controls += inner.controls
+      summary.switchValue = summary.switchValue ?? inner.switchValue
+      summary.separatorIndent = summary.separatorIndent ?? inner.separatorIndent
+    }
+  }
+}
+
+/// What content says and does.
+package struct ContentSummary {
+  package var texts: [String] = []
+  /// The styles that have an id or an action, outermost first.
+  package var controls: [BoxStyle] = []
+  package var switchValue: Bool?
+  /// How much further in than usual the separator under it starts.
+  package var separatorIndent: Double?
+  var label: String?
+  var spokenTexts: [String] = []
+
+  package init() {}
+
+  package var accessibilityLabel: String { label ?? spokenTexts.joined(separator: ", ") }
+}

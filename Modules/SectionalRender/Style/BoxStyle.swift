@@ -1,0 +1,154 @@
+import SectionalCore
+
+/// The size, spacing and decoration that any content can have.
+public struct BoxStyle: Sendable {
+  /// A limit on a length.
+  public enum Limit: Hashable, Sendable {
+    /// A number of points.
+    case points(Double)
+    /// A fraction of the width that the cell offers, or of the viewport's height.
+    case fraction(Double)
+
+    func length(in container: Double) -> Double {
+      switch self {
+      case .points(let points): points.asLength
+      case .fraction(let fraction): (fraction * container).asLength
+      }
+    }
+  }
+
+  /// Its own width, with padding and without margin.
+  public var width: Double?
+  /// Its own height.
+  public var height: Double?
+  /// The least width.
+  public var minWidth: Limit?
+  /// The greatest width.
+  public var maxWidth: Limit?
+  /// The least height.
+  public var minHeight: Limit?
+  /// The greatest height.
+  public var maxHeight: Limit?
+  /// Width over height.
+  public var aspectRatio: Double?
+  /// Where it stands in its stack or cell, in place of the stack's alignment.
+  public var alignment: ContentAlignment?
+  /// Its share of the spare room along its stack.
+  public var grow: Double?
+  /// Room outside the background.
+  public var margin: Insets = .zero
+  /// Room inside the background.
+  public var padding: Insets = .zero
+  /// The fill behind it.
+  public var background: ThemeColor?
+  /// The line just inside its edge.
+  public var border: BoxBorder?
+  /// The rounding of its corners, which also clips what it holds.
+  public var corners: CornerRadii = .zero
+  /// What a screen reader says in place of its text.
+  public var accessibilityLabel: String?
+  /// The name that a script can tap it by.
+  public var id: String?
+  /// What a tap on it does.
+  public var action: (any TapAction)?
+  /// The element that it was made from.
+  public var origin: ContentOrigin?
+
+  /// Creates a style that changes nothing.
+  public init() {}
+}
+
+/// Something that a tap does. The screen that shows the content carries it out.
+public protocol TapAction: Sendable {}
+
+/// The element of a screen file that content was made from.
+public struct ContentOrigin: Hashable, Sendable {
+  /// The element's name.
+  public var kind: String
+  /// Where it is written.
+  public var place: SourcePlace
+
+  /// Creates an origin.
+  public init(kind: String, place: SourcePlace) {
+    self.kind = kind
+    self.place = place
+  }
+}
+
+/// A line around content.
+public struct BoxBorder: Hashable, Sendable {
+  /// The thickness in points.
+  public var width: Double
+  /// The colour.
+  public var color: ThemeColor
+
+  /// Creates a border.
+  public init(width: Double = 1, color: ThemeColor = .separator) {
+    self.width = width
+    self.color = color
+  }
+}
+
+/// The radii of four corners. In content, left is the leading side.
+public struct CornerRadii: Hashable, Sendable {
+  /// The top left radius.
+  public var topLeft: Double
+  /// The top right radius.
+  public var topRight: Double
+  /// The bottom right radius.
+  public var bottomRight: Double
+  /// The bottom left radius.
+  public var bottomLeft: Double
+
+  /// Square corners.
+  public static var zero: CornerRadii { CornerRadii(0) }
+
+  /// Creates four radii, clockwise from the top left.
+  public init(topLeft: Double, topRight: Double, bottomRight: Double, bottomLeft: Double) {
+    self.topLeft = topLeft
+    self.topRight = topRight
+    self.bottomRight = bottomRight
+    self.bottomLeft = bottomLeft
+  }
+
+  /// Creates four equal radii.
+  public init(_ radius: Double) {
+    self.init(topLeft: radius, topRight: radius, bottomRight: radius, bottomLeft: radius)
+  }
+
+  /// The radii, each cut down to what a rectangle of this size can take.
+  public func fitted(to size: Size) -> CornerRadii {
+    func fit(_ radius: Double) -> Double { min(radius.asLength, size.width / 2, size.height / 2) }
+    return CornerRadii(
+      topLeft: fit(topLeft), topRight: fit(topRight), bottomRight: fit(bottomRight), bottomLeft: fit(bottomLeft))
+  }
+
+  var mirrored: CornerRadii {
+    CornerRadii(topLeft: topRight, topRight: topLeft, bottomRight: bottomLeft, bottomLeft: bottomRight)
+  }
+}
+
+/// Where content stands in room that is larger than it.
+public enum ContentAlignment: String, Sendable, CaseIterable {
+  /// Stretched over all of it.
+  case fill
+  case start, center, end, leading, trailing, top, bottom
+  case topLeading = "top-leading"
+  case topTrailing = "top-trailing"
+  case bottomLeading = "bottom-leading"
+  case bottomTrailing = "bottom-trailing"
+
+  /// The share of the spare room that goes before the content, or nil to fill.
+  func position(along axis: ScrollAxis) -> Double? {
+    switch (self, axis) {
+    case (.fill, _): nil
+    case (.start, _), (.topLeading, _), (.leading, .horizontal), (.top, .vertical), (.topTrailing, .vertical),
+      (.bottomLeading, .horizontal):
+      0
+    case (.end, _), (.bottomTrailing, _), (.trailing, .horizontal), (.bottom, .vertical), (.topTrailing, .horizontal),
+      (.bottomLeading, .vertical):
+      1
+    default: 0.5
+    }
+  }
+}

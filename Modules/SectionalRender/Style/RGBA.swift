@@ -1,0 +1,52 @@
+import SectionalCore
+
+/// An sRGB colour, with components from 0 to 1.
+public struct RGBA: Hashable, Sendable {
+  /// The red component.
+  public var red: Double
+  /// The green component.
+  public var green: Double
+  /// The blue component.
+  public var blue: Double
+  /// The opacity.
+  public var alpha: Double
+
+  /// Creates a colour from its components.
+  public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    self.red = min(red.asLength, 1)
+    self.green = min(green.asLength, 1)
+    self.blue = min(blue.asLength, 1)
+    self.alpha = min(alpha.asLength, 1)
+  }
+
+  /// Creates a colour from `0xRRGGBB`.
+  public init(_ hex: UInt32, alpha: Double = 1) {
+    func component(_ shift: UInt32) -> Double { Double(hex >> shift & 0xFF) / 255 }
+    self.init(red: component(16), green: component(8), blue: component(0), alpha: alpha)
+  }
+
+  /// What is seen when this colour is laid over an opaque one.
+  public func over(_ backdrop: RGBA) -> RGBA {
+    func mix(_ own: Double, _ under: Double) -> Double { own * alpha + under * (1 - alpha) }
+    return RGBA(red: mix(red, backdrop.red), green: mix(green, backdrop.green), blue: mix(blue, backdrop.blue))
+  }
+
+  /// The colour, made more transparent.
+  public func opacity(_ factor: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * factor) }
+
+  /// The WCAG contrast ratio against an opaque backdrop, from 1 to 21.
+  public func contrast(against backdrop: RGBA) -> Double {
+    let (own, other) = (over(backdrop).luminance + 0.05, backdrop.luminance + 0.05)
+    return max(own, other) / min(own, other)
+  }
+
+  private var luminance: Double {
+    func linear(_ value: Double) -> Double {
+      guard value > 0.04045 else { return value / 12.92 }
+      // The power 2.4 is a square times its own fifth root, which Newton's method finds with no maths library.
+      let square = (value + 0.055) / 1.055 * (value + 0.055) / 1.055
+      return square * (0..<16).reduce(1.0) { root, _ in (4 * root + square / (root * root * root * root)) / 5 }
+    }
+    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+  }
+}

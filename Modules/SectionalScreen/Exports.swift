@@ -1,0 +1,3 @@
+@_exported import SectionalCollection
+@_exported import SectionalCore
+@_exported import SectionalRender

@@ -1,0 +1,129 @@
+/// The frames and texts of a screen's elements, as `sectional layout` prints them.
+public struct LayoutReport: Sendable {
+  /// One element.
+  public struct Element: Sendable, Equatable {
+    /// What it is for.
+    public let role: ElementRole
+    /// Its section's id, if that has one.
+    public let section: String?
+    /// A cell's place in its section, a separator's row, or a badge's running number.
+    public let index: Int
+    /// A cell's id, if it has one.
+    public let id: String?
+    /// The name of its element, or of its content's type.
+    public let kind: String?
+    /// A badge's name.
+    public let name: String?
+    /// Its frame in content coordinates.
+    public let frame: Rect
+    /// Its item's state.
+    public let state: CellState
+    /// The position of its switch, if it has one.
+    public let isOn: Bool?
+    /// All the text that it shows, if any.
+    public let text: String?
+  }
+
+  /// The device and settings.
+  public let environment: LayoutEnvironment
+  /// The content coordinate at the viewport's top or leading edge.
+  public let offset: Double
+  /// The content's size.
+  public let contentSize: Size
+  /// How many cells have been made.
+  public let cellsCreated: Int
+  /// How many times a cell was measured for an item.
+  public let cellsMeasured: Int
+  /// The elements, section by section.
+  public let elements: [Element]
+}
+
+extension Screen {
+  /// Describes what is in view or, after measuring it, everything.
+  public func report(includingHidden everything: Bool = false) -> LayoutReport {
+    if everything { collection.sizeThatFits() }
+    let placements = everything ? collection.allPlacements() : collection.visibleElements.map(\.placement)
+    let statistics = collection.statistics
+    var indent = 0.0
+    let elements = placements.inReadingOrder.map { placement in
+      let (path, section) = (placement.path, collection.shownSnapshot.sections[placement.path.section])
+      let drawn =
+        path.role == .separator
+        ? nil : inspect(path) { (kind: $0.kind, summary: $0.summary, indent: $0.separatorIndent) }
+      if path.role == .cell { indent = drawn?.indent ?? 0 }
+      let texts = drawn?.summary.texts ?? []
+      return LayoutReport.Element(
+        role: path.role, section: section.id.written, index: placement.index,
+        id: path.role == .cell ? section.items.id(at: path.item).written : nil, kind: drawn?.kind,
+        name: collection.badgeName(at: path),
+        frame: path.role == .separator ? separatorFrame(placement.frame, indent: indent) : placement.frame,
+        state: collection.state(at: path), isOn: drawn?.summary.switchValue,
+        text: texts.isEmpty ? nil : texts.joined(separator: " "))
+    }
+    return LayoutReport(
+      environment: environment.sanitized, offset: collection.offset, contentSize: collection.contentSize,
+      cellsCreated: statistics.cellsCreated, cellsMeasured: statistics.cellsMeasured, elements: elements)
+  }
+}
+
+extension [Placement] {
+  /// With each section's footer after its items.
+  fileprivate var inReadingOrder: [Placement] {
+    var (ordered, footer) = ([Placement](), Placement?.none)
+    for placement in self {
+      if let last = footer, last.path.section != placement.path.section {
+        ordered.append(last)
+        footer = nil
+      }
+      if placement.path.role == .footer { footer = placement } else { ordered.append(placement) }
+    }
+    return ordered + (footer.map { [$0] } ?? [])
+  }
+}
+
+extension ItemID {
+  /// The id as text, unless it stands for a place.
+  package var written: String? { isAnonymous ? nil : description }
+}
+
+extension LayoutReport: Encodable {
+  fileprivate struct Key: CodingKey, ExpressibleByStringLiteral {
+    let stringValue: String
+    var intValue: Int? { nil }
+    init(stringLiteral value: String) { stringValue = value }
+    init(stringValue: String) { self.stringValue = stringValue }
+    init?(intValue: Int) { nil }
+  }
+
+  fileprivate static func rounded(_ values: Double...) -> [Double] { values.map { ($0 * 1e4).rounded() / 1e4 + 0 } }
+
+  /// Encodes the report in the form that the manual gives.
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.container(keyedBy: Key.self)
+    let size = environment.size
+    try container.encode(["width": size.width, "height": size.height, "scale": environment.scale], forKey: "viewport")
+    try container.encode(Self.rounded(offset)[0], forKey: "offset")
+    try container.encode(Self.rounded(contentSize.width, contentSize.height), forKey: "contentSize")
+    try container.encode(["cellsCreated": cellsCreated, "cellsMeasured": cellsMeasured], forKey: "stats")
+    try container.encode(elements, forKey: "elements")
+  }
+}
+
+extension LayoutReport.Element: Encodable {
+  /// Encodes the element in the form that the manual gives.
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.container(keyedBy: LayoutReport.Key.self)
+    try container.encode(role.rawValue, forKey: "role")
+    try container.encode(section, forKey: "section")
+    try container.encode(index, forKey: "index")
+    try container.encode(id, forKey: "id")
+    try container.encode(kind, forKey: "kind")
+    try container.encodeIfPresent(name, forKey: "name")
+    try container.encode(LayoutReport.rounded(frame.x, frame.y, frame.width, frame.height), forKey: "frame")
+    try container.encode(state.isSelected, forKey: "selected")
+    try container.encodeIfPresent(state.isFocused ? true : nil, forKey: "focused")
+    try container.encodeIfPresent(state.isExpanded, forKey: "expanded")
+    try container.encodeIfPresent(isOn, forKey: "on")
+    try container.encodeIfPresent(text, forKey: "text")
+  }
+}

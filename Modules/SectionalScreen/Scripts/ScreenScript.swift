@@ -1,0 +1,50 @@
+/// A list of things that a user does to a screen.
+public struct ScreenScript: Sendable {
+  /// One thing to do.
+  public enum Command: Sendable {
+    case scrollTo(Double)
+    case scrollBy(Double)
+    case scrollToEdge(CollectionSettings.RestingEdge)
+    case scrollToItem(ItemKey, ScrollAlignment)
+    /// Scrolls a carousel to an offset, or by a distance, and lets it come to rest.
+    case scrollCarousel(section: ItemID, Double, isRelative: Bool)
+    case tap(ItemKey)
+    /// Moves the keyboard focus.
+    case press(FocusMove)
+    /// Taps the focused item.
+    case activate
+    /// Uncovers a row's actions, and runs the one with a title if that is given.
+    case swipe(ItemKey, RowAction.Side, action: String?)
+    /// Drags an item to where another is, and drops it.
+    case drag(ItemKey, onto: ItemKey)
+    case back
+    /// Applies the screen at a path as an update.
+    case load(String)
+    /// Changes the size or any other part of the environment.
+    case resize(@Sendable (inout LayoutEnvironment) -> Void)
+    /// Asks the host for a report of what is in view.
+    case dump
+    /// Asks the host for a picture at a path.
+    case render(String)
+  }
+
+  /// A command, and where it is written.
+  public struct Step: Sendable {
+    /// What to do.
+    public let command: Command
+    /// Where it is written.
+    public let place: SourcePlace?
+
+    /// Creates a step.
+    public init(_ command: Command, at place: SourcePlace? = nil) {
+      self.command = command
+      self.place = place
+    }
+  }
+
+  /// The steps, in order.
+  public var steps: [Step]
+
+  /// Creates a script.
+  public init(_ steps: [Step]) { self.steps = steps }
+}

@@ -1,0 +1,141 @@
+import SectionalCompositional
+import SectionalCore
+import SectionalFlow
+import SectionalPlugins
+import SectionalRender
+
+extension CellKind {
+  static let box: CellKind = CellKind("box", help: "A plain rectangle, with no size of its own.") { _ in Box() }
+
+  static let spacer: CellKind = CellKind("spacer", help: "Takes the spare room of its stack.") { _ in Box() }
+
+  static let divider: CellKind = CellKind("divider", help: "A thin horizontal line.") { _ in
+    Box().size(height: 1).background(.separator)
+  }
+
+  static let text: CellKind = {
+    let style = Attribute("style", .font, help: "The text style, and any departures from it. By default body.")
+    let weight = Attribute<TextWeight?>("weight", .keyword, help: "A weight in place of the style's.")
+    let color = Attribute("color", .color, help: "The colour. By default label.")
+    let align = Attribute<TextBlock.LineAlignment>(
+      "align", .keyword, default: "leading", help: "Where each line stands.")
+    let lines = Attribute(
+      "lines", .integer(0...10_000), default: "0", help: "The most lines to show, ending in an ellipsis; 0 for all.")
+    return CellKind(
+      "text", help: "Text that wraps and hugs its longest line.", attributes: [style, weight, color, align, lines],
+      contents: .text
+    ) { element in
+      var block = TextBlock(
+        element.text, weight: element[weight], color: element[color], alignment: element[align],
+        lineLimit: element[lines])
+      block.font = element[style]
+      return block
+    }
+  }()
+
+  static let image: CellKind = {
+    let source = Attribute("src", .image, required: true, help: "The file, relative to the one that names it.")
+    let mode = Attribute<ImageMode>(
+      "mode", .keyword, default: "fill", help: "Whether it covers its frame or shows whole.")
+    return CellKind("image", help: "A PNG or JPEG image.", attributes: [source, mode]) {
+      Picture($0[source] ?? "", mode: $0[mode])
+    }
+  }()
+
+  static let icon: CellKind = {
+    let name = Attribute("name", .icon, required: true, help: "Which icon.")
+    let size = Attribute("size", .length, help: "The side of its square. By default 24, growing with the text size.")
+    let color = Attribute("color", .color, help: "The colour. By default blue.")
+    return CellKind("icon", help: "A symbol, by name.", attributes: [name, size, color]) { element in
+      guard let icon = element[name], !icon.isEmpty else { return Box().size(width: 0, height: 0) }
+      return Icon(icon, size: element[size], color: element[color])
+    }
+  }()
+
+  private static let spacing: Attribute<Double> = Attribute(
+    "spacing", .length, default: "0", help: "The gap between children.")
+
+  private static func alignment(_ standard: String) -> Attribute<ContentAlignment> {
+    Attribute("align", .keyword, default: standard, help: "Where the children stand in the room that they do not fill.")
+  }
+
+  static let hstack: CellKind = {
+    let align = alignment("center")
+    return CellKind("hstack", help: "Children side by side.", attributes: [spacing, align], contents: .cells) {
+      element in
+      HorizontalStack(spacing: element[spacing], alignment: element[align]) { element.children }
+    }
+  }()
+
+  static let vstack: CellKind = {
+    let align = alignment("fill")
+    return CellKind("vstack", help: "Children from top to bottom.", attributes: [spacing, align], contents: .cells) {
+      element in
+      VerticalStack(spacing: element[spacing], alignment: element[align]) { element.children }
+    }
+  }()
+
+  static let zstack: CellKind = {
+    let align = alignment("center")
+    return CellKind("zstack", help: "Children in layers, the first at the back.", attributes: [align], contents: .cells)
+    { element in
+      OverlayStack(alignment: element[align]) { element.children }
+    }
+  }()
+
+  private static let leadingIcon: Attribute<String?> = Attribute("icon", .icon, help: "An icon before the text.")
+
+  static let button: CellKind = {
+    let title = Attribute("title", .text, help: "The text, if it is not written inside the element.")
+    let style = Attribute<ButtonLabel.Prominence>("style", .keyword, default: "plain", help: "How much it stands out.")
+    let tint = Attribute("tint", .color, default: "accent", help: "The colour of its text, or of its fill.")
+    return CellKind(
+      "button", help: "A button, at least 44 points each way. <on-tap> says what it does.",
+      attributes: [title, leadingIcon, style, tint], contents: .text
+    ) { ButtonLabel($0[title] ?? $0.text, icon: $0[leadingIcon], prominence: $0[style], tint: $0[tint]) }
+  }()
+
+  static let tag: CellKind = {
+    let color = Attribute("color", .color, help: "The colour of its text and icon.")
+    return CellKind(
+      "tag", help: "A short label in a capsule. By default its section is a cloud of them.",
+      attributes: [leadingIcon, color],
+      contents: .text, defaultLayout: FlowLayout.tagCloud
+    ) { TagChip($0.text, icon: $0[leadingIcon], color: $0[color]) }
+  }()
+
+  static let row: CellKind = {
+    enum Accessory: String, CaseIterable { case none, disclosure, checkmark, `switch` }
+    let title = Attribute("title", .text, help: "The main text.")
+    let subtitle = Attribute("subtitle", .text, help: "Smaller text under the title.")
+    let value = Attribute("value", .text, help: "Text at the row's end.")
+    let tint = Attribute("tint", .color, help: "The icon's colour.")
+    let tile = Attribute("icon-background", .color, help: "A tile behind the icon, which is then white.")
+    let swatch = Attribute("swatch", .color, help: "A disc of colour before the title.")
+    let image = Attribute("image", .image, help: "A small picture before the title.")
+    let color = Attribute("color", .color, help: "The title's colour.")
+    let accessory = Attribute<Accessory>("accessory", .keyword, default: "none", help: "What stands at the row's end.")
+    let isOn = Attribute(
+      "on", .flag, help: "Whether the switch is on (by default not), or the check mark shows (by default it does).")
+    return CellKind(
+      "row", help: "The standard list row, at least 52 points high. By default its section is a plain list.",
+      attributes: [title, subtitle, value, leadingIcon, tint, tile, swatch, image, color, accessory, isOn],
+      defaultLayout: ListLayout()
+    ) { element in
+      var row = Row(
+        element[title] ?? "", subtitle: element[subtitle], value: element[value], icon: element[leadingIcon],
+        swatch: element[swatch])
+      (row.tint, row.iconBackground, row.image, row.titleColor) = (
+        element[tint], element[tile], element[image], element[color]
+      )
+      row.accessory =
+        switch element[accessory] {
+        case .none: nil
+        case .disclosure: .disclosure
+        case .checkmark: element[isOn] == false ? nil : .checkmark
+        case .switch: .toggle(isOn: element[isOn] ?? false)
+        }
+      return row
+    }
+  }()
+}

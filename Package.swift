@@ -1,0 +1,66 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+// Stock .pc files carry flags that SwiftPM warns about, also in every dependent package, so Linux gets our own.
+#if os(Linux)
+  func pkgConfig(own: String, stock: String) -> String { "\(Context.packageDirectory)/Modules/\(own)" }
+#else
+  func pkgConfig(own: String, stock: String) -> String { stock }
+#endif
+
+func when(_ trait: String, _ name: String) -> Target.Dependency {
+  .target(name: name, condition: .when(traits: [trait]))
+}
+
+/// Each module with what it imports, and with what its tests need besides.
+let modules: [(name: String, imports: [Target.Dependency], forTests: [Target.Dependency])] = [
+  ("SectionalDiff", [], []),
+  ("SectionalCore", ["SectionalDiff"], ["SectionalTesting"]),
+  ("SectionalFlow", ["SectionalCore"], ["SectionalTesting"]),
+  ("SectionalCompositional", ["SectionalCore"], ["SectionalTesting"]),
+  ("SectionalCollection", ["SectionalCore"], ["SectionalTesting", "SectionalFlow", "SectionalCompositional"]),
+  ("SectionalRender", ["SectionalCore"], ["SectionalTesting"]),
+  ("SectionalPlugins", ["SectionalCore", "SectionalRender"], ["SectionalTesting"]),
+  (
+    "SectionalStandard", ["SectionalPlugins", "SectionalFlow", "SectionalCompositional"],
+    ["Sectional", "SectionalTesting"]
+  ),
+  ("SectionalScreen", ["SectionalCollection", "SectionalRender"], ["SectionalCompositional"]),
+  (
+    "SectionalConfig", ["SectionalScreen", "SectionalPlugins", when("XML", "CLibXML2")],
+    ["Sectional", "SectionalTesting"]
+  ),
+  ("SectionalCairo", ["SectionalRender", when("Graphics", "CPangoCairo")], ["Sectional"]),
+  ("SectionalTesting", ["SectionalScreen"], []),
+  ("Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo"], ["Examples"]),
+  ("SectionalCLI", ["Sectional"], []),
+]
+
+let package = Package(
+  name: "Sectional",
+  platforms: [.iOS(.v17), .macOS(.v14)],
+  products: [.executable(name: "sectional", targets: ["SectionalTool"])]
+    + modules.map { .library(name: $0.name, targets: [$0.name]) },
+  traits: [
+    .default(enabledTraits: ["XML"]),
+    .trait(name: "XML", description: "Load screens from XML, with libxml2."),
+    .trait(name: "Graphics", description: "Real fonts and images, and PNG, SVG and PDF, with Pango and Cairo."),
+  ],
+  targets: [
+    .systemLibrary(
+      name: "CLibXML2", path: "Modules/CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+    .systemLibrary(
+      name: "CPangoCairo", path: "Modules/CPangoCairo",
+      pkgConfig: pkgConfig(own: "CPangoCairo/sectional-pangocairo.pc", stock: "pangocairo"),
+      providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libgdk-pixbuf-2.0-dev"])]),
+    .executableTarget(name: "SectionalTool", dependencies: ["SectionalCLI"], path: "Apps/SectionalTool"),
+    .executableTarget(name: "Examples", dependencies: ["Sectional"], path: "Apps/Examples"),
+    .executableTarget(name: "Benchmarks", dependencies: ["Sectional", "SectionalDiff"], path: "Apps/Benchmarks"),
+  ]
+    + modules.flatMap { module in
+      [
+        Target.target(name: module.name, dependencies: module.imports, path: "Modules/\(module.name)"),
+        .testTarget(name: "\(module.name)Tests", dependencies: [.target(name: module.name)] + module.forTests),
+      ]
+    }
+)
