@@ -1,0 +1,27 @@
+<screen version="1" title="Ridge Walk" anchor="end">
+  <include src="shared/theme.xml"/>
+  <data name="messages" src="data/chat.json"/>
+
+  <section id="messages">
+    <flow item-width="100%" line-spacing="6" insets="8 {theme.gutter} 16 {theme.gutter}"/>
+    <header>
+      <text style="caption1 medium" color="secondary-label" align="center" padding="12 16 4 16">
+        {messages.0.sent|date} at {messages.0.sent|time}
+      </text>
+    </header>
+    <for-each in="messages" as="message">
+      <image if="message.photo" id="{message.id}" src="{message.photo}" width="240" align-self="leading"
+             corner-radius="20 20 20 6" accessibility-label="Photo"/>
+      <choose on="message.mine" if="message.text">
+        <case value="true">
+          <text id="{message.id}" max-width="78%" align-self="trailing" padding="9 14" color="white"
+                background="{theme.brand}" corner-radius="20 20 6 20">{message.text}</text>
+        </case>
+        <otherwise>
+          <text id="{message.id}" max-width="78%" align-self="leading" padding="9 14" background="fill"
+                corner-radius="20 20 20 6">{message.text}</text>
+        </otherwise>
+      </choose>
+    </for-each>
+  </section>
+</screen>
