@@ -45,6 +45,7 @@ final class SectionMaker {
         head.parsed(Format.reorderable) ?? false)
     if isOutline { section = section.outline(\.outlinePosition) }
     section.parts.layout = layout?.layout ?? blueprint?.layout ?? defaultLayout ?? ColumnLayout()
+    section.parts.layoutOrigin = layout.map { ($0.source.name, $0.source.place) } ?? (origin.kind, origin.place)
     func made(_ content: (any CellContent)?) -> (content: Supplement, layout: BoundaryLayout)? {
       content.map { content in (Supplement(head) { _ in content.styled { $0.origin = origin } }, BoundaryLayout()) }
     }

@@ -40,6 +40,8 @@ package struct SectionParts: Sendable {
   package var badges: [String: Supplement] = [:]
   package var hidesWhenEmpty: Bool = false
   package var isReorderable: Bool = false
+  /// The element that decides the layout, for a section from a screen file: the layout's own, or else the section's.
+  package var layoutOrigin: (kind: String, place: SourcePlace)?
 
   package init() {}
 
