@@ -7,6 +7,7 @@ final class CompositionalState: LayoutState {
   private let scrolling: CompositionalLayout.Scrolling
   private let baseConventions: LayoutConventions
   private let viewportWidth: Double
+  private let itemCount: Int
   /// The tallest group that a carousel has measured. It only grows, so that scrolling never shakes what is below.
   private var tallest: Double?
 
@@ -19,6 +20,7 @@ final class CompositionalState: LayoutState {
     self.scrolling = scrolling
     baseConventions = conventions
     viewportWidth = context.container.width
+    itemCount = context.itemCount
   }
 
   private var axis: ScrollAxis { groups.solver.runAxis }
@@ -65,12 +67,17 @@ final class CompositionalState: LayoutState {
   }
 
   func measure(_ region: MeasureRegion, using sizer: ItemSizer) {
-    guard axis == .horizontal else { return groups.measure(region, origin: insets.top, using: sizer) }
+    // A cell that sticks out of its group can be in view while the group is not.
+    let reach = Insets(-groups.overhang[axis])
     switch region {
     case .item:
-      groups.measure(region, origin: origin.x, using: sizer)
+      groups.measure(region, origin: origin[axis], using: sizer)
+    case .forward(let rect) where axis == .vertical:
+      groups.measure(.forward(rect.inset(by: reach)), origin: origin.y, using: sizer)
+    case .backward(let rect) where axis == .vertical:
+      groups.measure(.backward(rect.inset(by: reach)), origin: origin.y, using: sizer)
     case .forward(let rect), .backward(let rect):
-      groups.measure(.forward(rect.transposed), origin: origin.x, using: sizer)
+      groups.measure(.forward(rect.inset(by: reach).transposed), origin: origin.x, using: sizer)
       groups.forEachGroup(from: rect.x - origin.x, to: rect.maxX - origin.x) { line, height, _ in
         if line.isMeasured { tallest = max(tallest ?? 0, height) }
       }
@@ -80,9 +87,8 @@ final class CompositionalState: LayoutState {
   func inheritMeasurements(from old: any LayoutState, after change: ItemChange) {
     guard let old = old as? CompositionalState else { return }
     groups.inherit(from: old.groups, after: change)
-    if old.groups.solver.measuresAlike(groups.solver), change.removed.isEmpty, change.invalidated.isEmpty {
-      tallest = old.tallest
-    }
+    let onlyGrew = change.invalidated.isEmpty && change.removed.isEmpty && change.firstShifted ?? .max >= old.itemCount
+    if onlyGrew, old.groups.solver.measuresAlike(groups.solver) { tallest = old.tallest }
   }
 
   func restingCarouselOffset(near offset: Double) -> Double {

@@ -6,6 +6,8 @@ enum Limits {
   static let totalSize: Int = 512 << 20
   /// Elements inside one another, counting through templates; also includes inside one another.
   static let nesting: Int = 64
+  /// Lists and objects inside one another, in data.
+  static let dataNesting: Int = 128
   /// Bytes in one text or attribute value, with its bindings filled in.
   static let textLength: Int = 100_000
   /// Elements that one cell expands to.

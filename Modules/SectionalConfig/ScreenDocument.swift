@@ -114,7 +114,9 @@ public struct ScreenDocument: ScreenSource {
     for (name, data) in declarations.data {
       scope = Scope(name, data.value, origin: Scope.Origin(file: data.file), parent: scope)
     }
-    for (name, value) in declarations.state { scope = Scope(name, state[name] ?? value, parent: scope) }
+    for (name, value) in declarations.state {
+      scope = Scope(name, state[name] ?? value, origin: Scope.Origin(isState: true), parent: scope)
+    }
 
     var changed: Markup.Traits = []
     if let first, first.state.contains(where: { state[$0.key] ?? $0.value != $0.value }) { changed.insert(.readsState) }
@@ -131,7 +133,7 @@ public struct ScreenDocument: ScreenSource {
       }
       return sections
     }
-    expander.warnOfRepeats(made, noun: "section id", in: "")
+    expander.warnOfRepeats(count: made.count, id: { made[$0].id }, node: { made[$0].node }, noun: "section id", in: "")
     return (expander.head(program.root, in: scope)?.element, sections)
   }
 }

@@ -2,14 +2,16 @@ import SectionalCore
 
 /// Sections stacked along the scroll axis: all of a collection's layout, with no cells and no data.
 ///
+/// ``CollectionView`` is built on it; use it directly to place views of your own toolkit.
 /// Rectangles and frames are in content coordinates. A section gets a state only once something asks about it.
-package final class CollectionGeometry {
+public final class CollectionGeometry {
   /// Answers questions about sizes, in real axes.
-  package struct Sizer {
+  public struct Sizer {
     var size: (ElementPath, SizeProposal) -> CellSize
     var span: (ItemPath) -> Int
 
-    package init(
+    /// Creates a sizer from its answers: an element's own size, and an item's masonry span.
+    public init(
       size: @escaping (ElementPath, SizeProposal) -> CellSize, span: @escaping (ItemPath) -> Int = { _ in 1 }
     ) {
       self.size = size
@@ -18,8 +20,8 @@ package final class CollectionGeometry {
   }
 
   let space: ContentSpace
-  private var shapes: [SectionShape]
-  private var sections: [SectionGeometry?]
+  @exclusivity(unchecked) private var shapes: [SectionShape]
+  @exclusivity(unchecked) private var sections: [SectionGeometry?]
   /// Each section's length, with the spacing after it.
   private var extents: LengthTree = LengthTree(count: 0, estimate: 0)
   private let firstShown: Int
@@ -27,11 +29,18 @@ package final class CollectionGeometry {
   private var overhang: Double = 0
   private(set) var listAppearances: Set<ListAppearance> = []
 
+  /// Stacks sections, with nothing measured yet.
+  public convenience init(
+    _ shapes: [SectionShape], environment: LayoutEnvironment, settings: CollectionSettings = CollectionSettings()
+  ) {
+    self.init(shapes, environment: environment, settings: settings, replacing: nil) { _ in nil }
+  }
+
   /// - Parameter history: For a section, the one of an earlier geometry that it continues and what happened to its
   ///   items, or nil for that if their measurements no longer hold. The earlier geometry is used up.
-  package init(
-    _ shapes: [SectionShape], environment: LayoutEnvironment, settings: CollectionSettings = CollectionSettings(),
-    replacing old: CollectionGeometry? = nil, history: (Int) -> (section: Int, change: ItemChange?)? = { _ in nil }
+  init(
+    _ shapes: [SectionShape], environment: LayoutEnvironment, settings: CollectionSettings,
+    replacing old: CollectionGeometry?, history: (Int) -> (section: Int, change: ItemChange?)?
   ) {
     space = ContentSpace(environment, settings)
     self.shapes = shapes
@@ -44,7 +53,10 @@ package final class CollectionGeometry {
     var sample: (index: Int, extent: Double)?
     for index in shapes.indices {
       if let (source, change) = history(index), let previous = old?.sections[source] {
-        lengths.append(extent(of: replace(previous, at: index, after: change), at: index))
+        let isUnchanged =
+          change?.isEmpty == true && previous.context == context(at: index) && old?.shapes[source] == shapes[index]
+        sections[index] = isUnchanged ? previous : successor(of: previous, at: index, after: change)
+        lengths.append(extent(of: section(index), at: index))
       } else if let sample, sample.index > firstShown, index < lastShown, shapes[sample.index] == shapes[index] {
         lengths.append(sample.extent)
       } else {
@@ -55,23 +67,27 @@ package final class CollectionGeometry {
     extents = LengthTree(lengths: lengths)
   }
 
-  /// Applies a change to the items of one section that is not hidden before or after it, in O(log n).
-  package func update(section index: Int, change: ItemChange) {
+  /// Applies a change to the items of one section, in O(log n).
+  ///
+  /// Returns false, and does nothing, if the change does not fit the section or would hide or show it.
+  @discardableResult
+  public func update(section index: Int, change: ItemChange) -> Bool {
+    guard shapes.indices.contains(index) else { return false }
+    let oldCount = shapes[index].itemCount
+    let newCount = oldCount + change.inserted.count - change.removed.count
+    guard change.fits(oldCount: oldCount, newCount: newCount),
+      shapes[index].whenEmpty != .hide || (oldCount > 0) == (newCount > 0)
+    else { return false }
     let previous = section(index)
-    shapes[index].itemCount += change.inserted.count - change.removed.count
-    replace(previous, at: index, after: change)
+    shapes[index].itemCount = newCount
+    sections[index] = successor(of: previous, at: index, after: change)
     refreshExtent(index)
+    return true
   }
 
-  @discardableResult
-  private func replace(_ previous: SectionGeometry, at index: Int, after change: ItemChange?) -> SectionGeometry {
-    var section = previous
-    let context = context(at: index)
-    if change?.isEmpty != true || previous.context != context || previous.shape != shapes[index] {
-      section = SectionGeometry(shapes[index], context: context)
-      section.inherit(from: previous, after: change)
-    }
-    sections[index] = section
+  private func successor(of previous: SectionGeometry, at index: Int, after change: ItemChange?) -> SectionGeometry {
+    let section = SectionGeometry(shapes[index], context: context(at: index))
+    section.inherit(from: previous, after: change)
     return section
   }
 
@@ -96,11 +112,9 @@ package final class CollectionGeometry {
     return section.length + (index < lastShown && !shapes[index].isHidden ? space.sectionSpacing : 0)
   }
 
-  @discardableResult
-  private func refreshExtent(_ index: Int) -> Double {
+  private func refreshExtent(_ index: Int) {
     let extent = extent(of: section(index), at: index)
-    extents.set(index, to: extent)
-    return extent
+    if extent != extents.line(index).length { extents.set(index, to: extent) }
   }
 
   // MARK: Frames
@@ -111,19 +125,21 @@ package final class CollectionGeometry {
   }
 
   /// The content's length along the scroll axis, with estimates for what is not measured.
-  package var length: Double { extents.total }
+  public var length: Double { extents.total }
 
-  package var contentSize: Size {
+  /// The content's size, with estimates for what is not measured.
+  public var contentSize: Size {
     let size = Size(width: space.viewport.width, height: length)
     return space.axis == .vertical ? size : size.transposed
   }
 
   /// The viewport in content coordinates.
-  package func viewport(at offset: Double) -> Rect {
+  public func viewport(at offset: Double) -> Rect {
     space.content(Rect(origin: Point(x: 0, y: offset), size: space.viewport), contentLength: length)
   }
 
-  package func placement(of path: ElementPath) -> Placement? {
+  /// An element's unpinned placement, or nil if there is no such element.
+  public func placement(of path: ElementPath) -> Placement? {
     guard var placement = verticalPlacement(of: path) else { return nil }
     placement.frame = space.content(placement.frame, contentLength: length)
     return placement
@@ -141,7 +157,7 @@ package final class CollectionGeometry {
   }
 
   /// Everything that touches a rectangle, with headers and footers pinned for an offset if one is given.
-  package func placements(in rect: Rect, pinnedAt offset: Double? = nil) -> [Placement] {
+  public func placements(in rect: Rect, pinnedAt offset: Double? = nil) -> [Placement] {
     let (space, contentLength) = (space, length)
     // Snapping may carry a frame into the rectangle from half a pixel outside.
     let search = space.vertical(rect, contentLength: contentLength).inset(by: Insets(-0.5 / space.scale))
@@ -150,7 +166,7 @@ package final class CollectionGeometry {
     extents.forEachLine(from: search.y - overhang, to: search.maxY + overhang) { line in
       let (section, first) = (section(line.index), found.count)
       let visible = offset.map { offset in
-        let start = offset + space.insets.top - line.start
+        let start = (offset.isNaN ? 0 : offset) + space.insets.top - line.start
         return start...start + section.context.visibleLength
       }
       section.collectPlacements(
@@ -174,17 +190,19 @@ package final class CollectionGeometry {
     return found
   }
 
-  package func conventions(ofSection index: Int) -> LayoutConventions { section(index).conventions }
+  func conventions(ofSection index: Int) -> LayoutConventions { section(index).conventions }
 
   // MARK: Measuring
 
   /// Measures whatever decides one element's frame.
-  package func measure(_ path: ElementPath, using sizer: Sizer) {
+  public func measure(_ path: ElementPath, using sizer: Sizer) {
+    guard shapes.indices.contains(path.section) else { return }
     section(path.section).measure(path, using: self.sizer(for: path.section, sizer))
     refreshExtent(path.section)
   }
 
-  package func measureEverything(using sizer: Sizer) {
+  /// Measures every element.
+  public func measureEverything(using sizer: Sizer) {
     for index in shapes.indices {
       section(index).measure(.everything, backward: false, using: self.sizer(for: index, sizer))
       refreshExtent(index)
@@ -194,7 +212,7 @@ package final class CollectionGeometry {
   /// Measures enough to cover a distance from a position along the scroll axis: forward, or backward if it is negative.
   ///
   /// Content moves as it is measured, so callers find their position again and repeat until nothing is measured.
-  package func measure(from position: Double, distance: Double, using sizer: Sizer) {
+  public func measure(from position: Double, distance: Double, using sizer: Sizer) {
     guard !shapes.isEmpty, distance != 0 else { return }
     let backward = distance < 0
     let line = position <= 0 ? extents.line(0) : extents.line(at: position - (backward ? 1e-6 : 0))

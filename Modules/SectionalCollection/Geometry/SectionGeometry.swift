@@ -2,7 +2,9 @@ import SectionalCore
 
 /// One section in its own vertical space: the layout's items, and everything that is written once around them.
 final class SectionGeometry {
-  let shape: SectionShape
+  private let layout: any SectionLayout
+  private let isHidden: Bool
+  private let decorationInsets: Insets?
   let context: LayoutContext
   let state: any LayoutState
   private(set) var conventions: LayoutConventions
@@ -13,7 +15,7 @@ final class SectionGeometry {
   var offeredWidths: [ElementRole: Double] = [:]
 
   init(_ shape: SectionShape, context: LayoutContext) {
-    self.shape = shape
+    (layout, isHidden, decorationInsets) = (shape.layout, shape.isHidden, shape.decorationInsets)
     self.context = context
     state = shape.layout.makeState(in: context)
     conventions = state.conventions
@@ -34,7 +36,7 @@ final class SectionGeometry {
     guard let change else { return }
     state.inheritMeasurements(from: old.state, after: change)
     conventions = state.conventions
-    if old.shape.layout.isEqual(to: shape.layout) { offeredWidths = old.offeredWidths }
+    if !old.offeredWidths.isEmpty, old.layout.isEqual(to: layout) { offeredWidths = old.offeredWidths }
     guard old.conventions.listAppearance == conventions.listAppearance else { return }
     for index in boundaries.indices {
       boundaries[index].inherit(from: old.boundaries.first { $0.role == boundaries[index].role })
@@ -54,13 +56,13 @@ final class SectionGeometry {
   }
 
   var length: Double {
-    guard !shape.isHidden, context.itemCount > 0 || bodyLength > 0 || !boundaries.isEmpty else { return 0 }
+    guard !isHidden, context.itemCount > 0 || bodyLength > 0 || !boundaries.isEmpty else { return 0 }
     return bodyStart + bodyLength + boundaries.reduce(0) { max($0, $1.lengthAfter) } + conventions.margins.bottom
   }
 
   /// How far anything may reach past the section's start or end.
   var overhang: Double {
-    let decoration = shape.decorationInsets.map { max(abs($0.top), abs($0.bottom), abs($0.leading), abs($0.trailing)) }
+    let decoration = decorationInsets.map { max(abs($0.top), abs($0.bottom), abs($0.leading), abs($0.trailing)) }
     return boundaries.reduce(max(conventions.overhang, (decoration ?? 0).asLength)) { max($0, $1.overhang) }
   }
 
@@ -90,7 +92,7 @@ final class SectionGeometry {
 
   /// Appends at least what touches a rectangle, with pinned boundaries held inside a range of positions.
   func collectPlacements(in rect: Rect, visible: ClosedRange<Double>?, into placements: inout [Placement]) {
-    guard !shape.isHidden else { return }
+    guard !isHidden else { return }
     collectSurroundings(visible: visible, into: &placements)
     collectItems(in: rect, into: &placements)
   }
@@ -106,9 +108,9 @@ final class SectionGeometry {
   }
 
   private func collectSurroundings(visible: ClosedRange<Double>?, into placements: inout [Placement]) {
-    guard shape.decorationInsets != nil || !boundaries.isEmpty else { return }
+    guard decorationInsets != nil || !boundaries.isEmpty else { return }
     let (start, end) = (conventions.margins.top, length - conventions.margins.bottom)
-    if let insets = shape.decorationInsets, end > start, context.itemCount > 0 || conventions.decoratesWhenEmpty {
+    if let insets = decorationInsets, end > start, context.itemCount > 0 || conventions.decoratesWhenEmpty {
       let whole = Rect(x: 0, y: start, width: context.container.width, height: end - start)
       let frame = whole.inset(by: (context.axis == .vertical ? insets : insets.transposed).map(\.asDistance))
       placements.append(Placement(ElementPath(.decoration), frame: frame))

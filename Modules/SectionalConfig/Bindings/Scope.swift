@@ -10,6 +10,8 @@ final class Scope: Sendable {
     var file: String?
     /// Its position in the list of its loop.
     var position: Int?
+    /// Whether it is a state value or a part of one, which may be null now and an object later.
+    var isState: Bool = false
   }
 
   let name: String

@@ -10,7 +10,7 @@ extension Compiler {
         if index != grammar.unknown { traits.formUnion(unknownAttribute(attribute, rule: rule)) }
         continue
       }
-      if rule.attributes[slot].isRequired { requiredSeen += 1 }
+      if rule.requirements[slot] { requiredSeen += 1 }
       let own = check(attribute, slot: slot, of: rule, index: index, in: context)
       if !own.contains(.isFaulty) { markup.attributes[attribute].slot = Int32(slot) }
       traits.formUnion(own)
@@ -76,7 +76,7 @@ extension Compiler {
       "the text is longer than the limit of \(Limits.textLength) bytes", at: markup.place(ofAttribute: attribute))
   }
 
-  func holdsBrace(_ attribute: Int) -> Bool { markup.withBytes(of: attribute) { $0.contains(UInt8(ascii: "{")) } }
+  func holdsBrace(_ attribute: Int) -> Bool { markup.withBytes(of: attribute) { $0.count(of: UInt8(ascii: "{")) > 0 } }
 
   private func checkLiteral(_ attribute: Int, slot: Int, rule: Int) -> Markup.Traits {
     let hash = markup.withBytes(of: attribute) {
@@ -85,7 +85,13 @@ extension Compiler {
     let place = Int(truncatingIfNeeded: hash ^ hash >> 29) & (memory.validValues.count - 1)
     let known = memory.validValues[place]
     if known.rule == rule, markup.attributes[known.attribute].name == markup.attributes[attribute].name,
-      markup.withBytes(of: attribute, { own in markup.withBytes(of: known.attribute) { $0.elementsEqual(own) } })
+      markup.withBytes(
+        of: attribute,
+        { own in
+          markup.withBytes(of: known.attribute) {
+            $0.count == own.count && $0.indices.allSatisfy { [other = $0] in other[$0] == own[$0] }
+          }
+        })
     {
       return []
     }

@@ -5,12 +5,13 @@ import SectionalPlugins
 final class Compiler {
   let options: LoadOptions
   let files: FileAccess
-  var markup: Markup = Markup()
-  var grammar: Grammar
+  // These are touched for every attribute, where checking for overlapping access costs a tenth of a load.
+  @exclusivity(unchecked) var markup: Markup = Markup()
+  @exclusivity(unchecked) var grammar: Grammar
+  @exclusivity(unchecked) var memory: CheckingMemory = CheckingMemory()
   var patterns: [Pattern] = []
   var declarations: Declarations = Declarations()
   var problems: Problems = Problems()
-  var memory: CheckingMemory = CheckingMemory()
   /// The root of each file.
   private var roots: [Int] = []
   private var includedFiles: Set<String> = []

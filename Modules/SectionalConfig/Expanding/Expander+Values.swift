@@ -53,7 +53,7 @@ extension Expander {
     var value = start
     for index in skipping..<binding.path.count {
       guard let next = value[binding.path[index]] else {
-        guard isOptional || binding.hasDefault || (isSpeculating && value == .null) else {
+        guard isOptional || binding.hasDefault || (origin.isState && value == .null) else {
           report(origin, topic: binding.spelling, Self.missing(binding, at: index, in: value))
           return nil
         }

@@ -9,8 +9,6 @@ final class Expander {
   var problems: Problems
   /// Whether values are validated, and branches that another state or device would take are tried too.
   let isChecking: Bool
-  /// Whether the walk is in such a branch, where the state may not yet hold what it will.
-  var isSpeculating: Bool = false
   /// The position of each enclosing element among its siblings, and each loop's round.
   var place: [Int] = []
   /// The rounds that the enclosing loops are bound to make.
@@ -68,7 +66,7 @@ final class Expander {
       if !program.has(.isConditional, node) || conditionsHold(node, in: scope) {
         enter(node, rule: rule, in: scope, body)
       } else if isChecking, conditionsMayChange(node, in: scope) {
-        speculate { enter(node, rule: rule, in: scope, check) }
+        enter(node, rule: rule, in: scope, check)
       }
     }
   }
@@ -99,7 +97,7 @@ final class Expander {
       if branch == chosen {
         visit(program.markup.children(of: branch), in: scope, body)
       } else if isChecking, isVolatile(subject, in: scope) {
-        speculate { visit(program.markup.children(of: branch), in: scope, check) }
+        visit(program.markup.children(of: branch), in: scope, check)
       }
     }
   }
@@ -131,16 +129,7 @@ final class Expander {
     guard let binding = program.pattern(of: attribute)?.only, let variable = scope.variable(binding.root) else {
       return false
     }
-    let isState =
-      binding.path.count == 1 && program.declarations.state[binding.root] != nil && variable.origin.position == nil
-    return binding.root == "env" || (isState && variable.origin.attribute == nil)
-  }
-
-  private func speculate(_ body: () -> Void) {
-    let was = isSpeculating
-    isSpeculating = true
-    body()
-    isSpeculating = was
+    return binding.root == "env" || (variable.origin.isState && binding.path.count == 1)
   }
 
   /// Checks an element that does not show.

@@ -5,7 +5,7 @@ import SectionalScreen
 final class SectionMaker {
   private let expander: Expander
   private let program: Program
-  private var items: [ScreenItem] = []
+  @exclusivity(unchecked) private var items: [ScreenItem] = []
   private var parts: [String: Element] = [:]
   private var layoutNode: Int?
   private var layout: (layout: any SectionLayout, kind: LayoutKind, source: KindElement)?
@@ -58,7 +58,8 @@ final class SectionMaker {
     section.parts.badges = badges()
     if expander.isChecking {
       expander.warnOfRepeats(
-        items.lazy.map { ($0.id, $0.node) }, noun: "id", in: id.written.map { " in section \($0.quoted)" } ?? "")
+        count: items.count, id: { items[$0].id }, node: { items[$0].node }, noun: "id",
+        in: id.written.map { " in section \($0.quoted)" } ?? "")
     }
     return AnySection(section)
   }
@@ -145,24 +146,6 @@ final class SectionMaker {
           .warning, "the section's layout has no badge \(name.quoted)\(advice)", at: program.markup.place(of: node)))
     }
     return declared.compactMapValues { content in content.map { content in Supplement(layoutElement) { _ in content } }
-    }
-  }
-}
-
-extension Expander {
-  /// Warns once for each place that repeats an earlier id.
-  func warnOfRepeats(_ entries: some Collection<(id: ItemID, node: Int)>, noun: String, in context: String) {
-    guard entries.count > 1 else { return }
-    var firsts = [ItemID: (node: Int32, index: Int32)](minimumCapacity: entries.count)
-    for (index, entry) in entries.enumerated() where !entry.id.isAnonymous {
-      guard let first = firsts.updateValue((Int32(entry.node), Int32(index)), forKey: entry.id) else { continue }
-      firsts[entry.id] = first
-      let other =
-        first.node == entry.node
-        ? "positions \(first.index) and \(index)" : "here and at \(program.markup.place(of: Int(first.node)))"
-      problems.add(
-        .warning, at: program.markup.place(of: entry.node), topic: "repeat",
-        "the \(noun) \(entry.id.description.quoted) is repeated\(context): \(other); copies are matched in order")
     }
   }
 }

@@ -18,24 +18,9 @@ extension DataValue {
     do {
       self = try decoder.decode(DecodedValue.self, from: Data(bytes)).value
     } catch {
-      throw Self.explain(error, path: path)
+      var locator = JSONFaultLocator(bytes)
+      throw locator.explain(path: path)
     }
-  }
-
-  private static func explain(_ error: any Error, path: String) -> ScreenError {
-    var detail = "\(error)"
-    if case DecodingError.dataCorrupted(let context) = error {
-      let inner = (context.underlyingError as? CocoaError)?.userInfo["NSDebugDescription"] as? String
-      detail = inner ?? context.underlyingError.map { "\($0)" } ?? context.debugDescription
-    }
-    // The decoder gives the place only in words: "… around line 3, column 7."
-    let words = detail.split { !$0.isLetter && !$0.isNumber }
-    func number(after word: Substring) -> Int {
-      words.lastIndex(of: word).flatMap { words.dropFirst($0 + 1).first.flatMap { Int($0) } } ?? 1
-    }
-    return ScreenError(
-      "this is not valid JSON: \(detail)",
-      at: SourcePlace(path: path, line: number(after: "line"), column: max(1, number(after: "column"))))
   }
 }
 
@@ -48,6 +33,8 @@ private struct DecodedValue: Decodable {
   final class Memory: @unchecked Sendable {
     fileprivate var shapes: [String: Int] = [:]
   }
+
+  private struct Malformed: Error {}
 
   private struct Key: CodingKey {
     let stringValue: String
@@ -69,10 +56,7 @@ private struct DecodedValue: Decodable {
   {
     let single = try decoder.singleValueContainer()
     if single.decodeNil() { return .null }
-    guard depth < 2 * Limits.nesting else {
-      throw DecodingError.dataCorruptedError(
-        in: single, debugDescription: "it is nested more than \(depth) deep, which is the limit")
-    }
+    guard depth <= Limits.dataNesting else { throw Malformed() }
     let (shapes, first) = (Shape.allCases, memory.shapes[key] ?? 0)
     for attempt in shapes.indices {
       let index = (first + attempt) % shapes.count
@@ -82,8 +66,7 @@ private struct DecodedValue: Decodable {
       if attempt > 0 { memory.shapes[key] = index }
       return value
     }
-    // Nothing fits, so the value is malformed, and reading it once more says how.
-    return .text(try single.decode(String.self))
+    throw Malformed()
   }
 
   private static func decode(

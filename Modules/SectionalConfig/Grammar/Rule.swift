@@ -21,9 +21,10 @@ struct Body: Sendable {
 /// All that the loader knows about one element name in one context.
 final class Rule: Sendable {
   enum Role: Sendable {
-    case cell(CellKind)
-    case layout(LayoutKind)
-    case sectionKind(SectionKind)
+    // Boxed, since a role is read for every element and a kind is costly to copy.
+    indirect case cell(CellKind)
+    indirect case layout(LayoutKind)
+    indirect case sectionKind(SectionKind)
     /// A call of the template with this index.
     case call(Int, Category)
     /// A kind that nobody registered, in a lenient load.
@@ -53,6 +54,9 @@ final class Rule: Sendable {
   /// How many attributes, at the start, it shares with every other kind of its category.
   let commonCount: Int
   let readings: [Reading]
+  let category: Category?
+  /// For each attribute, whether it is required.
+  let requirements: [Bool]
   let requiredCount: Int
   let takesBindings: Bool
   /// Nil where the element passes on the body around it, as a loop does.
@@ -65,6 +69,7 @@ final class Rule: Sendable {
     self.attributes = common + own
     self.commonCount = common.count
     self.body = body
+    requirements = attributes.map(\.isRequired)
     requiredCount = own.count(where: \.isRequired)
     takesBindings = if case .declaration = role { false } else { true }
     readings = attributes.map { attribute in
@@ -77,16 +82,14 @@ final class Rule: Sendable {
       default: attribute.syntax.treatment == .text ? .text : attribute.syntax.treatment == .value ? .typed : .file
       }
     }
-  }
-
-  var category: Category? {
-    switch role {
-    case .cell, .unknown: .cell
-    case .layout: .layout
-    case .section, .sectionKind: .section
-    case .call(_, let category): category
-    default: nil
-    }
+    category =
+      switch role {
+      case .cell, .unknown: .cell
+      case .layout: .layout
+      case .section, .sectionKind: .section
+      case .call(_, let category): category
+      default: nil
+      }
   }
 
   func slot(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }

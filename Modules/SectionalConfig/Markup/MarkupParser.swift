@@ -3,19 +3,24 @@
   import SectionalCore
 
   /// Appends one file to a `Markup`, through libxml2's SAX2 interface.
-  final class MarkupParser {
+  ///
+  /// It is a struct that libxml2 reaches through a pointer, since a class would check every access to a property.
+  struct MarkupParser {
     private var markup: Markup = Markup()
     private let path: String
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
     /// libxml2 interns names, so their addresses serve as keys.
-    private var recentNames: [(address: UnsafePointer<xmlChar>?, index: Int32)] = Array(repeating: (nil, 0), count: 256)
+    private var recentNames: [(address: UnsafePointer<xmlChar>?, name: Name)] = Array(
+      repeating: (nil, (0, 0)), count: 256)
     /// The text being gathered, which may come in several pieces.
     private var textStart: Int?
     private var textIsBlank: Bool = true
     /// Where the latest tag ended, and so where any text after it starts.
     private var afterTag: Position = Position(line: 1, column: 1)
     private var failure: Diagnostic?
+
+    private typealias Name = (index: Int32, length: Int32)
 
     private struct Position {
       var line: Int32
@@ -36,13 +41,14 @@
         throw ScreenError(
           "the file is empty; a screen starts as <screen version=\"1\"></screen>", at: SourcePlace(path: path))
       }
-      let (parser, root) = (MarkupParser(path: path), markup.nodes.count)
+      var parser = MarkupParser(path: path)
+      let root = markup.nodes.count
       markup.files.append(Markup.File(path: path, firstNode: root, firstAttribute: markup.attributes.count))
       markup.bytes.reserveCapacity(markup.bytes.count + data.count)
       markup.nodes.reserveCapacity(root + data.count / 40)
       markup.attributes.reserveCapacity(markup.attributes.count + data.count / 16)
       swap(&parser.markup, &markup)
-      parser.run(data)
+      withUnsafeMutablePointer(to: &parser) { run($0, on: data) }
       swap(&parser.markup, &markup)
       if let failure = parser.failure { throw ScreenError([failure]) }
       return root
@@ -50,23 +56,23 @@
 
     private static let initialization: Void = xmlInitParser()
 
-    private func run(_ data: [UInt8]) {
-      Self.initialization
+    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>, on data: [UInt8]) {
+      initialization
       data.withUnsafeBytes { buffer in
         guard
           let context = xmlCreateMemoryParserCtxt(
             buffer.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(buffer.count))
         else {
-          return fail("there is not enough memory to read the file")
+          return parser.pointee.fail("there is not enough memory to read the file")
         }
         defer { xmlFreeParserCtxt(context) }
-        self.context = context
+        parser.pointee.context = context
         // With no entity callbacks, replacing entities can bring in nothing but the five that XML predefines.
         xmlCtxtUseOptions(context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue))
         context.pointee.sax.pointee = Self.handler
-        context.pointee.userData = Unmanaged.passUnretained(self).toOpaque()
+        context.pointee.userData = UnsafeMutableRawPointer(parser)
         xmlParseDocument(context)
-        if context.pointee.wellFormed == 0 { fail("the file is not well-formed XML") }
+        if context.pointee.wellFormed == 0 { parser.pointee.fail("the file is not well-formed XML") }
       }
     }
 
@@ -74,33 +80,34 @@
       var handler = xmlSAXHandler()
       handler.initialized = XML_SAX2_MAGIC
       handler.startElementNs = { parser, name, prefix, uri, _, _, count, _, attributes in
-        MarkupParser.from(parser)?.start(name, prefix: prefix, attributes: attributes, count: Int(count))
+        MarkupParser.from(parser)?.pointee.start(name, prefix: prefix, attributes: attributes, count: Int(count))
       }
-      handler.endElementNs = { parser, _, _, _ in MarkupParser.from(parser)?.end() }
+      handler.endElementNs = { parser, _, _, _ in MarkupParser.from(parser)?.pointee.end() }
       handler.characters = { parser, text, length in
-        MarkupParser.from(parser)?.add(UnsafeBufferPointer(start: text, count: Int(length)))
+        MarkupParser.from(parser)?.pointee.add(UnsafeBufferPointer(start: text, count: Int(length)))
       }
       handler.cdataBlock = handler.characters
       handler.ignorableWhitespace = handler.characters
       handler.internalSubset = { parser, name, _, _ in
         let isHTML = name.map { String(cString: $0).lowercased() } == "html"
-        MarkupParser.from(parser)?.fail(
+        MarkupParser.from(parser)?.pointee.fail(
           isHTML ? MarkupParser.htmlMessage : "a DOCTYPE is not allowed in a screen; remove it", column: 1)
       }
       handler.serror = { parser, error in
         guard let error = error?.pointee, error.level != XML_ERR_WARNING else { return }
-        MarkupParser.from(parser)?.fail(MarkupParser.explain(error), line: error.line, column: error.int2, stops: false)
+        MarkupParser.from(parser)?.pointee.fail(
+          MarkupParser.explain(error), line: error.line, column: error.int2, stops: false)
       }
       return handler
     }
 
-    private static func from(_ pointer: UnsafeMutableRawPointer?) -> MarkupParser? {
-      pointer.map { Unmanaged<MarkupParser>.fromOpaque($0).takeUnretainedValue() }
+    private static func from(_ pointer: UnsafeMutableRawPointer?) -> UnsafeMutablePointer<MarkupParser>? {
+      pointer?.assumingMemoryBound(to: MarkupParser.self)
     }
 
     // MARK: Events
 
-    private func start(
+    private mutating func start(
       _ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?,
       attributes: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?,
       count: Int
@@ -108,13 +115,19 @@
       guard failure == nil, let input = context?.pointee.input?.pointee, let end = input.cur, let base = input.base
       else { return }
       endText()
-      var cursor = end - 1
+      // A value that needed no decoding still lies in the input, so the tag's start is a short way before the first.
+      func isInInput(_ pointer: UnsafePointer<xmlChar>) -> Bool { pointer > base && pointer < end }
+      var cursor = (count > 0 ? attributes?[3].flatMap { isInInput($0) ? $0 : nil } ?? end : end) - 1
       while cursor > base, cursor.pointee != UInt8(ascii: "<") { cursor -= 1 }
-      var position = Self.position(
-        of: cursor, end: end, base: base, endPosition: Position(line: input.line, column: input.col))
+      let tag = UnsafeBufferPointer(start: cursor, count: end - cursor)
+      let isPlain = tag.isOneLineOfASCII
+      var position =
+        isPlain
+        ? Position(line: input.line, column: max(1, input.col - Int32(tag.count)))
+        : Self.position(of: tag, base: base, end: Position(line: input.line, column: input.col))
       let first = Int32(markup.attributes.count)
       var node = Markup.Node(
-        name: intern(name, prefix: prefix), line: position.line, column: position.column, firstAttribute: first,
+        name: intern(name, prefix: prefix).index, line: position.line, column: position.column, firstAttribute: first,
         attributeEnd: first)
       if open.isEmpty, markup.names[Int(node.name)].lowercased() == "html" {
         return fail(Self.htmlMessage, line: node.line, column: node.column)
@@ -130,18 +143,18 @@
         }
         if let uri = fields[2], String(cString: uri) == "http://www.w3.org/2001/XMLSchema-instance" { continue }
         let name = intern(fields[0], prefix: fields[1])
-        // A value that needed no decoding still lies in the input, just after its name, the equals sign and a quote.
         var own = position
-        if value > cursor, value < end {
-          position.advance(from: cursor, to: value)
+        if value > cursor, isInInput(value) {
+          if isPlain { position.column += Int32(value - cursor) } else { position.advance(from: cursor, to: value) }
           cursor = value
-          own = Position(
-            line: position.line, column: max(1, position.column - Int32(markup.names[Int(name)].utf8.count) - 2))
+          // Before the value stand its name, the equals sign and a quote.
+          own = Position(line: position.line, column: max(1, position.column - name.length - 2))
         }
         let length = valueEnd - value
         markup.attributes.append(
           Markup.Attribute(
-            name: name, start: Int32(markup.bytes.count), length: Int32(length), line: own.line, column: own.column))
+            name: name.index, start: Int32(markup.bytes.count), length: Int32(length), line: own.line,
+            column: own.column))
         markup.bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: length))
       }
       node.attributeEnd = Int32(markup.attributes.count)
@@ -151,31 +164,27 @@
     }
 
     /// libxml2 knows only where a tag ends.
-    private static func position(
-      of start: UnsafePointer<UInt8>, end: UnsafePointer<UInt8>, base: UnsafePointer<UInt8>, endPosition: Position
-    ) -> Position {
-      var (newlines, characters): (Int32, Int32) = (0, 0)
-      for byte in UnsafeBufferPointer(start: start, count: end - start) {
-        newlines &+= byte == 0x0A ? 1 : 0
-        characters &+= byte & 0xC0 != 0x80 ? 1 : 0
+    private static func position(of tag: UnsafeBufferPointer<UInt8>, base: UnsafePointer<UInt8>, end: Position)
+      -> Position
+    {
+      let newlines = Int32(tag.count(of: 0x0A))
+      guard newlines > 0, let start = tag.baseAddress else {
+        return Position(line: end.line, column: max(1, end.column - Int32(tag.count { $0 & 0xC0 != 0x80 })))
       }
-      guard newlines > 0 else {
-        return Position(line: endPosition.line, column: max(1, endPosition.column - characters))
-      }
-      var (lineStart, position) = (start, Position(line: endPosition.line - newlines, column: 1))
+      var (lineStart, position) = (start, Position(line: end.line - newlines, column: 1))
       while lineStart > base, lineStart[-1] != 0x0A { lineStart -= 1 }
       position.advance(from: lineStart, to: start)
       return position
     }
 
-    private func end() {
+    private mutating func end() {
       guard failure == nil else { return }
       endText()
       if let node = open.popLast() { markup.nodes[node].end = Int32(markup.nodes.count) }
       if let input = context?.pointee.input?.pointee { afterTag = Position(line: input.line, column: input.col) }
     }
 
-    private func add(_ text: UnsafeBufferPointer<UInt8>) {
+    private mutating func add(_ text: UnsafeBufferPointer<UInt8>) {
       guard failure == nil else { return }
       if textIsBlank {
         let blank = text.prefix { $0 <= 0x20 }.count
@@ -186,7 +195,7 @@
       markup.bytes.append(contentsOf: text)
     }
 
-    private func endText() {
+    private mutating func endText() {
       guard let start = textStart else { return }
       (textStart, textIsBlank) = (nil, true)
       let (index, at) = (Int32(markup.attributes.count), afterTag)
@@ -200,12 +209,13 @@
           end: Int32(markup.nodes.count + 1)))
     }
 
-    private func intern(_ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> Int32 {
-      guard let name else { return markup.intern("") }
-      if let prefix { return markup.intern("\(String(cString: prefix)):\(String(cString: name))") }
+    private mutating func intern(_ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> Name {
       let slot = Int(UInt(bitPattern: name) & 0xFF)
-      if recentNames[slot].address != name { recentNames[slot] = (name, markup.intern(String(cString: name))) }
-      return recentNames[slot].index
+      if prefix == nil, name != nil, recentNames[slot].address == name { return recentNames[slot].name }
+      let text = [prefix, name].compactMap { $0.map { String(cString: $0) } }.joined(separator: ":")
+      let interned = (markup.intern(text), Int32(text.unicodeScalars.count))
+      if prefix == nil { recentNames[slot] = (name, interned) }
+      return interned
     }
 
     // MARK: Failures
@@ -213,7 +223,7 @@
     private static var htmlMessage: String { "this is an HTML page, not a screen; a screen starts with <screen>" }
 
     /// Keeps the first fault, since those after it mostly follow from it.
-    private func fail(_ message: String, line: Int32? = nil, column: Int32 = 1, stops: Bool = true) {
+    private mutating func fail(_ message: String, line: Int32? = nil, column: Int32 = 1, stops: Bool = true) {
       let place = SourcePlace(
         path: path, line: max(1, Int(line ?? context?.pointee.input?.pointee.line ?? 1)), column: max(1, Int(column)))
       if failure == nil { failure = Diagnostic(.error, message, at: place) }

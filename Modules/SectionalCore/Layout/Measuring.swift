@@ -119,7 +119,9 @@ public struct ItemChange: Equatable, Sendable {
   public var isEmpty: Bool { removed.isEmpty && inserted.isEmpty && invalidated.isEmpty }
 
   /// The first index from which items may have shifted.
-  package var firstShifted: Int? { [removed.first, inserted.first].compactMap { $0 }.min() }
+  package var firstShifted: Int? {
+    removed.isEmpty && inserted.isEmpty ? nil : min(removed.first ?? .max, inserted.first ?? .max)
+  }
 
   /// The new index of an item that kept its place.
   package func newIndex(ofKept old: Int) -> Int? {

@@ -8,7 +8,10 @@ public protocol SectionLayout: Equatable, Sendable {
 }
 
 extension SectionLayout {
-  package func isEqual(to other: any SectionLayout) -> Bool { self == other as? Self }
+  package func isEqual<Other: SectionLayout>(to other: Other) -> Bool {
+    // A conditional cast costs more than the comparison, and this runs for every section.
+    Other.self == Self.self && self == unsafeBitCast(other, to: Self.self)
+  }
 }
 
 /// The geometry of one section's items.

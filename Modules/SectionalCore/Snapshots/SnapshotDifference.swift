@@ -103,7 +103,7 @@ extension ItemChange {
   }
 
   /// Whether a change that a provider announced can be true. One that cannot is treated as a reload.
-  fileprivate func fits(oldCount: Int, newCount: Int) -> Bool {
+  package func fits(oldCount: Int, newCount: Int) -> Bool {
     func isValid(_ indices: [Int], below count: Int) -> Bool {
       indices.first ?? 0 >= 0 && indices.last ?? -1 < count && zip(indices, indices.dropFirst()).allSatisfy(<)
     }

@@ -111,7 +111,17 @@ package struct LengthTree {
   }
 
   private func sum(_ block: ArraySlice<Double>) -> Double {
-    block.reduce(Double(block.count) * spacing) { $0 + length(of: $1) }
+    // Two running sums, since each addition waits for the one before it.
+    block.withUnsafeBufferPointer { values in
+      var (even, odd) = (
+        Double(values.count) * spacing, values.count % 2 == 1 ? length(of: values[values.count - 1]) : 0
+      )
+      for pair in 0..<values.count / 2 {
+        even += length(of: values[2 * pair])
+        odd += length(of: values[2 * pair + 1])
+      }
+      return even + odd
+    }
   }
 
   private func find(index: Int) -> (node: Int, first: Int, start: Double) {
@@ -154,9 +164,14 @@ package struct LengthTree {
     plant()
     let (node, first, _) = find(index: index)
     if blocks[node].isEmpty {
-      let start = first + (index - first) / Self.blockSize * Self.blockSize
-      let size = min(Self.blockSize, first + nodes[node].ownCount - start)
-      replace(start..<start + size, with: makeNode(count: size, block: Array(repeating: .nan, count: size)))
+      let count = nodes[node].ownCount
+      if count <= 2 * Self.blockSize {
+        blocks[node] = Array(repeating: .nan, count: count)
+      } else {
+        let start = first + (index - first) / Self.blockSize * Self.blockSize
+        let size = min(Self.blockSize, first + count - start)
+        replace(start..<start + size, with: makeNode(count: size, block: Array(repeating: .nan, count: size)))
+      }
     }
     edit(root, at: index) { block, _, offset in block[offset] = abs(length) }
   }

@@ -1,0 +1,29 @@
+import SectionalCore
+
+extension Expander {
+  /// Warns once for each place that repeats an earlier id.
+  func warnOfRepeats(count: Int, id: (Int) -> ItemID, node: (Int) -> Int, noun: String, in context: String) {
+    guard count > 1 else { return }
+    // A dictionary of every id would take a tenth of the load. This holds only each first copy's index and hash.
+    let mask = (2 << (Int.bitWidth - count.leadingZeroBitCount)) - 1
+    var firsts = [(index: Int32, hash: Int32)](repeating: (-1, 0), count: mask + 1)
+    for index in 0..<count {
+      guard case let own = id(index), !own.isAnonymous else { continue }
+      let hash = own.hashValue
+      var (slot, tag) = (hash & mask, Int32(truncatingIfNeeded: hash >> 32))
+      while firsts[slot].index >= 0, firsts[slot].hash != tag || id(Int(firsts[slot].index)) != own {
+        slot = (slot + 1) & mask
+      }
+      guard case let first = Int(firsts[slot].index), first >= 0 else {
+        firsts[slot] = (Int32(index), tag)
+        continue
+      }
+      let places =
+        node(first) == node(index)
+        ? "positions \(first) and \(index)" : "here and at \(program.markup.place(of: node(first)))"
+      problems.add(
+        .warning, at: program.markup.place(of: node(index)), topic: "repeat",
+        "the \(noun) \(own.description.quoted) is repeated\(context): \(places); copies are matched in order")
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import Sectional
+import SectionalTesting
+import Testing
+
+@Suite struct FormatterTests {
+  private func format(_ value: DataValue, _ name: String, _ argument: String? = nil) throws -> DataValue {
+    try ScreenPlugin.standard.formatters.first { $0.name == name }!.format(value, argument)
+  }
+
+  @Test func numbers() throws {
+    #expect(
+      try [1_234_567, 1234.5, -0.25, "19.99", .number(0.1 + 0.2)].map { try format($0, "number") } == [
+        "1,234,567", "1,234.5", "-0.25", "19.99", "0.3",
+      ])
+    #expect(try [999.999, 2.675, -0.001].map { try format($0, "number", "2") } == ["1,000.00", "2.68", "0.00"])
+    #expect(throws: ValueError.self) { try format("many", "number") }
+  }
+
+  @Test func datesAreNeverMovedToAnotherZone() throws {
+    #expect(
+      try ["date", "month", "year", "time"].map { try format("2026-03-31T23:30:00-08:00", $0) } == [
+        "Mar 31, 2026", "March 2026", "2026", "23:30",
+      ])
+    #expect(try format(86_400, "date") == "Jan 2, 1970")
+    #expect(try format("2026-03", "month") == "March 2026")
+    #expect(throws: ValueError.self) { try format("01/02/2026", "month") }
+  }
+
+  @Test func text() throws {
+    #expect(
+      try ["Åland", " éclair", "3M", "", "Ж", "東京"].map { try format($0, "initial") } == ["A", "E", "#", "", "Ж", "東"])
+    #expect(try [.null, "", 0, "x"].map { try format($0, "default", "None") } == ["None", "None", 0, "x"])
+    #expect(try [[1, 2], .null, "abc"].map { try format($0, "count") } == [2, 0, 3])
+    #expect(try format(["a", 1], "join") == "a, 1")
+  }
+}
+
+@MainActor @Suite struct RadialTests {
+  @Test func itemsGoClockwiseFromTheTop() {
+    let frames = RadialLayout(itemSize: Size(width: 50, height: 50)).frames(
+      of: (0..<4).map { SampleItem("i\($0)") }, environment: LayoutEnvironment(size: Size(width: 250, height: 600)))
+    #expect(
+      frames.map(\.origin) == [Point(x: 100, y: 0), Point(x: 200, y: 100), Point(x: 100, y: 200), Point(x: 0, y: 100)])
+  }
+
+  @Test(arguments: 0..<20) func obeysTheLaws(seed: Int) {
+    var random = SeededGenerator(seed: seed)
+    let layout = RadialLayout(
+      itemSize: Size(width: random.length(10...400), height: random.length(10...90)),
+      insets: Insets(random.length(0...30)))
+    #expect(LayoutLaws.violations(of: layout, seed: seed) == [])
+  }
+}
