@@ -1,1 +1,16 @@
 import Sectional
+
+// `Examples` shows every example in the terminal, and `Examples tags` one of them.
+let names: [String] = Array(CommandLine.arguments.dropFirst())
+let chosen: [Example] = Example.all.filter { names.isEmpty || names.contains($0.name) }
+if chosen.isEmpty {
+  print("There is no such example. Choose from: \(Example.all.map(\.name).joined(separator: ", ")).")
+}
+
+for example in chosen {
+  let screen = Screen(metrics: MonospaceMetrics.terminal)
+  example.run(screen.collection)
+  var painter = TerminalPainter(usesColor: false)
+  painter.paint(screen.scene())
+  print("== \(example.name)\n\(painter.output)")
+}

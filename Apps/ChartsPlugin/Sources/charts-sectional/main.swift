@@ -1,0 +1,4 @@
+import Charts
+import SectionalCLI
+
+SectionalCommand.main(plugins: [.charts])
