@@ -13,6 +13,8 @@ struct Element: Sendable, Equatable {
   var kind: String
   /// The element that its author would edit. It takes no part in equality, so that moving a line changes nothing.
   var node: Int
+  /// For a call, the root of its template.
+  var definition: Int?
   var values: [Value] = []
   var text: String = ""
   var children: [Element] = []
@@ -60,7 +62,8 @@ extension Program {
       }
     return own.styled { style in
       CommonAttributes.apply(source, to: &style)
-      style.origin = ContentOrigin(kind: element.kind, place: source.place)
+      style.origin = ContentOrigin(
+        kind: element.kind, place: source.place, definition: element.definition.map(markup.place(of:)))
       let taps = element.children(named: "on-tap")
       if !taps.isEmpty { style.action = ScreenAction.sequence(taps.map(action)) }
     }

@@ -184,6 +184,7 @@ final class Expander {
       }
     }
     found?.element.kind = template.name
+    if let body = found?.body { found?.element.definition = body }
     found?.element.node = node
     return found
   }

@@ -67,11 +67,14 @@ public struct ContentOrigin: Hashable, Sendable {
   public var kind: String
   /// Where it is written.
   public var place: SourcePlace
+  /// For the call of a template, where the template's root is written. Otherwise the same as ``place``.
+  public var definition: SourcePlace
 
   /// Creates an origin.
-  public init(kind: String, place: SourcePlace) {
+  public init(kind: String, place: SourcePlace, definition: SourcePlace? = nil) {
     self.kind = kind
     self.place = place
+    self.definition = definition ?? place
   }
 }
 
