@@ -12,6 +12,10 @@ public struct Console {
   public var errors: (String) -> Void
   /// Whether standard output is a terminal that shows colour.
   public var showsColor: Bool
+  /// Whether standard error is a terminal, on which a line can be rewritten.
+  var showsProgress: Bool = false
+  /// Whether the command has its process to itself, so that another of the same program can take part of the work.
+  var ownsProcess: Bool = false
 
   /// Creates a console, as for capturing a command's output.
   public init(output: @escaping (String) throws -> Void, errors: @escaping (String) -> Void, showsColor: Bool = false) {
@@ -23,9 +27,11 @@ public struct Console {
   /// The process's own streams.
   public static var standard: Console {
     func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
-    return Console(
+    var console = Console(
       output: { try send($0, to: STDOUT_FILENO) }, errors: { try? send($0, to: STDERR_FILENO) },
       showsColor: isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").isEmpty && variable("TERM") != "dumb")
+    console.showsProgress = isatty(STDERR_FILENO) != 0 && variable("TERM") != "dumb"
+    return console
   }
 
   struct WriteError: Error {
