@@ -61,6 +61,20 @@ struct Arguments {
 
   func value<Value>(_ option: Option, as type: AttributeType<Value>) throws(UsageError) -> Value? {
     guard let text = text(option) else { return nil }
+    return try Self.parse(text, of: option, as: type)
+  }
+
+  /// The values of an option that may be repeated or hold several, parted by commas.
+  func list<Value>(_ option: Option, as type: AttributeType<Value>) throws(UsageError) -> [Value]? {
+    guard has(option) else { return nil }
+    return try all(option).flatMap { $0.split(separator: ",", omittingEmptySubsequences: false) }.map {
+      text throws(UsageError) in try Self.parse(String(text), of: option, as: type)
+    }
+  }
+
+  private static func parse<Value>(_ text: String, of option: Option, as type: AttributeType<Value>)
+    throws(UsageError) -> Value
+  {
     do {
       return try type.parse(text)
     } catch {

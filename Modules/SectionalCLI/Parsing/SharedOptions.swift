@@ -34,17 +34,21 @@ extension Arguments {
   func environment() throws(UsageError) -> LayoutEnvironment {
     var environment = LayoutEnvironment()
     if let device = try value(.device, as: .keyword(Device.all.map { ($0.name, $0) })) { environment.adopt(device) }
-    environment.size = try value(.size, as: .size) ?? environment.size
-    environment.scale = try value(.scale, as: .length) ?? environment.scale
-    environment.safeArea = try value(.safeArea, as: .insets) ?? environment.safeArea
+    try applyMeasurements(to: &environment)
     environment.direction = try value(.direction, as: .keyword) ?? environment.direction
     environment.appearance = try value(.appearance, as: .keyword) ?? environment.appearance
     environment.textSize = try value(.textSize, as: .keyword) ?? environment.textSize
+    return environment
+  }
+
+  func applyMeasurements(to environment: inout LayoutEnvironment) throws(UsageError) {
+    environment.size = try value(.size, as: .size) ?? environment.size
+    environment.scale = try value(.scale, as: .length) ?? environment.scale
+    environment.safeArea = try value(.safeArea, as: .insets) ?? environment.safeArea
     guard (0.1...16).contains(environment.scale) else { throw UsageError("--scale must be from 0.1 to 16") }
     guard max(environment.size.width, environment.size.height) <= 1e6 else {
       throw UsageError("--size is limited to 1,000,000 points a side")
     }
-    return environment
   }
 
   func loadOptions(registry: Registry) throws(UsageError) -> LoadOptions {
