@@ -137,9 +137,7 @@
     private func paintImage(_ source: String, in rect: Rect, mode: ImageMode, within bounds: Rect, scale: Double) {
       guard !rect.isEmpty, rect.intersects(bounds) else { return }
       guard let natural = graphics.images.size(of: source) else { return paintPlaceholder(in: rect, within: bounds) }
-      let ratios = (rect.width / natural.width, rect.height / natural.height)
-      let factor = mode == .fill ? max(ratios.0, ratios.1) : min(ratios.0, ratios.1)
-      let target = Rect(center: rect.center, size: Size(width: natural.width * factor, height: natural.height * factor))
+      let target = mode.frame(forImageOf: natural, in: rect)
       guard let bitmap = graphics.images.bitmap(of: source, longSide: max(target.width, target.height) * scale) else {
         return paintPlaceholder(in: rect, within: bounds)
       }

@@ -28,6 +28,13 @@ public enum ImageMode: String, Sendable, CaseIterable {
   case fill
   /// Shows whole, leaving room at two sides.
   case fit
+
+  /// Where the whole of an image goes, before it is cropped to its frame.
+  package func frame(forImageOf natural: Size, in rect: Rect) -> Rect {
+    let ratios = (rect.width / natural.width, rect.height / natural.height)
+    let factor = self == .fill ? max(ratios.0, ratios.1) : min(ratios.0, ratios.1)
+    return Rect(center: rect.center, size: Size(width: natural.width * factor, height: natural.height * factor))
+  }
 }
 
 /// A paragraph in its place.
@@ -58,6 +65,8 @@ public struct DisplayList: Sendable {
   public var commands: [DrawCommand] = []
   /// The regions, each after those inside it.
   public internal(set) var regions: [Region] = []
+  /// Whether it is made for an audit: every box is a region, and an unknown icon keeps its name.
+  package var isDetailed: Bool = false
 
   /// Creates a list.
   public init(_ commands: [DrawCommand] = []) { self.commands = commands }
