@@ -67,13 +67,18 @@ final class CompositionalState: LayoutState {
   func measure(_ region: MeasureRegion, using sizer: ItemSizer) {
     guard axis == .horizontal else { return groups.measure(region, origin: insets.top, using: sizer) }
     switch region {
-    case .item:
+    case .item(let item):
       groups.measure(region, origin: origin.x, using: sizer)
+      if let frame = groups.placement(ofItem: item)?.frame { noteHeights(from: frame.x, to: frame.maxX) }
     case .forward(let rect), .backward(let rect):
       groups.measure(.forward(rect.transposed), origin: origin.x, using: sizer)
-      groups.forEachGroup(from: rect.x - origin.x, to: rect.maxX - origin.x) { line, height, _ in
-        if line.isMeasured { tallest = max(tallest ?? 0, height) }
-      }
+      noteHeights(from: rect.x - origin.x, to: rect.maxX - origin.x)
+    }
+  }
+
+  private func noteHeights(from start: Double, to end: Double) {
+    groups.forEachGroup(from: start, to: end) { line, height, _ in
+      if line.isMeasured { tallest = max(tallest ?? 0, height) }
     }
   }
 
