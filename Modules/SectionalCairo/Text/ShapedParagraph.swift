@@ -18,6 +18,33 @@
 
     deinit { for layout in layouts { g_object_unref(UnsafeMutableRawPointer(layout)) } }
 
+    /// Whether some character is in no font.
+    private(set) lazy var lacksGlyphs: Bool = layouts.contains { pango_layout_get_unknown_glyphs_count($0) > 0 }
+
+    /// The family and revision of each font that the lines are set in.
+    var fontNames: Set<String> {
+      let runs = lines.flatMap { line in
+        line.line.pointee.runs.map { Array(sequence(first: $0) { $0.pointee.next }) } ?? []
+      }
+      return Set(
+        runs.compactMap { run in
+          run.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee.item.pointee.analysis.font
+            .map(Self.name(of:))
+        })
+    }
+
+    private static func name(of font: UnsafeMutablePointer<PangoFont>) -> String {
+      let description = pango_font_describe(font)
+      defer { pango_font_description_free(description) }
+      let family = pango_font_description_get_family(description).map { String(cString: $0) } ?? "unnamed"
+      // Bytes 4 to 7 of the 'head' table hold the revision, in 16.16 fixed point.
+      let head = hb_face_reference_table(hb_font_get_face(pango_font_get_hb_font(font)), 0x6865_6164)
+      defer { hb_blob_destroy(head) }
+      let bytes = UnsafeRawBufferPointer(start: hb_blob_get_data(head, nil), count: Int(hb_blob_get_length(head)))
+      let revision = bytes.dropFirst(4).prefix(4).reduce(0.0) { $0 * 256 + Double($1) } / 65_536
+      return "\(family) \(revision.shortDescription)"
+    }
+
     /// Takes over a layout, and the first lines of it.
     func adopt(_ layout: OpaquePointer, lineCount: Int) {
       layouts.append(layout)

@@ -24,9 +24,11 @@ enum ScriptFormat {
     "direction", .keyword, help: "The direction of reading.")
   private static let output: Attribute<String?> = Attribute(
     "output", .text, required: true, help: "A .png, .svg or .pdf file, relative to the script.")
+  static let screen: Attribute<String?> = Attribute(
+    "screen", .text, help: "The screen that `sectional test` runs it against, relative to the script.")
 
   static let script: ElementDeclaration = ElementDeclaration(
-    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [Format.version])
+    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [Format.version, screen])
 
   static let steps: [ElementDeclaration] = [
     ElementDeclaration(
@@ -45,6 +47,7 @@ enum ScriptFormat {
       "resize", help: "Changes the environment.", attributes: [size, safeArea, textSize, appearance, direction]),
     ElementDeclaration("dump", help: "Prints what is in view as one line of JSON."),
     ElementDeclaration("render", help: "Draws the viewport to a file.", attributes: [output]),
+    ExpectationFormat.declaration,
   ]
 
   static func command(_ step: KindElement) throws(ScreenError) -> ScreenScript.Command {
@@ -56,6 +59,7 @@ enum ScriptFormat {
     case "swipe": return .swipe(target, step[Format.side], action: step[action])
     case "drag": return .drag(target, onto: ItemKey(step[onto] ?? ""))
     case "back": return .back
+    case "expect": return .expect(ExpectationFormat.expectation(step))
     case "load": return .load(step[Format.screenSource] ?? "")
     case "render": return .render(FileAccess.join(FileAccess.folder(of: step.place.path), step[output] ?? ""))
     case "resize":
@@ -101,6 +105,15 @@ extension ScreenScript {
   public static func isScript(at path: String) -> Bool {
     var markup = Markup()
     return (try? MarkupParser.parse(FileAccess.read(path), path: path, into: &markup)).map(markup.name(of:)) == "script"
+  }
+
+  /// The path of the screen that a script file is written for, if it names one.
+  public static func screen(ofScriptAt path: String) throws(ScreenError) -> String? {
+    var markup = Markup()
+    let root = try MarkupParser.parse(FileAccess.read(path), path: path, into: &markup)
+    return markup.attribute(named: ScriptFormat.screen.name, of: root).map {
+      FileAccess.join(FileAccess.folder(of: path), markup.text(of: $0))
+    }
   }
 
   /// Reads a script file.

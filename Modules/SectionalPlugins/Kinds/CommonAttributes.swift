@@ -30,6 +30,8 @@ public enum CommonAttributes {
     "corner-radius", .corners, help: "The rounding of its corners.")
   static let label: Attribute<String?> = Attribute(
     "accessibility-label", .text, help: "What a screen reader says in place of its text.")
+  static let ignoredRules: Attribute<Set<AuditRule>?> = Attribute(
+    "audit-ignore", .auditRules, help: "The rules that `sectional audit` leaves out for it and all inside it.")
   package static let span: Attribute<Int> = Attribute(
     "span", .count, default: "1", help: "How many masonry columns it covers.")
   package static let outlineLevel: Attribute<Int> = Attribute(
@@ -49,7 +51,7 @@ public enum CommonAttributes {
     let attributes: [any AttributeDeclaration] = [
       id, condition, negation, width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, alignSelf, grow,
       margin,
-      padding, background, border, corners, span, label, outlineLevel, outlineExpanded,
+      padding, background, border, corners, span, label, outlineLevel, outlineExpanded, ignoredRules,
     ]
     return attributes.map(\.erased)
   }()
@@ -73,5 +75,19 @@ public enum CommonAttributes {
     style.margin = element[margin] ?? style.margin
     style.padding = element[padding] ?? style.padding
     style.corners = element[corners] ?? style.corners
+    if let rules = element[ignoredRules] { style.ignoredRules.formUnion(rules) }
   }
+}
+
+extension AttributeType<Set<AuditRule>> {
+  fileprivate static let auditRules: Self = {
+    let rule = AttributeType.keyword([("all", Set(AuditRule.allCases))] + AuditRule.allCases.map { ($0.rawValue, [$0]) })
+    let (words, choice) = (rule.syntax.keywords, "(\(rule.syntax.keywords.joined(separator: "|")))")
+    return Self(
+      "audit rules", forms: "any of \(words.joined(separator: ", ")), parted by spaces", keywords: words,
+      pattern: "\(choice)([ ,]+\(choice))*"
+    ) { text in
+      Set(try text.split { $0.isWhitespace || $0 == "," }.flatMap { try rule.parse(String($0)) })
+    }
+  }()
 }

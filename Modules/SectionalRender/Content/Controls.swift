@@ -1,6 +1,6 @@
 import SectionalCore
 
-/// A short label in a capsule, as in a cloud of tags. It fills with the accent colour while its item is selected.
+/// A short label in a capsule, large enough to tap. It fills with the accent colour while its item is selected.
 public struct TagChip: CompositeContent {
   /// The label.
   public var text: String
@@ -24,6 +24,7 @@ public struct TagChip: CompositeContent {
       color: isSelected ? .white : color ?? .label
     )
     .padding(Insets(vertical: 8, horizontal: 16)).background(isSelected ? .accent : .fill).cornerRadius(22)
+    .styled { ($0.minWidth, $0.minHeight) = (.points(44), .points(44)) }
   }
 }
 
@@ -61,6 +62,7 @@ public struct ButtonLabel: CompositeContent {
     let font = prominence == .plain ? TextFont() : TextFont(.subheadline, weight: .semibold)
     return CapsuleLabel(text: title, icon: icon, font: font, color: prominence == .filled ? .white : tint).styled {
       ($0.minWidth, $0.minHeight, $0.corners) = (.points(44), .points(44), CornerRadii(22))
+      $0.isButton = true
       $0.padding = prominence == .plain ? .zero : Insets(vertical: 8, horizontal: 18)
       $0.background = prominence == .filled ? tint : prominence == .gray ? .fill : nil
     }

@@ -82,8 +82,9 @@ public struct Icon: CustomDrawing {
   public func draw(in frame: Rect, context: ContentContext, into list: inout DisplayList) {
     let side = min(size?.asLength ?? context.scaled(24), frame.width, frame.height)
     let square = context.snapped(Rect(center: frame.center, size: Size(width: side, height: side)))
-    let glyph = IconCatalog.glyphName(for: name, direction: context.environment.direction) ?? "help_outline"
-    list.append(.icon(glyph, square, context.color(color ?? context.foreground ?? .blue)))
+    let glyph = IconCatalog.glyphName(for: name, direction: context.environment.direction)
+    let standIn = list.isDetailed ? name : "help_outline"
+    list.append(.icon(glyph ?? standIn, square, context.color(color ?? context.foreground ?? .blue)))
   }
 }
 

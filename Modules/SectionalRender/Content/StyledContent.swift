@@ -49,6 +49,9 @@ extension CellContent {
   /// Gives it a share of the spare room along its stack.
   public func grow(_ share: Double = 1) -> StyledContent { styled { $0.grow = share } }
 
+  /// Switches rules of the audit off for it and all that is inside it.
+  public func auditIgnoring(_ rules: AuditRule...) -> StyledContent { styled { $0.ignoredRules.formUnion(rules) } }
+
   /// Draws a line just inside its edge.
   public func border(_ color: ThemeColor = .separator, width: Double = 1) -> StyledContent {
     styled { $0.border = BoxBorder(width: width, color: color) }

@@ -89,7 +89,7 @@ final class BoxNode: ContentNode {
     if let border = style.border, border.width > 0 {
       list.append(.border(edge, corners, context.color(border.color), width: border.width.asLength))
     }
-    if style.origin != nil || style.id != nil || style.action != nil {
+    if list.isDetailed || style.origin != nil || style.id != nil || style.action != nil {
       list.regions.append(DisplayList.Region(frame: box, commands: first..<list.commands.count, style: style))
     }
   }

@@ -53,6 +53,10 @@ public struct BoxStyle: Sendable {
   public var action: (any TapAction)?
   /// The element that it was made from.
   public var origin: ContentOrigin?
+  /// The rules that an audit leaves out for it and all that is inside it.
+  public var ignoredRules: Set<AuditRule> = []
+  /// Whether it looks like something to tap, with or without an action.
+  package var isButton: Bool = false
 
   /// Creates a style that changes nothing.
   public init() {}

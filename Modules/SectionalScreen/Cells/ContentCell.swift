@@ -46,10 +46,17 @@ public final class ContentCell: Cell {
   /// What the cell draws, with its top left corner at the origin.
   public var displayList: DisplayList {
     if let drawing { return drawing }
+    let list = draw(detailed: false)
+    drawing = list
+    return list
+  }
+
+  func draw(detailed: Bool) -> DisplayList {
     guard let context, let root = placedNode else { return DisplayList() }
     let (bounds, appearance) = (Rect(size: size), context.environment.appearance)
     let (backdrop, corners) = ListLook.backdrop(in: context, size: size)
     var list = DisplayList()
+    list.isDetailed = detailed
     if let backdrop { list.append(.fill(bounds, corners, backdrop.resolved(for: appearance))) }
     func drawContent(into list: inout DisplayList) {
       let inner = bounds.inset(by: Insets(leading: indent))
@@ -64,9 +71,11 @@ public final class ContentCell: Cell {
         .border(
           bounds, (corners == .zero ? own : corners).fitted(to: size), color, width: context.state.isFocused ? 3 : 2))
     }
-    drawing = list
     return list
   }
+
+  /// Whether the content's outermost part is a box, which is then the last region of a detailed drawing.
+  var isBoxed: Bool { content is StyledContent }
 
   /// The element of a screen file that the content was made from.
   public var origin: ContentOrigin? { (content as? StyledContent)?.style.origin }

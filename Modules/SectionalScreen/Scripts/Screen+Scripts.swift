@@ -55,6 +55,7 @@ extension Screen {
       guard let source else { throw StepError(message: "a screen built in Swift cannot load '\(path)'") }
       try load(source.open(path))
     case .resize(let change): change(&environment)
+    case .expect(let expectation): if let message = failure(of: expectation) { throw StepError(message: message) }
     case .dump, .render: break
     }
   }

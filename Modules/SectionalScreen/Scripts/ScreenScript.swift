@@ -26,6 +26,8 @@ public struct ScreenScript: Sendable {
     case dump
     /// Asks the host for a picture at a path.
     case render(String)
+    /// Ends the script with an error unless an item is as expected.
+    case expect(ItemExpectation)
   }
 
   /// A command, and where it is written.

@@ -1,0 +1,24 @@
+/// A line on the terminal that counts steps, once a run has taken long enough for someone to wonder.
+struct ProgressLine {
+  private let verb: String
+  private let total: Int
+  private let console: Console
+  private let start: ContinuousClock.Instant = .now
+  private var done: Int = -1
+  private var isShown: Bool = false
+
+  init(_ verb: String, total: Int, on console: Console) { (self.verb, self.total, self.console) = (verb, total, console) }
+
+  /// Notes that the next step begins.
+  mutating func advance() {
+    done += 1
+    guard console.showsProgress, .now - start > .milliseconds(400) else { return }
+    console.errors("\r\(verb)… \(done * 100 / max(1, total))%\u{1B}[K")
+    isShown = true
+  }
+
+  mutating func clear() {
+    if isShown { console.errors("\r\u{1B}[K") }
+    isShown = false
+  }
+}

@@ -1,0 +1,86 @@
+import SectionalScreen
+
+/// A paragraph in an element's drawing.
+struct DrawnText {
+  let run: TextRun
+  let command: Int
+  /// What its lines take up.
+  let frame: Rect
+  /// The boxes around it, innermost first.
+  let boxes: [DisplayList.Region]
+
+  init(_ run: TextRun, at command: Int, in element: SurveyedElement, metrics: any ContentMetrics) {
+    let width = metrics.size(of: run.paragraph).width
+    (self.run, self.command, boxes) = (run, command, element.boxes(around: command))
+    frame = Rect(
+      x: run.frame.x + run.alignment * (run.frame.width - width), y: run.frame.y, width: width, height: run.frame.height)
+  }
+
+  var excerpt: String { run.paragraph.text.excerpt }
+}
+
+extension String {
+  /// The beginning, in quotes.
+  var excerpt: String { "\"\(prefix(40))\(dropFirst(40).isEmpty ? "" : "…")\"" }
+}
+
+// The rules about what a cell shows: clipped-text, missing-glyph and missing-image.
+extension Inspection {
+  func clipping(of text: DrawnText, in element: SurveyedElement) -> Complaint? {
+    func complaint(in room: Rect, _ name: String, _ culprit: Culprit) -> Complaint? {
+      let excess = text.frame.excess(over: room)
+      guard max(excess.width, excess.height) > Self.slack else { return nil }
+      let amount = excess.width > Self.slack ? "\(excess.width.rough) points too wide" : "\(excess.height.rough) points too tall"
+      let message = "\(text.excerpt) is \(amount) for \(name)"
+      return Complaint(rule: .clippedText, message: message, frame: text.frame, boxes: text.boxes, culprit: culprit)
+    }
+    for box in text.boxes.dropLast(element.root == nil ? 0 : 1) where box.style.limitsItsSize {
+      if let found = complaint(in: box.frame, "its box", .box(box)) { return found }
+    }
+    let culprit: Culprit = element.hasOwnHeight ? element.root.map(Culprit.box) ?? .content : .layout
+    if let found = complaint(in: element.root?.frame ?? element.bounds, "its cell", culprit) { return found }
+    guard text.frame.width > text.run.frame.width + Self.slack else { return nil }
+    let message = "\(text.excerpt) is squeezed into \(text.run.frame.width.rough) points, less than one letter needs"
+    return Complaint(rule: .clippedText, message: message, frame: text.frame, boxes: text.boxes)
+  }
+
+  func missingGlyphs(in text: DrawnText) -> Complaint? {
+    let paragraph = text.run.paragraph
+    // A font here may well have a shape for a private-use character, but the reader's will have another or none.
+    let missing =
+      paragraph.text.unicodeScalars.filter { $0.value >= 0xE000 && $0.properties.generalCategory == .privateUse }
+      + (graphics?.missingCharacters(in: paragraph) ?? []).flatMap(\.unicodeScalars)
+    guard !missing.isEmpty else { return nil }
+    let codes = Set(missing.map(\.value)).sorted().prefix(5).map { "U+" + $0.hexadecimal(digits: 4) }
+    return Complaint(
+      rule: .missingGlyph, message: "no text font can be relied on for \(codes.joined(separator: ", ")) in \(text.excerpt)",
+      frame: text.frame, boxes: text.boxes)
+  }
+
+  func missingAsset(at command: Int, in element: SurveyedElement) -> Complaint? {
+    switch element.list.commands[command] {
+    case .icon(let name, let frame, _) where IconCatalog.glyphName(for: name) == nil:
+      Complaint(
+        rule: .missingGlyph, message: "there is no icon '\(name)'", frame: frame, boxes: element.boxes(around: command))
+    case .image(let source, let frame, _) where source.isEmpty || graphics.map({ $0.size(ofImage: source) == nil }) == true:
+      Complaint(
+        rule: .missingImage,
+        message: source.split(separator: "/").last.map { "the image '\($0)' cannot be read" } ?? "an image has no file",
+        frame: frame, boxes: element.boxes(around: command))
+    default: nil
+    }
+  }
+}
+
+extension BoxStyle {
+  fileprivate var limitsItsSize: Bool {
+    width != nil || height != nil || maxHeight != nil || maxWidth != nil || aspectRatio != nil
+  }
+}
+
+extension UInt32 {
+  func hexadecimal(digits: Int) -> String {
+    let text = String(self, radix: 16, uppercase: true)
+    return String(repeating: "0", count: Swift.max(0, digits - text.count)) + text
+  }
+}

@@ -1,0 +1,88 @@
+import SectionalScreen
+
+// The rule low-contrast.
+extension Inspection {
+  func lowContrast(of text: DrawnText, in index: Int) -> Complaint? {
+    let (element, font) = (elements[index], text.run.paragraph.font)
+    // What spills out of its boxes is the business of clipped-text.
+    let area = text.boxes.reduce(text.frame) { $0.intersection($1.frame) }.intersection(element.bounds)
+    guard !area.isEmpty, text.run.paragraph.text.contains(where: \.takesTextColor) else { return nil }
+    let placed = area.offsetBy(dx: element.frame.x, dy: element.frame.y)
+    let layers =
+      neighbors.indices(touching: placed).filter { rank(of: $0) < rank(of: index) }.sorted { rank(of: $0) < rank(of: $1) }
+      .map { (origin: elements[$0].frame.origin, commands: elements[$0].list.commands[...]) }
+      + [(element.frame.origin, element.list.commands[..<text.command])]
+
+    var (shares, isOverImage) = ([RGBA: Int](), false)
+    let points = placed.samplePoints
+    for point in points {
+      var (backdrop, isKnown) = (background, true)
+      for (origin, commands) in layers {
+        let local = Point(x: point.x - origin.x, y: point.y - origin.y)
+        for command in commands {
+          // Nobody can tell what is behind text on an image that cannot be read.
+          if case .image(let source, let rect, _) = command, rect.contains(local) {
+            (isOverImage, isKnown) = (true, metrics.size(ofImage: source) != nil)
+          }
+          guard let paint = color(of: command, at: local) else { continue }
+          backdrop = paint.over(backdrop)
+          if paint.alpha == 1 { isKnown = true }
+        }
+      }
+      if isKnown { shares[backdrop, default: 0] += 1 }
+    }
+
+    let needed = font.size >= 18 || (font.size >= 14 && font.weight.number >= 700) ? 3 : 4.5
+    let failures = shares.map { (ratio: text.run.color.contrast(against: $0.key), backdrop: $0.key, count: $0.value) }
+      .filter { $0.ratio < needed }
+    // A speck of a photograph does not make text unreadable; a fifth of what is behind it does.
+    guard failures.reduce(0, { $0 + $1.count }) * 5 >= points.count, let worst = failures.min(by: { $0.ratio < $1.ratio })
+    else { return nil }
+    let ratio = ((worst.ratio * 100).rounded(.down) / 100).shortDescription
+    let colors = "\(text.run.color.over(worst.backdrop).hex) on \(worst.backdrop.hex)\(isOverImage ? " in an image" : "")"
+    return Complaint(
+      rule: .lowContrast, message: "\(text.excerpt) is \(colors), a contrast of \(ratio) where \(needed.rough) is needed",
+      frame: area, boxes: text.boxes)
+  }
+
+  /// An element's place in the order of drawing.
+  private func rank(of index: Int) -> (Int, Int) {
+    (ElementRole.allCases.firstIndex(of: elements[index].path.role) ?? 0, index)
+  }
+
+  private func color(of command: DrawCommand, at point: Point) -> RGBA? {
+    switch command {
+    case .fill(let rect, _, let color): return rect.contains(point) ? color : nil
+    case .polygon(let corners, let color):
+      let crossings = zip(corners, corners.dropFirst() + corners.prefix(1)).count { a, b in
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+      }
+      return crossings.isMultiple(of: 2) ? nil : color
+    case .image(let source, let rect, let mode):
+      guard rect.contains(point), let natural = metrics.size(ofImage: source) else { return nil }
+      let target = mode.frame(forImageOf: natural, in: rect)
+      let unit = Point(x: (point.x - target.x) / target.width, y: (point.y - target.y) / target.height)
+      return target.contains(point) ? graphics?.color(ofImage: source, at: unit) : nil
+    case .border, .polyline, .text, .icon, .clip, .endClip: return nil
+    }
+  }
+}
+
+extension Rect {
+  /// The middles of five columns by three rows.
+  fileprivate var samplePoints: [Point] {
+    (0..<15).map { Point(x: x + width * (Double($0 % 5) + 0.5) / 5, y: y + height * (Double($0 / 5) + 0.5) / 3) }
+  }
+}
+
+extension Character {
+  fileprivate var takesTextColor: Bool {
+    !isWhitespace && !unicodeScalars.contains { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" }
+  }
+}
+
+extension RGBA {
+  fileprivate var hex: String {
+    "#" + [red, green, blue].map { UInt32(($0 * 255).rounded()).hexadecimal(digits: 2).lowercased() }.joined()
+  }
+}

@@ -1,0 +1,112 @@
+import SectionalScreen
+
+/// What a snapshot file holds.
+struct Recording: Equatable {
+  /// The screen at one moment.
+  struct Step: Equatable {
+    var title: String
+    /// The device, the settings and the content's size, in words, each under its name.
+    var facts: [Fact] = []
+    var elements: [Element] = []
+  }
+
+  struct Fact: Equatable {
+    var name: String
+    var value: String
+  }
+
+  struct Element: Equatable {
+    var section: String?
+    var role: String
+    /// A cell's id or a badge's name.
+    var name: String?
+    var frame: Rect
+    var flags: [String] = []
+    var text: String?
+  }
+
+  var fonts: [String] = []
+  var hasPictures: Bool = false
+  var steps: [Step] = []
+}
+
+extension Recording.Step {
+  /// All of a screen, in content coordinates.
+  @MainActor init(whole screen: Screen) {
+    let report = screen.report(includingHidden: true)
+    self.init(title: "screen", report: report, origin: .zero)
+    facts.append(Recording.Fact(name: "content", value: report.contentSize.recorded))
+  }
+
+  /// What is in view, in the viewport's coordinates. The offset is left out, since it rests on estimates.
+  @MainActor init(title: String, viewportOf screen: Screen) {
+    self.init(title: title, report: screen.report(), origin: screen.collection.viewportBounds.origin)
+  }
+
+  private init(title: String, report: LayoutReport, origin: Point) {
+    let environment = report.environment
+    self.title = title.printable
+    facts = [
+      Recording.Fact(name: "viewport", value: "\(environment.size.recorded) at scale \(environment.scale.recorded)"),
+      Recording.Fact(name: "safe area", value: environment.safeArea.recorded.joined(separator: " ")),
+      Recording.Fact(
+        name: "settings",
+        value: "\(environment.textSize.rawValue) \(environment.direction.rawValue) \(environment.appearance.rawValue)"),
+    ]
+    var rows: [Int: Int] = [:]
+    for element in report.elements {
+      guard element.role != .separator else {
+        if let row = rows[element.index] { elements[row].flags.append("separator") }
+        continue
+      }
+      if element.role == .cell { rows[element.index] = elements.count }
+      let (state, frame) = (element.state, element.frame.offsetBy(dx: -origin.x, dy: -origin.y))
+      let flags = [
+        state.isSelected ? "selected" : nil, state.isFocused ? "focused" : nil,
+        state.isExpanded.map { $0 ? "expanded" : "collapsed" }, element.isOn.map { $0 ? "on" : "off" },
+      ]
+      elements.append(
+        Recording.Element(
+          section: element.section, role: element.role.rawValue, name: element.id ?? element.name, frame: frame,
+          flags: flags.compactMap { $0 }, text: element.text))
+    }
+  }
+}
+
+extension Double {
+  /// With two decimals, which is finer than any pixel.
+  var recorded: String { description(decimals: 100) }
+}
+
+extension Size {
+  var recorded: String { "\(width.recorded)x\(height.recorded)" }
+}
+
+extension Insets {
+  var recorded: [String] { [top, leading, bottom, trailing].map(\.recorded) }
+}
+
+extension ScreenScript.Command {
+  /// The step in words, or nil for one that is not recorded.
+  var title: String? {
+    func file(_ path: String) -> Substring { path.split(separator: "/").last ?? "" }
+    return switch self {
+    case .scrollTo(let offset): "scroll to \(offset.recorded)"
+    case .scrollBy(let distance): "scroll by \(distance.recorded)"
+    case .scrollToEdge(let edge): "scroll to the \(edge.rawValue)"
+    case .scrollToItem(let key, _): "scroll to '\(key.id)'"
+    case .scrollCarousel(let section, _, _): "scroll the carousel '\(section)'"
+    case .tap(let key): "tap '\(key.id)'"
+    case .press(let move): "press \(move.rawValue)"
+    case .activate: "press enter"
+    case .swipe(let key, _, _): "swipe '\(key.id)'"
+    case .drag(let key, let target): "drag '\(key.id)' onto '\(target.id)'"
+    case .back: "go back"
+    case .load(let path): "load \(file(path))"
+    case .resize: "resize"
+    case .dump: "dump"
+    case .render(let path): "render \(file(path))"
+    case .expect: nil
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import SectionalScreen
+
+/// How one step of a snapshot differs from the screen as it is now.
+struct StepDifference {
+  private struct Key: Hashable {
+    let section: String?
+    let role: String
+    let name: String?
+    var occurrence: Int = 0
+  }
+
+  /// The differences in words. Elements that changed in the same way share a sentence.
+  private(set) var sentences: [String] = []
+  private(set) var oldFrames: [Rect] = []
+  private(set) var newFrames: [Rect] = []
+
+  init(from old: Recording.Step, to new: Recording.Step) {
+    let (oldKeys, newKeys) = (Self.keys(of: old), Self.keys(of: new))
+    var unmatched = Dictionary(uniqueKeysWithValues: zip(oldKeys, old.elements))
+    var changes: [(key: Key, words: String)] = []
+    for (key, element) in zip(newKeys, new.elements) {
+      let before = unmatched.removeValue(forKey: key)
+      let words =
+        before.map { Self.changes(from: $0, to: element).joined(separator: ", and ") }
+        ?? "is new, at \(element.frame.x.recorded),\(element.frame.y.recorded)"
+      guard !words.isEmpty else { continue }
+      changes.append((key, words))
+      newFrames.append(element.frame)
+      if let before { oldFrames.append(before.frame) }
+    }
+    let gone = zip(oldKeys, old.elements).filter { unmatched[$0.0] != nil }
+    oldFrames += gone.map(\.1.frame)
+    changes = gone.map { ($0.0, "is gone") } + changes
+
+    var groups = Dictionary(grouping: changes, by: \.words)
+    for (key, words) in changes {
+      guard let others = groups.removeValue(forKey: words)?.dropFirst() else { continue }
+      let named = others.prefix(3).map { Self.name(of: $0.key) } + (others.count > 3 ? ["\(others.count - 3) more"] : [])
+      sentences.append("\(Self.name(of: key)) \(words)" + (others.isEmpty ? "" : "; likewise \(named.joined(separator: ", "))"))
+    }
+    for fact in old.facts {
+      guard let now = new.facts.first(where: { $0.name == fact.name }), now != fact else { continue }
+      sentences.append("\(fact.name) changed from \(fact.value) to \(now.value)")
+    }
+  }
+
+  private static func keys(of step: Recording.Step) -> [Key] {
+    var counts: [Key: Int] = [:]
+    return step.elements.map { element in
+      let first = Key(section: element.section, role: element.role, name: element.name)
+      defer { counts[first, default: 0] += 1 }
+      return Key(section: first.section, role: first.role, name: first.name, occurrence: counts[first] ?? 0)
+    }
+  }
+
+  private static func name(of key: Key) -> String {
+    let number = key.occurrence > 0 || (key.name == nil && key.role == "cell") ? " number \(key.occurrence + 1)" : ""
+    return key.role + (key.name.map { " '\($0)'" } ?? "") + number + (key.section.map { " in '\($0)'" } ?? "")
+  }
+
+  private static func changes(from old: Recording.Element, to new: Recording.Element) -> [String] {
+    // A recorded length was rounded, and one that lay on the boundary may round the other way on another machine.
+    func change(_ length: KeyPath<Rect, Double>) -> Double? {
+      let difference = new.frame[keyPath: length] - old.frame[keyPath: length]
+      return abs(difference) > 0.011 ? difference : nil
+    }
+    func amount(_ distance: Double) -> String { abs(distance) < 0.1 ? abs(distance).recorded : abs(distance).rough }
+    let moves = [
+      change(\.y).map { "\($0 > 0 ? "down" : "up") by \(amount($0))" },
+      change(\.x).map { "\($0 > 0 ? "right" : "left") by \(amount($0))" },
+    ].compactMap { $0 }
+    var words = moves.isEmpty ? [] : ["moved " + moves.joined(separator: " and ")]
+    if change(\.width) ?? change(\.height) != nil {
+      words.append("changed size from \(old.frame.size.recorded) to \(new.frame.size.recorded)")
+    }
+    if old.text != new.text {
+      let (before, after) = (old.text ?? "", new.text ?? "")
+      let common = zip(before, after).prefix { $0 == $1 }.count
+      func shown(_ text: String) -> String { (common > 25 ? "…" + text.dropFirst(common - 15) : text).excerpt }
+      words.append("says \(shown(after)) instead of \(shown(before))")
+    }
+    func state(_ flag: String, holds: Bool) -> String {
+      flag == "separator" ? "\(holds ? "gained" : "lost") its separator" : "is \(holds ? "now" : "no longer") \(flag)"
+    }
+    return words + new.flags.filter { !old.flags.contains($0) }.map { state($0, holds: true) }
+      + old.flags.filter { !new.flags.contains($0) }.map { state($0, holds: false) }
+  }
+}
