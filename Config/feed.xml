@@ -24,10 +24,12 @@
         </case>
         <case value="cards">
           <compositional scroll="group-leading" group-spacing="12" insets="0 16">
-            <group width="150" height="auto(160)"><slot/></group>
+            <group width="280" height="auto(320)" if="env.large-text"><slot/></group>
+            <group width="150" height="auto(160)" unless="env.large-text"><slot/></group>
           </compositional>
         </case>
         <case value="grid">
+          <flow min-column-width="280" item-spacing="12" insets="0 16 16 16" stretch="true" if="env.large-text"/>
           <flow columns="4" item-spacing="12" insets="0 16 16 16" stretch="true" if="env.regular"/>
           <flow columns="2" item-spacing="12" insets="0 16 16 16" stretch="true"/>
         </case>

@@ -32,7 +32,10 @@
 
   <section id="offers">
     <compositional scroll="group-leading" group-spacing="12" insets="0 16">
-      <group width="140" height="auto(150)">
+      <group width="140" height="auto(150)" unless="env.large-text">
+        <slot><badge name="label" width="44" height="20" anchor="top trailing" offset="-8 8"><sticker text="Sale"/></badge></slot>
+      </group>
+      <group width="220" height="auto(280)" if="env.large-text">
         <slot><badge name="label" width="44" height="20" anchor="top trailing" offset="-8 8"><sticker text="Sale"/></badge></slot>
       </group>
     </compositional>

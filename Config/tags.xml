@@ -3,7 +3,7 @@
   <!-- Slots of auto width fill a row and wrap, with fixed gaps between them. -->
   <section id="outdoors">
     <compositional insets="8 16" group-spacing="8">
-      <group axis="horizontal" height="auto(34)" spacing="8"><slot width="auto(90)"/></group>
+      <group axis="horizontal" height="auto(44)" spacing="8"><slot width="auto(90)"/></group>
     </compositional>
     <header><text style="title3 bold" padding="top:20 bottom:4">Outdoors</text></header>
     <tag id="hiking" icon="hiking">Hiking</tag>

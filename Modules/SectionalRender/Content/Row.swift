@@ -8,7 +8,7 @@ public struct Row: CellContent {
     case disclosure
     /// A check mark.
     case checkmark
-    /// A switch, which a tap on the row flips.
+    /// A switch, which a tap on the row flips. At accessibility sizes it stands under the title.
     case toggle(isOn: Bool)
   }
 
@@ -56,6 +56,8 @@ public struct Row: CellContent {
     let valueText = value.flatMap {
       $0.isEmpty ? nil : TextBlock($0, color: .secondaryLabel, alignment: stacksValue ? .leading : .trailing)
     }
+    var stacksSwitch = false
+    if case .toggle = accessory { stacksSwitch = stacksValue && grid == nil }
     var titleText = TextBlock(title, color: titleColor)
     titleText.font = titleFont
     let textMargin = Insets(vertical: grid?.height ?? 15, horizontal: 0)
@@ -65,10 +67,11 @@ public struct Row: CellContent {
         titleText
         if let subtitle, !subtitle.isEmpty { TextBlock(subtitle, style: .subheadline, color: .secondaryLabel) }
         if stacksValue { valueText }
+        if stacksSwitch { VerticalStack(alignment: .leading) { trail(in: context) }.margin(Insets(top: 6)) }
       }
       .margin(textMargin).grow()
       if !stacksValue { valueText?.margin(textMargin) }
-      trail(in: context)
+      if !stacksSwitch { trail(in: context) }
     }
     .styled { ($0.padding, $0.minHeight) = (Insets(vertical: 0, horizontal: 16), grid == nil ? .points(52) : nil) }
     .makeNode(in: context)
