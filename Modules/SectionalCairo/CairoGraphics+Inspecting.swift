@@ -57,7 +57,8 @@
 
     /// Rasterisers round the edges of shapes differently, by a step or two of each channel.
     private static func lookAlike(_ a: UInt32, _ b: UInt32) -> Bool {
-      a == b || [0, 8, 16, 24].allSatisfy { (shift: UInt32) in abs(Int(a >> shift & 0xFF) - Int(b >> shift & 0xFF)) <= 2 }
+      a == b
+        || [0, 8, 16, 24].allSatisfy { (shift: UInt32) in abs(Int(a >> shift & 0xFF) - Int(b >> shift & 0xFF)) <= 2 }
     }
   }
 

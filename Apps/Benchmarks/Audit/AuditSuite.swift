@@ -7,7 +7,8 @@ func auditRows() -> [Row] {
   let examples = "/" + #filePath.split(separator: "/").dropLast(4).joined(separator: "/") + "/Config"
   let screens = ["settings", "store", "feed"].map { name in
     let time = leastTime { auditExpectingNothing { try Screen(contentsOf: "\(examples)/\(name).xml") } }
-    return Row(workload: "audit \(name).xml, 36 configurations", ours: time, baseline: .recorded("one second", 1), target: 1)
+    return Row(
+      workload: "audit \(name).xml, 36 configurations", ours: time, baseline: .recorded("one second", 1), target: 1)
   }
   let times = leastTimes(of: [100_000, 1000].map { count in { auditExpectingNothing { list(of: count) } } })
   return screens + [Row(workload: "audit 100,000 rows", ours: times[0], baseline: .measured("1,000 rows", times[1]))]
@@ -16,7 +17,8 @@ func auditRows() -> [Row] {
 @MainActor
 private func list(of count: Int) -> Screen {
   Screen {
-    ListSection(id: "rows", items: Array(0..<count)) { SectionalRender.Row("Row \($0)", value: "Value") }.layout(ListLayout())
+    ListSection(id: "rows", items: Array(0..<count)) { SectionalRender.Row("Row \($0)", value: "Value") }.layout(
+      ListLayout())
   }
 }
 

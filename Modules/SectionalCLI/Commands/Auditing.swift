@@ -4,11 +4,13 @@ import SectionalTesting
 extension Command {
   private static let devices: Option = Option(
     "device", value: "NAME,…",
-    "Any of \(Device.all.map(\.name).joined(separator: ", ")) (\(AuditConfiguration.standardDevices.map(\.device).joined(separator: ","))).")
+    "Any of \(Device.all.map(\.name).joined(separator: ", ")) (\(AuditConfiguration.standardDevices.map(\.device).joined(separator: ",")))."
+  )
   private static let ownSize: Option = Option("size", value: "WxH", "A viewport of your own, in place of the devices.")
   private static let textSizes: Option = Option(
     "text-size", value: "SIZE,…",
-    "xs, s, m, l, xl, xxl, xxxl, or ax1 to ax5 (\(AuditConfiguration.standardTextSizes.map(\.rawValue).joined(separator: ","))).")
+    "xs, s, m, l, xl, xxl, xxxl, or ax1 to ax5 (\(AuditConfiguration.standardTextSizes.map(\.rawValue).joined(separator: ",")))."
+  )
   private static let directions: Option = Option("direction", value: "ltr|rtl", "Only this direction (both).")
   private static let appearances: Option = Option("appearance", value: "light|dark", "Only this appearance (both).")
   private static let pseudo: Option = Option("pseudo", "Lengthen and accent all text, as a translation might.")
@@ -25,13 +27,16 @@ extension Command {
       appearances, allCells, .monospace,
     ] + Option.loading
   ) { call in
-    var options = AuditOptions(configurations: try configurations(call.arguments), pseudoLocalizes: call.arguments.has(pseudo))
+    var options = AuditOptions(
+      configurations: try configurations(call.arguments), pseudoLocalizes: call.arguments.has(pseudo))
     if call.arguments.has(allCells) { options.cellLimit = nil }
     let paths = try call.files().filter { call.operands.contains($0) || !ScreenScript.isScript(at: $0) }
     guard !paths.isEmpty else { throw ScreenError("there are only scripts here, and no screen to audit") }
     let sheetPath = call.arguments.text(sheet)
     if let sheetPath {
-      guard paths.count == 1, !call.arguments.has(.monospace) else { throw UsageError("--sheet takes one screen, in real fonts") }
+      guard paths.count == 1, !call.arguments.has(.monospace) else {
+        throw UsageError("--sheet takes one screen, in real fonts")
+      }
       guard PictureFormat(path: sheetPath) != nil else {
         throw UsageError("cannot tell the format of '\(sheetPath)': end it in .png, .svg or .pdf")
       }
@@ -46,7 +51,8 @@ extension Command {
       if let sheetPath, let format = PictureFormat(path: sheetPath), let screen = screens.first?.screen,
         let graphics = screen.metrics as? CairoGraphics
       {
-        try writeFile(graphics.encode(auditSheet(of: screen, options: options), as: format, title: screen.title), to: sheetPath)
+        try writeFile(
+          graphics.encode(auditSheet(of: screen, options: options), as: format, title: screen.title), to: sheetPath)
       }
     #endif
     guard isComplete, reports.allSatisfy(\.1.findings.isEmpty) else { throw Failure() }
@@ -111,9 +117,12 @@ extension Invocation {
     guard !arguments.has(.json) else {
       return try printJSON(Output(findings: findings, omissions: omissions.map { ["path": $0, "message": $1] }))
     }
-    func counted(_ count: Int, _ noun: String) -> String { "\(count == 0 ? "No" : "\(count)") \(noun)\(count == 1 ? "" : "s")" }
+    func counted(_ count: Int, _ noun: String) -> String {
+      "\(count == 0 ? "No" : "\(count)") \(noun)\(count == 1 ? "" : "s")"
+    }
     try console.output(
       findings.map { "\($0)\n" }.joined()
-        + "\(counted(findings.count, "finding")) in \(counted(reports.count, "screen")), over \(counted(configurationCount, "configuration")).\n")
+        + "\(counted(findings.count, "finding")) in \(counted(reports.count, "screen")), over \(counted(configurationCount, "configuration")).\n"
+    )
   }
 }

@@ -14,9 +14,12 @@ extension Command {
     options: [record, pictures, junit, failures, .monospace] + Option.shared.filter { $0.name != Option.offset.name }
   ) { call in
     let arguments = call.arguments
-    if arguments.has(pictures), arguments.has(.monospace) { throw UsageError("--pictures needs real fonts, not --monospace") }
+    if arguments.has(pictures), arguments.has(.monospace) {
+      throw UsageError("--pictures needs real fonts, not --monospace")
+    }
     let options = SnapshotOptions(
-      records: arguments.has(record), includesPictures: arguments.has(pictures), failureFolder: arguments.text(failures))
+      records: arguments.has(record), includesPictures: arguments.has(pictures), failureFolder: arguments.text(failures)
+    )
     var runner = try SnapshotRunner(call: call, options: options)
     let files = try TestFile.find(in: call.operands)
     var (outcomes, progress) = ([TestOutcome](), ProgressLine("Testing", total: files.count, on: call.console))
@@ -32,8 +35,11 @@ extension Command {
     if let path = arguments.text(junit) { try writeFile(Array(outcomes.junitXML.utf8), to: path) }
     let failed = outcomes.count { $0.failure != nil }
     if failed == 0 { try call.requireDeclaredData(in: runner.documents) }
-    let advice = outcomes.contains { $0.failure?.isError == false } ? " If the screens are right as they are, run again with --record." : ""
-    try call.console.output("\(outcomes.count - failed) \(options.records ? "recorded" : "passed"), \(failed) failed.\(advice)\n")
+    let advice =
+      outcomes.contains { $0.failure?.isError == false }
+      ? " If the screens are right as they are, run again with --record." : ""
+    try call.console.output(
+      "\(outcomes.count - failed) \(options.records ? "recorded" : "passed"), \(failed) failed.\(advice)\n")
     if failed > 0 { throw Failure() }
   }
 }
@@ -69,7 +75,8 @@ private struct SnapshotRunner {
       let variant = environment.variantWords + (call.arguments.has(.monospace) ? ["monospace"] : [])
       var options = options
       options.failureFolder = options.failureFolder.map { "\($0)/\(file.plainFolder)" }
-      let result = try checkSnapshot(of: screen, playing: script, at: file.snapshotPath(variant: variant), options: options)
+      let result = try checkSnapshot(
+        of: screen, playing: script, at: file.snapshotPath(variant: variant), options: options)
       if !result.passed { outcome.failure = (result.status.rawValue, result.description, false) }
     } catch {
       outcome.failure = ("error", "\(error)", true)

@@ -19,7 +19,8 @@ struct AuditRunner {
 
     static var ofThisProcess: Share? {
       let parts = ProcessInfo.processInfo.environment[variable]?.split(separator: "/").compactMap { Int($0) } ?? []
-      return parts.count == 2 && (0..<max(0, parts[1])).contains(parts[0]) ? Share(index: parts[0], count: parts[1]) : nil
+      return parts.count == 2 && (0..<max(0, parts[1])).contains(parts[0])
+        ? Share(index: parts[0], count: parts[1]) : nil
     }
   }
 
@@ -58,7 +59,9 @@ struct AuditRunner {
       let answer = worker?.output().flatMap { try? JSONDecoder().decode([[AuditPass]].self, from: Data($0)) }
       if let answer, answer.count == screens.count { found.append(answer) } else { found.append(try passes(in: share)) }
     }
-    return screens.indices.map { screen in AuditReport(found.flatMap { $0[screen] }, configurations: options.configurations) }
+    return screens.indices.map { screen in
+      AuditReport(found.flatMap { $0[screen] }, configurations: options.configurations)
+    }
   }
 
   /// For each screen, the passes that fall to a share. The largest jobs are dealt first, each to whoever has least.
@@ -74,7 +77,8 @@ struct AuditRunner {
     defer { progress.clear() }
     for job in own.reversed() {
       progress.advance()
-      passes[job.screen].append(try AuditPass(of: screens[job.screen], configuration: job.configuration, options: options))
+      passes[job.screen].append(
+        try AuditPass(of: screens[job.screen], configuration: job.configuration, options: options))
     }
     return passes
   }

@@ -7,7 +7,9 @@ struct ProgressLine {
   private var done: Int = -1
   private var isShown: Bool = false
 
-  init(_ verb: String, total: Int, on console: Console) { (self.verb, self.total, self.console) = (verb, total, console) }
+  init(_ verb: String, total: Int, on console: Console) {
+    (self.verb, self.total, self.console) = (verb, total, console)
+  }
 
   /// Notes that the next step begins.
   mutating func advance() {

@@ -34,7 +34,9 @@ struct TestFile {
     let paths = ((try? manager.contentsOfDirectory(atPath: prefix + ".")) ?? []).filter { !$0.hasPrefix(".") }.sorted()
       .map { prefix + $0 }
     // A link to a folder is not followed, since it may lead in a circle.
-    let folders = paths.filter { deep && (try? manager.attributesOfItem(atPath: $0))?[.type] as? FileAttributeType == .typeDirectory }
+    let folders = paths.filter {
+      deep && (try? manager.attributesOfItem(atPath: $0))?[.type] as? FileAttributeType == .typeDirectory
+    }
     return paths.filter { $0.hasSuffix(".xml") && !isFolder($0) }.map { TestFile($0, isNamed: false) }
       + folders.flatMap { files(in: $0 + "/", deep: true) }
   }
@@ -54,11 +56,14 @@ struct TestFile {
   /// The screen that a script names, or else the one whose name begins its own, or else the only one there is.
   func screen(among run: [TestFile]) throws(ScreenError) -> String {
     if let named = try ScreenScript.screen(ofScriptAt: path) { return named }
-    let (given, beside) = (run.filter { $0.isNamed && !$0.isScript }, Self.files(in: folder, deep: false).filter { !$0.isScript })
+    let (given, beside) = (
+      run.filter { $0.isNamed && !$0.isScript }, Self.files(in: folder, deep: false).filter { !$0.isScript }
+    )
     let namesakes = beside.filter { stem.hasPrefix($0.stem + ".") || stem.hasPrefix($0.stem + "-") }
     let only = [given, beside].first { $0.count == 1 }?.first
     guard let screen = namesakes.max(by: { $0.stem.count < $1.stem.count }) ?? only else {
-      throw ScreenError("cannot tell which screen the script is for; write <script screen=\"…\">", at: SourcePlace(path: path))
+      throw ScreenError(
+        "cannot tell which screen the script is for; write <script screen=\"…\">", at: SourcePlace(path: path))
     }
     return screen.path
   }

@@ -19,7 +19,8 @@ struct TestOutcome {
 extension [TestOutcome] {
   var junitXML: String {
     let cases = map { outcome in
-      let head = "    <testcase classname=\"sectional\" name=\"\(outcome.path.markedUp)\" time=\"\(outcome.seconds.shortDescription)\""
+      let head =
+        "    <testcase classname=\"sectional\" name=\"\(outcome.path.markedUp)\" time=\"\(outcome.seconds.shortDescription)\""
       guard let (kind, message, isError) = outcome.failure else { return head + "/>\n" }
       let (tag, lines) = (isError ? "error" : "failure", message.split(separator: "\n").map { String($0).markedUp })
       return """

@@ -6,7 +6,7 @@
   /// Shapes text with Pango, the same way for every scale and output.
   final class Typesetter {
     /// Inter stands in for the iOS system font. The rest are named so that the choice does not vary with a machine's settings.
-    static let families: String = 
+    static let families: String =
       "Inter,Noto Sans Arabic,Noto Sans Hebrew,Noto Sans Devanagari,Noto Sans Thai,DejaVu Sans,WenQuanYi Micro Hei,sans-serif"
     static let iconFamily: String = "Material Icons"
 

@@ -45,7 +45,8 @@ extension Screen {
     ]
     let needsFrame = lengths.contains { $0.wanted != nil }
     guard let path = collection.shownSnapshot.path(of: expected.item).map({ ElementPath($0) }) else {
-      let needsItem = needsFrame || expected.text ?? expected.fragment != nil || expected.isSelected ?? expected.isOn != nil
+      let needsItem =
+        needsFrame || expected.text ?? expected.fragment != nil || expected.isSelected ?? expected.isOn != nil
       return expected.isVisible == false && !needsItem ? nil : SnapshotError.unknownItem(expected.item).description
     }
     let frame = collection.visibleElements.first { $0.placement.path == path }?.frame

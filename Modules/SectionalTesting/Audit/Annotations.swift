@@ -17,6 +17,7 @@ extension ScreenScene.Layer {
   init(outlining frame: Rect, in color: RGBA) {
     let bounds = Rect(size: frame.size)
     self.init(
-      frame: frame, list: DisplayList([.fill(bounds, .zero, color.opacity(0.1)), .border(bounds, .zero, color, width: 2)]))
+      frame: frame,
+      list: DisplayList([.fill(bounds, .zero, color.opacity(0.1)), .border(bounds, .zero, color, width: 2)]))
   }
 }

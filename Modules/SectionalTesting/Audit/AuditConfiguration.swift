@@ -14,7 +14,9 @@ public struct AuditConfiguration: Hashable, Sendable, CustomStringConvertible {
   public static let standardTextSizes: [TextSize] = [.l, .xxxl, .ax5]
 
   /// Names any environment.
-  public init(device: String, environment: LayoutEnvironment) { (self.device, self.environment) = (device, environment) }
+  public init(device: String, environment: LayoutEnvironment) {
+    (self.device, self.environment) = (device, environment)
+  }
 
   /// A known device, with the default settings.
   public init(_ device: Device) {

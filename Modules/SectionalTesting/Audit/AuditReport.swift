@@ -47,7 +47,8 @@ public struct AuditReport: Sendable {
     findings = causes.compactMap { sightings[$0] }.map { AuditFinding($0, among: configurations) }
       .sorted { $0.place ?? nowhere < $1.place ?? nowhere }
 
-    omission = passes.filter { $0.examinedCells < $0.totalCells }.min { $0.examinedCells < $1.examinedCells }.map { least in
+    omission = passes.filter { $0.examinedCells < $0.totalCells }.min { $0.examinedCells < $1.examinedCells }.map {
+      least in
       let most = passes.map(\.examinedCells).max() ?? 0
       return "looked at only \(least.examinedCells) of \(least.totalCells) cells, from the starts of the sections"
         + (most > least.examinedCells ? " (\(most) in the most cramped configuration)" : "")

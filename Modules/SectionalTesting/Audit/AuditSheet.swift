@@ -44,7 +44,8 @@ extension Inspection {
       guard !mark.isEmpty else { continue }
       layers.append(.init(outlining: mark, in: .fault))
       guard labelled.insert(fault.cause).inserted else { continue }
-      let label = TextBlock(fault.cause.rule.rawValue, style: .caption1, weight: .bold, color: .white, alignment: .center)
+      let label = TextBlock(
+        fault.cause.rule.rawValue, style: .caption1, weight: .bold, color: .white, alignment: .center)
       let place = Rect(x: min(mark.x, panel.width - 96), y: max(0, mark.y - 17), width: 96, height: 17)
       layers.append(.init(label.background(ThemeColor(.fault)), in: place, metrics))
     }
@@ -62,7 +63,7 @@ extension CollectionView {
   /// The viewport in content coordinates, moved along the scroll axis if it would not show the start of a frame.
   fileprivate func window(showing frame: Rect?) -> Rect {
     let window = viewportBounds
-    guard let frame, case let (axis, start) = (settings.axis, frame.origin[settings.axis]),
+    guard let frame, case (let axis, let start) = (settings.axis, frame.origin[settings.axis]),
       start < window.origin[axis] || start > window.origin[axis] + window.size[axis] * 0.85
     else { return window }
     var origin = window.origin

@@ -13,7 +13,8 @@ struct DrawnText {
     let width = metrics.size(of: run.paragraph).width
     (self.run, self.command, boxes) = (run, command, element.boxes(around: command))
     frame = Rect(
-      x: run.frame.x + run.alignment * (run.frame.width - width), y: run.frame.y, width: width, height: run.frame.height)
+      x: run.frame.x + run.alignment * (run.frame.width - width), y: run.frame.y, width: width, height: run.frame.height
+    )
   }
 
   var excerpt: String { run.paragraph.text.excerpt }
@@ -30,7 +31,8 @@ extension Inspection {
     func complaint(in room: Rect, _ name: String, _ culprit: Culprit) -> Complaint? {
       let excess = text.frame.excess(over: room)
       guard max(excess.width, excess.height) > Self.slack else { return nil }
-      let amount = excess.width > Self.slack ? "\(excess.width.rough) points too wide" : "\(excess.height.rough) points too tall"
+      let amount =
+        excess.width > Self.slack ? "\(excess.width.rough) points too wide" : "\(excess.height.rough) points too tall"
       let message = "\(text.excerpt) is \(amount) for \(name)"
       return Complaint(rule: .clippedText, message: message, frame: text.frame, boxes: text.boxes, culprit: culprit)
     }
@@ -53,7 +55,8 @@ extension Inspection {
     guard !missing.isEmpty else { return nil }
     let codes = Set(missing.map(\.value)).sorted().prefix(5).map { "U+" + $0.hexadecimal(digits: 4) }
     return Complaint(
-      rule: .missingGlyph, message: "no text font can be relied on for \(codes.joined(separator: ", ")) in \(text.excerpt)",
+      rule: .missingGlyph,
+      message: "no text font can be relied on for \(codes.joined(separator: ", ")) in \(text.excerpt)",
       frame: text.frame, boxes: text.boxes)
   }
 
@@ -62,7 +65,8 @@ extension Inspection {
     case .icon(let name, let frame, _) where IconCatalog.glyphName(for: name) == nil:
       Complaint(
         rule: .missingGlyph, message: "there is no icon '\(name)'", frame: frame, boxes: element.boxes(around: command))
-    case .image(let source, let frame, _) where source.isEmpty || graphics.map({ $0.size(ofImage: source) == nil }) == true:
+    case .image(let source, let frame, _)
+    where source.isEmpty || graphics.map({ $0.size(ofImage: source) == nil }) == true:
       Complaint(
         rule: .missingImage,
         message: source.split(separator: "/").last.map { "the image '\($0)' cannot be read" } ?? "an image has no file",

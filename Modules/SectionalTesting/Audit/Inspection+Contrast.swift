@@ -8,9 +8,11 @@ extension Inspection {
     let area = text.boxes.reduce(text.frame) { $0.intersection($1.frame) }.intersection(element.bounds)
     guard !area.isEmpty, text.run.paragraph.text.contains(where: \.takesTextColor) else { return nil }
     let placed = area.offsetBy(dx: element.frame.x, dy: element.frame.y)
+    // Only in a pile of overlaps is there more under a text than this.
+    let under = neighbors.indices(touching: placed).map(rank(of:)).filter { $0 < rank(of: index) }.sorted(by: <).suffix(
+      16)
     let layers =
-      neighbors.indices(touching: placed).filter { rank(of: $0) < rank(of: index) }.sorted { rank(of: $0) < rank(of: $1) }
-      .map { (origin: elements[$0].frame.origin, commands: elements[$0].list.commands[...]) }
+      under.map { (origin: elements[$0.index].frame.origin, commands: elements[$0.index].list.commands[...]) }
       + [(element.frame.origin, element.list.commands[..<text.command])]
 
     var (shares, isOverImage) = ([RGBA: Int](), false)
@@ -36,18 +38,23 @@ extension Inspection {
     let failures = shares.map { (ratio: text.run.color.contrast(against: $0.key), backdrop: $0.key, count: $0.value) }
       .filter { $0.ratio < needed }
     // A speck of a photograph does not make text unreadable; a fifth of what is behind it does.
-    guard failures.reduce(0, { $0 + $1.count }) * 5 >= points.count, let worst = failures.min(by: { $0.ratio < $1.ratio })
+    guard failures.reduce(0, { $0 + $1.count }) * 5 >= points.count,
+      let worst = failures.min(by: { $0.ratio < $1.ratio })
     else { return nil }
     let ratio = ((worst.ratio * 100).rounded(.down) / 100).shortDescription
-    let colors = "\(text.run.color.over(worst.backdrop).hex) on \(worst.backdrop.hex)\(isOverImage ? " in an image" : "")"
+    let colors =
+      "\(text.run.color.over(worst.backdrop).hex) on \(worst.backdrop.hex)\(isOverImage ? " in an image" : "")"
     return Complaint(
-      rule: .lowContrast, message: "\(text.excerpt) is \(colors), a contrast of \(ratio) where \(needed.rough) is needed",
+      rule: .lowContrast,
+      message: "\(text.excerpt) is \(colors), a contrast of \(ratio) where \(needed.rough) is needed",
       frame: area, boxes: text.boxes)
   }
 
+  private static let roles: [ElementRole] = ElementRole.allCases
+
   /// An element's place in the order of drawing.
-  private func rank(of index: Int) -> (Int, Int) {
-    (ElementRole.allCases.firstIndex(of: elements[index].path.role) ?? 0, index)
+  private func rank(of index: Int) -> (role: Int, index: Int) {
+    (Self.roles.firstIndex(of: elements[index].path.role) ?? 0, index)
   }
 
   private func color(of command: DrawCommand, at point: Point) -> RGBA? {

@@ -86,7 +86,9 @@ extension Inspection {
         // A tap on a button with no action of its own goes to whatever holds it.
         let passesTapOn = element.isTappable || boxes.contains { $0.style.action != nil }
         guard region.style.action != nil || !passesTapOn else { return nil }
-        guard region.frame.size != element.frame.size else { return complaint("offers", region.frame, boxes, ownCulprit) }
+        guard region.frame.size != element.frame.size else {
+          return complaint("offers", region.frame, boxes, ownCulprit)
+        }
         let part = boxes.first { $0.style.origin != nil || $0.style.id != nil }?.style.id
         let isInner = part != nil && part != element.root?.style.id
         return complaint(isInner ? "'\(part ?? "")' offers" : "a control offers", region.frame, boxes, .content)

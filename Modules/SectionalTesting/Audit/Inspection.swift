@@ -72,8 +72,10 @@ struct Inspection {
         default: break
         }
       }
-      return complaints.filter { complaint in !complaint.boxes.contains { $0.style.ignoredRules.contains(complaint.rule) } }
-        .map { (fault($0, in: element), $0.frame.offsetBy(dx: element.frame.x, dy: element.frame.y)) }
+      return complaints.filter { complaint in
+        !complaint.boxes.contains { $0.style.ignoredRules.contains(complaint.rule) }
+      }
+      .map { (fault($0, in: element), $0.frame.offsetBy(dx: element.frame.x, dy: element.frame.y)) }
     }
   }
 
@@ -101,7 +103,9 @@ struct Inspection {
     case .box(let box): if let origin = box.style.origin { (place, shared) = (origin.place, origin.definition) }
     case .layout where element.path.role == .cell:
       shared = section.parts.layoutOrigin?.place
-      if let (kind, place) = section.parts.layoutOrigin { message += "; its frame comes from <\(kind)> on line \(place.line)" }
+      if let (kind, place) = section.parts.layoutOrigin {
+        message += "; its frame comes from <\(kind)> on line \(place.line)"
+      }
     case .layout, .content: break
     }
     // Content from Swift has no place, but one closure makes all the cells of its section.

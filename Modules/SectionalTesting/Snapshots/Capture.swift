@@ -33,11 +33,15 @@ struct Capture {
   /// Of a long screen it shows eight viewports: the first, unless a frame that matters lies beyond them.
   func scene(ofStep index: Int, showing frame: Rect? = nil) -> (scene: ScreenScene, origin: Point) {
     guard !isScript else { return (scenes[index], .zero) }
-    let (whole, axis, environment) = (screen.fullBounds(), screen.collection.settings.axis, screen.environment.sanitized)
+    let (whole, axis, environment) = (
+      screen.fullBounds(), screen.collection.settings.axis, screen.environment.sanitized
+    )
     var (origin, size) = (whole.origin, whole.size)
     size[axis] = min(size[axis], environment.size[axis] * 8, 30_000 / environment.scale)
     if axis == .horizontal, environment.direction == .rightToLeft { origin.x = whole.maxX - size.width }
-    if let frame, !frame.intersects(Rect(origin: origin, size: size)) { origin[axis] = frame.origin[axis] - size[axis] / 4 }
+    if let frame, !frame.intersects(Rect(origin: origin, size: size)) {
+      origin[axis] = frame.origin[axis] - size[axis] / 4
+    }
     return (screen.scene(of: Rect(origin: origin, size: size)), origin)
   }
 
@@ -53,14 +57,17 @@ struct Capture {
     before.layers = old.elements.compactMap { element in
       placed(element.frame).map { frame in
         let label = TextBlock(
-          element.text ?? element.name ?? "", style: .footnote, color: .black, lineLimit: (frame.height / 18).asCount(in: 1...99))
+          element.text ?? element.name ?? "", style: .footnote, color: .black,
+          lineLimit: (frame.height / 18).asCount(in: 1...99))
         let box = label.padding(Insets(vertical: 0, horizontal: 6)).background(ThemeColor(RGBA(0x808080, alpha: 0.12)))
         return ScreenScene.Layer(box.border(ThemeColor(0x808080), width: 0.5), in: frame, screen.metrics)
       }
     }
     for index in marked.layers.indices { marked.layers[index].opacity *= 0.4 }
     marked.layers += difference.oldFrames.compactMap(placed).map { ScreenScene.Layer(outlining: $0, in: .fault) }
-    marked.layers += difference.newFrames.compactMap(placed).map { ScreenScene.Layer(outlining: $0, in: RGBA(0x009E3A)) }
+    marked.layers += difference.newFrames.compactMap(placed).map {
+      ScreenScene.Layer(outlining: $0, in: RGBA(0x009E3A))
+    }
     return [before, new, marked]
   }
 }

@@ -40,7 +40,8 @@ extension Recording {
     for (index, line) in lines.enumerated().dropFirst() where !line.isEmpty {
       guard read(line, section: &section) else {
         throw ScreenError(
-          "the snapshot is damaged at \(String(line).excerpt); record it again", at: SourcePlace(path: path, line: index + 1))
+          "the snapshot is damaged at \(String(line).excerpt); record it again",
+          at: SourcePlace(path: path, line: index + 1))
       }
     }
   }
@@ -73,7 +74,8 @@ extension Recording {
     guard let role = words.word(), case let name = words.quoted(), words.word() == "at",
       let (x, y) = words.pair(partedBy: ","), words.word() == "size", let (width, height) = words.pair(partedBy: "x")
     else { return nil }
-    var element = Element(section: section, role: role, name: name, frame: Rect(x: x, y: y, width: width, height: height))
+    var element = Element(
+      section: section, role: role, name: name, frame: Rect(x: x, y: y, width: width, height: height))
     while let flag = words.word() { element.flags.append(flag) }
     element.text = words.quoted()
     return words.isAtEnd ? element : nil
@@ -87,7 +89,8 @@ extension Recording {
       switch scalar.value {
       case 0x22, 0x5C: quoted += "\\\(scalar)"
       case 0x0A: quoted += "\\n"
-      case ..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: quoted += "\\u{\(scalar.value.hexadecimal(digits: 1))}"
+      case ..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069:
+        quoted += "\\u{\(scalar.value.hexadecimal(digits: 1))}"
       default: quoted.unicodeScalars.append(scalar)
       }
     }

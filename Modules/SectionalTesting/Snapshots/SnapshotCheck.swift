@@ -66,7 +66,8 @@ public func checkSnapshot(
   of screen: Screen, playing script: ScreenScript? = nil, at path: String, options: SnapshotOptions = SnapshotOptions()
 ) throws -> SnapshotResult {
   let check = SnapshotCheck(
-    capture: try Capture(screen, playing: script), files: SnapshotFiles(path: path, failureFolder: options.failureFolder),
+    capture: try Capture(screen, playing: script),
+    files: SnapshotFiles(path: path, failureFolder: options.failureFolder),
     wantsPictures: options.includesPictures)
   check.files.removeFailures()
   return try options.records ? check.record() : check.compare()
@@ -91,10 +92,15 @@ private struct SnapshotCheck {
     if let existing, !Recording.isRecording(existing), !files.path.hasSuffix(".snap") {
       throw ScreenError("'\(files.path)' is not a snapshot, so it is not replaced")
     }
-    recording.hasPictures = wantsPictures || existing?.split(whereSeparator: \.isNewline).contains("pictures: yes") == true
+    recording.hasPictures =
+      wantsPictures || existing?.split(whereSeparator: \.isNewline).contains("pictures: yes") == true
     if recording.hasPictures {
-      let pictures = try recording.steps.indices.map { index throws(ScreenError) in try png(capture.scene(ofStep: index).scene) }
-      for (index, picture) in pictures.enumerated() { try writeFile(picture, to: files.picture(ofStep: number(ofStep: index))) }
+      let pictures = try recording.steps.indices.map { index throws(ScreenError) in
+        try png(capture.scene(ofStep: index).scene)
+      }
+      for (index, picture) in pictures.enumerated() {
+        try writeFile(picture, to: files.picture(ofStep: number(ofStep: index)))
+      }
       files.removePictures(afterStep: number(ofStep: pictures.count - 1))
     }
     try writeFile(Array(recording.text.utf8), to: files.path)
@@ -155,7 +161,9 @@ private struct SnapshotCheck {
       Set(recording.steps.lazy.flatMap(\.elements).compactMap(\.text).joined())
     }
     let (lost, gained) = (old.fonts.filter { !new.fonts.contains($0) }, new.fonts.filter { !old.fonts.contains($0) })
-    guard old.fonts != new.fonts, (!lost.isEmpty && !gained.isEmpty) || characters(old) == characters(new) else { return nil }
+    guard old.fonts != new.fonts, (!lost.isEmpty && !gained.isEmpty) || characters(old) == characters(new) else {
+      return nil
+    }
     func list(_ fonts: [String]) -> String { fonts.joined(separator: ", ") }
     return "the fonts changed: it was recorded with \(list(old.fonts)), and is now set in \(list(new.fonts))"
       + "; install the recorded fonts, or record it again"
@@ -172,7 +180,8 @@ extension LayoutEnvironment {
       safeArea == standard.safeArea ? nil : "safe_" + safeArea.recorded.joined(separator: "_"),
     ]
     let settings = [
-      textSize == standard.textSize ? nil : textSize.rawValue, direction == standard.direction ? nil : direction.rawValue,
+      textSize == standard.textSize ? nil : textSize.rawValue,
+      direction == standard.direction ? nil : direction.rawValue,
       appearance == standard.appearance ? nil : appearance.rawValue,
     ]
     return ((device.map { [$0.name] } ?? measurements) + settings).compactMap { $0 }

@@ -19,12 +19,16 @@ struct SnapshotFiles {
     name = String(file.hasSuffix(".snap") ? file.dropLast(5) : file)
   }
 
-  private var failureFolder: String { chosenFailureFolder.map { $0.hasSuffix("/") ? $0 : $0 + "/" } ?? folder + "failures/" }
+  private var failureFolder: String {
+    chosenFailureFolder.map { $0.hasSuffix("/") ? $0 : $0 + "/" } ?? folder + "failures/"
+  }
 
   /// A file's bytes, or nil if there is no such file.
   static func read(_ path: String) throws(ScreenError) -> [UInt8]? {
     guard FileManager.default.fileExists(atPath: path) else { return nil }
-    do { return Array(try Data(contentsOf: URL(fileURLWithPath: path))) } catch { throw ScreenError("cannot read '\(path)'") }
+    do { return Array(try Data(contentsOf: URL(fileURLWithPath: path))) } catch {
+      throw ScreenError("cannot read '\(path)'")
+    }
   }
 
   func text() throws(ScreenError) -> String? { try Self.read(path).map { String(decoding: $0, as: UTF8.self) } }

@@ -35,8 +35,10 @@ struct StepDifference {
     var groups = Dictionary(grouping: changes, by: \.words)
     for (key, words) in changes {
       guard let others = groups.removeValue(forKey: words)?.dropFirst() else { continue }
-      let named = others.prefix(3).map { Self.name(of: $0.key) } + (others.count > 3 ? ["\(others.count - 3) more"] : [])
-      sentences.append("\(Self.name(of: key)) \(words)" + (others.isEmpty ? "" : "; likewise \(named.joined(separator: ", "))"))
+      let named =
+        others.prefix(3).map { Self.name(of: $0.key) } + (others.count > 3 ? ["\(others.count - 3) more"] : [])
+      sentences.append(
+        "\(Self.name(of: key)) \(words)" + (others.isEmpty ? "" : "; likewise \(named.joined(separator: ", "))"))
     }
     for fact in old.facts {
       guard let now = new.facts.first(where: { $0.name == fact.name }), now != fact else { continue }
