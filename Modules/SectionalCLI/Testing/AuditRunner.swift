@@ -52,9 +52,12 @@ struct AuditRunner {
     let worthwhile = min(jobs.count, jobs.reduce(0) { $0 + $1.cells } / Self.cellsWorthAProcess)
     let count = call.console.ownsProcess ? max(1, min(ProcessInfo.processInfo.activeProcessorCount, worthwhile)) : 1
     let shares = (0..<count).map { Share(index: $0, count: count) }
-    let workers = shares.dropFirst().map { WorkerProcess(setting: Share.variable, to: "\($0.index)/\(count)") }
-    var found = [try passes(in: shares[0])]
-    for (share, worker) in zip(shares.dropFirst(), workers) {
+    // The last share has the most small jobs, so it has the most progress to show.
+    let workers = shares.dropLast().map { WorkerProcess(setting: Share.variable, to: "\($0.index)/\(count)") }
+    var progress = ProgressLine("Auditing", total: jobs.reduce(0) { $0 + $1.cells }, on: call.console)
+    defer { progress.clear() }
+    var found = [try passes(in: shares[count - 1]) { progress.advance(by: $0 * count) }]
+    for (share, worker) in zip(shares, workers) {
       // A worker gives no answer if it met an error, or if its input was a pipe. Doing its share here mends or reports that.
       let answer = worker?.output().flatMap { try? JSONDecoder().decode([[AuditPass]].self, from: Data($0)) }
       if let answer, answer.count == screens.count { found.append(answer) } else { found.append(try passes(in: share)) }
@@ -65,7 +68,7 @@ struct AuditRunner {
   }
 
   /// For each screen, the passes that fall to a share. The largest jobs are dealt first, each to whoever has least.
-  func passes(in share: Share) throws(ScreenError) -> [[AuditPass]] {
+  func passes(in share: Share, willExamine: (_ cells: Int) -> Void = { _ in }) throws(ScreenError) -> [[AuditPass]] {
     var (loads, own) = (Array(repeating: 0, count: share.count), [Job]())
     for job in jobs.sorted(by: { $0.cells > $1.cells }) {
       let taker = loads.indices.min { loads[$0] < loads[$1] } ?? 0
@@ -73,10 +76,8 @@ struct AuditRunner {
       if taker == share.index { own.append(job) }
     }
     var passes = screens.map { _ in [AuditPass]() }
-    var progress = ProgressLine("Auditing", total: own.count, on: call.console)
-    defer { progress.clear() }
     for job in own.reversed() {
-      progress.advance()
+      willExamine(job.cells)
       passes[job.screen].append(
         try AuditPass(of: screens[job.screen], configuration: job.configuration, options: options))
     }

@@ -4,18 +4,18 @@ struct ProgressLine {
   private let total: Int
   private let console: Console
   private let start: ContinuousClock.Instant = .now
-  private var done: Int = -1
+  private var done: Int = 0
   private var isShown: Bool = false
 
   init(_ verb: String, total: Int, on console: Console) {
     (self.verb, self.total, self.console) = (verb, total, console)
   }
 
-  /// Notes that the next step begins.
-  mutating func advance() {
-    done += 1
+  /// Notes that the next step begins, which is some part of the total.
+  mutating func advance(by step: Int = 1) {
+    defer { done += step }
     guard console.showsProgress, .now - start > .milliseconds(400) else { return }
-    console.errors("\r\(verb)… \(done * 100 / max(1, total))%\u{1B}[K")
+    console.errors("\r\(verb)… \(min(99, done * 100 / max(1, total)))%\u{1B}[K")
     isShown = true
   }
 

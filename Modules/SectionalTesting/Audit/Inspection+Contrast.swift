@@ -12,7 +12,7 @@ extension Inspection {
     let under = neighbors.indices(touching: placed).map(rank(of:)).filter { $0 < rank(of: index) }.sorted(by: <).suffix(
       16)
     let layers =
-      under.map { (origin: elements[$0.index].frame.origin, commands: elements[$0.index].list.commands[...]) }
+      under.map { _, index in (origin: elements[index].frame.origin, commands: elements[index].list.commands[...]) }
       + [(element.frame.origin, element.list.commands[..<text.command])]
 
     var (shares, isOverImage) = ([RGBA: Int](), false)
@@ -53,7 +53,7 @@ extension Inspection {
   private static let roles: [ElementRole] = ElementRole.allCases
 
   /// An element's place in the order of drawing.
-  private func rank(of index: Int) -> (role: Int, index: Int) {
+  private func rank(of index: Int) -> (Int, Int) {
     (Self.roles.firstIndex(of: elements[index].path.role) ?? 0, index)
   }
 
