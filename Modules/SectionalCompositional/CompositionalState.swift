@@ -70,17 +70,22 @@ final class CompositionalState: LayoutState {
     // A cell that sticks out of its group can be in view while the group is not.
     let reach = Insets(-groups.overhang[axis])
     switch region {
-    case .item:
+    case .item(let item):
       groups.measure(region, origin: origin[axis], using: sizer)
+      if axis == .horizontal, let frame = groups.placement(ofItem: item)?.frame { noteHeights(from: frame.x, to: frame.maxX) }
     case .forward(let rect) where axis == .vertical:
       groups.measure(.forward(rect.inset(by: reach)), origin: origin.y, using: sizer)
     case .backward(let rect) where axis == .vertical:
       groups.measure(.backward(rect.inset(by: reach)), origin: origin.y, using: sizer)
     case .forward(let rect), .backward(let rect):
       groups.measure(.forward(rect.inset(by: reach).transposed), origin: origin.x, using: sizer)
-      groups.forEachGroup(from: rect.x - origin.x, to: rect.maxX - origin.x) { line, height, _ in
-        if line.isMeasured { tallest = max(tallest ?? 0, height) }
-      }
+      noteHeights(from: rect.x - origin.x, to: rect.maxX - origin.x)
+    }
+  }
+
+  private func noteHeights(from start: Double, to end: Double) {
+    groups.forEachGroup(from: start, to: end) { line, height, _ in
+      if line.isMeasured { tallest = max(tallest ?? 0, height) }
     }
   }
 

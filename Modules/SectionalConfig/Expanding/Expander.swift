@@ -173,6 +173,7 @@ final class Expander {
       }
     }
     found?.element.kind = template.name
+    if let body = found?.body { found?.element.definition = body }
     found?.element.node = node
     return found
   }

@@ -53,6 +53,10 @@ public struct BoxStyle: Sendable {
   public var action: (any TapAction)?
   /// The element that it was made from.
   public var origin: ContentOrigin?
+  /// The rules that an audit leaves out for it and all that is inside it.
+  public var ignoredRules: Set<AuditRule> = []
+  /// Whether it looks like something to tap, with or without an action.
+  package var isButton: Bool = false
 
   /// Creates a style that changes nothing.
   public init() {}
@@ -67,11 +71,14 @@ public struct ContentOrigin: Hashable, Sendable {
   public var kind: String
   /// Where it is written.
   public var place: SourcePlace
+  /// For the call of a template, where the template's root is written. Otherwise the same as ``place``.
+  public var definition: SourcePlace
 
   /// Creates an origin.
-  public init(kind: String, place: SourcePlace) {
+  public init(kind: String, place: SourcePlace, definition: SourcePlace? = nil) {
     self.kind = kind
     self.place = place
+    self.definition = definition ?? place
   }
 }
 
