@@ -32,7 +32,9 @@ enum EnvironmentCondition: CaseIterable {
   /// range, and with every text size.
   static var samples: [LayoutEnvironment] {
     let sizes = [(390, 844), (568, 320), (820, 1180), (1180, 820)].map { Size(width: $0, height: $1) }
-    let extremes: [(Double, Double)] = [(100, 101), (599, 9000), (101, 100), (599, 598), (600, 601), (8000, 9000), (600, 100), (9000, 8000)]
+    let extremes: [(Double, Double)] = [
+      (100, 101), (599, 9000), (101, 100), (599, 598), (600, 601), (8000, 9000), (600, 100), (9000, 8000),
+    ]
     var samples = extremes.map { LayoutEnvironment(size: Size(width: $0, height: $1)) }
     samples += Device.all.map { LayoutEnvironment(size: $0.size) }
     for size in sizes {

@@ -9,7 +9,8 @@ extension ScreenSurvey {
       caveats.append("the list of sections or the screen's attributes depend on env; exported as for \(device)")
     }
     if settings.insets != .zero {
-      caveats.append("a layout cannot hold the screen's insets; set the collection view's contentInset to the exported one")
+      caveats.append(
+        "a layout cannot hold the screen's insets; set the collection view's contentInset to the exported one")
     }
     if settings.anchor == .end {
       caveats.append("a layout cannot hold anchor=\"end\"; scroll the collection view to its end yourself")
@@ -32,7 +33,8 @@ extension ScreenSurvey.Section {
     let layouts = variants.values.compactMap { $0.shape.layout as? CompositionalLayout }
     for name in Set(layouts.flatMap(\.group.repeatedBadgeNames)).sorted() {
       let kinds = "\(SwiftText.literal(name + "#2")) and so on"
-      caveats.append("UIKit wants a kind for each badge, so those after the first \(SwiftText.literal(name)) are \(kinds)")
+      caveats.append(
+        "UIKit wants a kind for each badge, so those after the first \(SwiftText.literal(name)) are \(kinds)")
     }
     if isEmpty, main.shape.whenEmpty == .show, losesRoomWhenEmpty(along: axis) {
       caveats.append("while it is empty, UIKit leaves out its insets and its decoration")

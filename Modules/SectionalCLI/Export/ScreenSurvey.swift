@@ -72,7 +72,9 @@ struct ScreenSurvey {
   private func hasSameOutline(_ other: ScreenDefinition?) -> Bool {
     guard let other, other.snapshot.sections.map(\.id) == sections.map(\.id) else { return false }
     let theirs = other.settings
-    return (theirs.axis, theirs.sectionSpacing, theirs.insets) == (settings.axis, settings.sectionSpacing, settings.insets)
+    return (theirs.axis, theirs.sectionSpacing, theirs.insets) == (
+      settings.axis, settings.sectionSpacing, settings.insets
+    )
   }
 
   /// The other definition's variant of each section that it has too. Repeated ids are matched in order.

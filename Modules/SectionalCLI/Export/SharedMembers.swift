@@ -77,7 +77,7 @@ final class SharedMembers {
   func writeHelpers(to code: CodeBlock) {
     for helper in Helper.allCases where helpers.contains(helper) {
       code.addBlankLine()
-      for line in helper.source.split(separator: "\n") { code.add(String(line)) }
+      code.add(helper.source)
     }
   }
 }

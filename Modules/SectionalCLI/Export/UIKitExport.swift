@@ -119,7 +119,9 @@ struct UIKitExport {
     let (settings, body) = (survey.settings, code.makeInner())
     var options: [String] = []
     if settings.axis == .horizontal { options.append("scrollDirection = .horizontal") }
-    if settings.sectionSpacing > 0 { options.append("interSectionSpacing = \(SwiftText.number(settings.sectionSpacing))") }
+    if settings.sectionSpacing > 0 {
+      options.append("interSectionSpacing = \(SwiftText.number(settings.sectionSpacing))")
+    }
 
     let provider = body.makeInner()
     provider.add("switch index {")

@@ -49,10 +49,12 @@ extension SectionWriter {
     switch flow.columns {
     case .fixed(let wanted):
       let count = wanted.clamped(to: 1...10_000)
-      let available = try room[across].text()
-      let shared = gap > 0 && count > 1 ? "(\(available) - \(SwiftText.number(gap * Double(count - 1))))" : available
+      let share = Length { () throws(Refusal) in
+        let available = try (room[across] - gap * Double(count - 1)).text()
+        return gap > 0 ? "max(0, \(available)) / \(count)" : "\(available) / \(count)"
+      }
       (line.count, line.isFilled) = ("\(count)", count == 1)
-      line.width = count == 1 ? room[across] : named(across, Length { "max(0, \(shared) / \(count))" })
+      line.width = count == 1 ? room[across] : named(across, share)
     case .minimumWidth(let least):
       let lineWidth = try declareColumns(of: Length(least), gap: gap, in: room[across])
       let share = Length { "\(gap > 0 ? "(\(lineWidth))" : lineWidth) / columns" } - gap
@@ -91,7 +93,9 @@ extension SectionWriter {
     guard !line.holdsOne else { return }
     switch flow.alignment {
     case .center, .trailing:
-      throw Refusal("a compositional layout cannot align a short line \(flow.alignment == .center ? "in the middle" : "at the end")")
+      throw Refusal(
+        "a compositional layout cannot align a short line \(flow.alignment == .center ? "in the middle" : "at the end")"
+      )
     case .justify where line.width == nil || (line.height == nil && flow.columns == nil):
       throw Refusal(
         "it spaces its last line of self-sizing items differently from the others; use align=\"leading\" or 'columns'")
@@ -104,8 +108,9 @@ extension SectionWriter {
     throws(Refusal)
   {
     guard !line.holdsOne else {
-      let spare = code.named("spare", Length { () throws(Refusal) in "\(try room.text()) - \(try width.text())" })
-      line.margin = spare * (alignment == .leading ? 0 : alignment == .trailing ? 1 : 0.5)
+      guard alignment != .leading else { return }
+      code.add("let spare = \(try room.text()) - \(try width.text())")
+      line.margin = Length { "spare" } * (alignment == .trailing ? 1 : 0.5)
       return
     }
     try declareColumns(of: width, gap: line.gap.value ?? 0, in: room)
@@ -170,7 +175,9 @@ extension LayoutDimension {
   private static let shortestLine: Double = 200
 
   fileprivate func leavesNoRoomForAnother(along axis: ScrollAxis, gap: Double) -> Bool {
-    guard case .fractionalWidth(let fraction, let points) = axis == .horizontal ? self : transposed else { return false }
+    guard case .fractionalWidth(let fraction, let points) = axis == .horizontal ? self : transposed else {
+      return false
+    }
     return fraction >= 0.5 && 2 * (fraction * Self.shortestLine + points) + gap > Self.shortestLine + 1e-6
   }
 }

@@ -24,7 +24,8 @@ extension SectionWriter {
       inner[side] = outer[side] - (isMeasured ? 0 : item.insets.sum(along: side))
       // The last of the outermost groups is cut short if it is not full.
       let varies = isMeasured || (place.isRoot && side == place.runAxis && item.arrangement == .stack(side))
-      final[side] = varies ? .unknown("a badge's points plus a fraction of a \(side.lengthName) that varies") : inner[side]
+      final[side] =
+        varies ? .unknown("a badge's points plus a fraction of a \(side.lengthName) that varies") : inner[side]
     }
 
     var children: [String] = []
@@ -97,7 +98,8 @@ extension SectionWriter {
         lengths.append(try own.text())
       }
       let arguments = "\(try inner[direction].text()), spacing: \(SwiftText.number(gap))"
-      return "\(members.use(.lessGaps))(\(arguments)) { room in [\(lengths.joined(separator: ", "))] }"
+      let list = lengths.count == 1 ? lengths[0] : lengths.map { "\n        \($0)," }.joined() + "\n    "
+      return "\(members.use(.lessGaps))(\(arguments)) { room in\n    [\(list)]\n}"
     }
   }
 
@@ -123,7 +125,8 @@ extension SectionWriter {
         ("width", (provider.length(slot.width, in: container) - slot.insets.horizontal).nonNegative),
         ("height", (provider.length(slot.height, in: container) - slot.insets.vertical).nonNegative),
       ]
-      frames.addCall("CGRect", try fields.map { field throws(Refusal) in "\(field.0): \(try field.1.text())" }, then: ",")
+      frames.addCall(
+        "CGRect", try fields.map { field throws(Refusal) in "\(field.0): \(try field.1.text())" }, then: ",")
     }
     provider.code.add("let frames = [", frames, "]")
     provider.code.add("return frames.map { NSCollectionLayoutGroupCustomItem(frame: $0) }")
@@ -169,12 +172,16 @@ extension LayoutItem {
     // A list is held exactly once by a group that fits itself to it, or that it fills.
     let divides = group.fill == .count(count)
     guard divides != self[axis].isSelfSizing, count <= Self.longestWrittenOut else {
-      throw Refusal("UIKit repeats only one subitem, and this group's '\(divides ? "count" : "repeat")' has several")
+      throw Refusal(
+        "UIKit repeats only one subitem, and this group's '\(divides ? "count" : "repeat")' has several; put them in a group of their own"
+      )
     }
     group.fill = .cycle
     group.children = (0..<count).map { index in
       var child = children[index % children.count]
-      if divides { child[axis] = .fraction(1 / Double(count), plus: -child.edgeSpacing.minimum(along: axis), along: axis) }
+      if divides {
+        child[axis] = .fraction(1 / Double(count), plus: -child.edgeSpacing.minimum(along: axis), along: axis)
+      }
       return child
     }
     return group

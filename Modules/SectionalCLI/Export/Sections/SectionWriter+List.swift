@@ -4,7 +4,8 @@ extension SectionWriter {
   func write(_ list: ListLayout, in shape: SectionShape) throws(Refusal) {
     guard axis == .vertical else { throw Refusal("UIKit's lists only run vertically") }
     let settings =
-      shape.boundaries.map { "\($0.role)Mode = .supplementary" } + (list.showsSeparators ? [] : ["showsSeparators = false"])
+      shape.boundaries.map { "\($0.role)Mode = .supplementary" }
+      + (list.showsSeparators ? [] : ["showsSeparators = false"])
     let binding = settings.isEmpty ? "let" : "var"
     code.add("\(binding) configuration = UICollectionLayoutListConfiguration(appearance: \(list.appearance.uikit))")
     for setting in settings { code.add("configuration.\(setting)") }

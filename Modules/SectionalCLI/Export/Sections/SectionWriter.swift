@@ -76,7 +76,7 @@ final class SectionWriter {
     func length(_ side: ScrollAxis) -> Length {
       let size = side == axis ? "contentSize" : "effectiveContentSize"
       let whole = Length { "\(self.environment()).container.\(size).\(side.lengthName)" }
-      return code.named(side.lengthName, whole - (side == inset ? insets.sum(along: side) : 0))
+      return code.named(side.lengthName, (whole - (side == inset ? insets.sum(along: side) : 0)).nonNegative)
     }
     return Extent(width: length(.horizontal), height: length(.vertical))
   }

@@ -1,14 +1,19 @@
 /// A length in the exported code: a constant, plus a multiple of something that is known only at run time.
 struct Length {
   /// Spells that something. It is called only if the length is written, so nothing unused is ever declared.
-  private var term: (() throws(Refusal) -> String)?
+  private struct Term {
+    // In a struct, because an optional function with typed throws needs macOS 15.
+    let spell: () throws(Refusal) -> String
+  }
+
+  private var term: Term?
   private var factor: Double = 1
   private var constant: Double = 0
 
   init(_ constant: Double) { self.constant = constant }
 
   /// - Parameter term: Gives a name or a call, which needs no parentheses.
-  init(term: @escaping () throws(Refusal) -> String) { self.term = term }
+  init(term: @escaping () throws(Refusal) -> String) { self.term = Term(spell: term) }
 
   /// The value, if it is known already.
   var value: Double? { term == nil ? constant : nil }
@@ -35,7 +40,7 @@ struct Length {
   }
 
   func text() throws(Refusal) -> String {
-    guard var text = try term?() else { return SwiftText.number(constant) }
+    guard var text = try term?.spell() else { return SwiftText.number(constant) }
     if let divisor = SwiftText.whole(1 / factor), divisor > 1 {
       text += " / \(divisor)"
     } else if factor != 1 {

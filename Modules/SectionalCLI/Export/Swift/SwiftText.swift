@@ -12,7 +12,9 @@ enum SwiftText {
   }
 
   /// The integer that a number is, but for floating-point error.
-  static func whole(_ value: Double) -> Int? { abs(value - value.rounded()) < 1e-9 ? Int(exactly: value.rounded()) : nil }
+  static func whole(_ value: Double) -> Int? {
+    abs(value - value.rounded()) < 1e-9 ? Int(exactly: value.rounded()) : nil
+  }
 
   /// A string literal on one line, with nothing invisible in it, so that it is also safe in a comment.
   static func literal(_ text: String) -> String {
