@@ -31,9 +31,9 @@ let modules: [(name: String, imports: [Target.Dependency], forTests: [Target.Dep
     ["Sectional", "SectionalTesting"]
   ),
   ("SectionalCairo", ["SectionalRender", when("Graphics", "CPangoCairo")], ["Sectional"]),
-  ("SectionalTesting", ["SectionalScreen"], []),
+  ("SectionalTesting", ["SectionalScreen"], ["Sectional"]),
   ("Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo"], ["Examples"]),
-  ("SectionalCLI", ["Sectional"], []),
+  ("SectionalCLI", ["Sectional", "SectionalTesting"], []),
 ]
 
 let package = Package(
@@ -55,7 +55,8 @@ let package = Package(
       providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libgdk-pixbuf-2.0-dev"])]),
     .executableTarget(name: "SectionalTool", dependencies: ["SectionalCLI"], path: "Apps/SectionalTool"),
     .executableTarget(name: "Examples", dependencies: ["Sectional"], path: "Apps/Examples"),
-    .executableTarget(name: "Benchmarks", dependencies: ["Sectional", "SectionalDiff"], path: "Apps/Benchmarks"),
+    .executableTarget(
+      name: "Benchmarks", dependencies: ["Sectional", "SectionalDiff", "SectionalTesting"], path: "Apps/Benchmarks"),
   ]
     + modules.flatMap { module in
       [

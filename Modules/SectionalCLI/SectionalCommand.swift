@@ -16,12 +16,16 @@ public enum SectionalCommand {
   /// The version that `--version` prints.
   public static let version: String = "0.1.0"
 
-  static let commands: [Command] = [.render, .show, .layout, .check, .diff, .play, .new, .kinds, .schema]
+  static let commands: [Command] = [
+    .render, .show, .layout, .check, .diff, .play, .audit, .test, .export, .new, .kinds, .schema,
+  ]
 
   /// Runs the process's arguments, and exits.
   public static func main(plugins: [ScreenPlugin] = []) -> Never {
     signal(SIGPIPE, SIG_IGN)
-    exit(run(Array(CommandLine.arguments.dropFirst()), plugins: plugins))
+    var console = Console.standard
+    console.ownsProcess = true
+    exit(run(Array(CommandLine.arguments.dropFirst()), plugins: plugins, console: console))
   }
 
   /// Runs one command. Returns 0 for success, 1 for faulty input, and 2 for a wrong call.

@@ -72,7 +72,9 @@ final class CompositionalState: LayoutState {
     switch region {
     case .item(let item):
       groups.measure(region, origin: origin[axis], using: sizer)
-      if axis == .horizontal, let frame = groups.placement(ofItem: item)?.frame { noteHeights(from: frame.x, to: frame.maxX) }
+      if axis == .horizontal, let frame = groups.placement(ofItem: item)?.frame {
+        noteHeights(from: frame.x, to: frame.maxX)
+      }
     case .forward(let rect) where axis == .vertical:
       groups.measure(.forward(rect.inset(by: reach)), origin: origin.y, using: sizer)
     case .backward(let rect) where axis == .vertical:

@@ -76,7 +76,8 @@ private struct Model {
         collection.environment.direction == .leftToRight
         ? element.frame.x : collection.environment.size.width - element.frame.maxX
       return (
-        (element.cell as! SampleCell).item!.id, collection.settings.axis == .vertical ? element.frame.y : sideways
+        (element.cell as? SampleCell)?.item?.id ?? "",
+        collection.settings.axis == .vertical ? element.frame.y : sideways
       )
     }
   }
@@ -123,7 +124,7 @@ private struct Model {
     fresh.apply(snapshot)
     fresh.sizeThatFits()
     let all = fresh.allPlacements().filter { $0.path.role == .cell }
-    let twin = all.first { $0.path == first.placement.path }!.frame
+    let twin = all.first { $0.path == first.placement.path }?.frame ?? .zero
     let expected = all.map { ($0.path, $0.frame.offsetBy(dx: first.frame.x - twin.x, dy: first.frame.y - twin.y)) }
     for (path, frame) in expected {
       guard let element = cells.first(where: { $0.placement.path == path }) else {

@@ -45,7 +45,8 @@ private struct TreeMaker {
   mutating func layout() -> CompositionalLayout {
     var group = item(depth: 0)
     if random.oneIn(2) { group.width = .fractionalWidth(1) }
-    let scrolling = random.oneIn(3) ? CompositionalLayout.Scrolling.allCases.randomElement(using: &random)! : .none
+    let scrolling =
+      random.oneIn(3) ? CompositionalLayout.Scrolling.allCases.randomElement(using: &random) ?? .none : .none
     return CompositionalLayout(
       group: group, groupSpacing: number(0...12), insets: Insets(number(0...16)), scrolling: scrolling)
   }

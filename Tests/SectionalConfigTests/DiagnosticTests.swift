@@ -23,7 +23,7 @@
           "screen.xml:6:5: error: unknown kind <txt>: no plugin registers it and no template defines it; did you mean <text>?",
           "screen.xml:6:23: error: 'bleu' is not a valid 'background': did you mean 'blue'?",
           "screen.xml:7:42: error: in element 0 of the loop, 'book.titel' is missing: 'book' has no key 'titel'; did you mean 'title'? (and 1 more like it)",
-          "screen.xml:8:11: error: 'book' is not defined here; a loop variable exists only inside its <for-each>, and other names come from <data> and <state>",
+          "screen.xml:8:11: error: 'book' is not defined here; a loop variable exists only inside its <for-each>",
         ])
     }
 

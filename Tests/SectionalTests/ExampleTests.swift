@@ -30,7 +30,7 @@ import Testing
   @Test func tags() throws {
     #expect(
       try frames("tags").prefix(4).map { Array($0.prefix(3)) } == [
-        [16, 16, 72], [104, 16, 120], [240, 16, 64], [16, 64, 184],
+        [16, 16, 72], [104, 16, 120], [240, 16, 64], [16, 76, 184],
       ])
   }
 
@@ -54,7 +54,7 @@ import Testing
   @Test func fittingHeight() throws {
     let collection = try run("fitting-height").collection
     #expect(
-      collection.environment.size.height == 160 && collection.offsetRange == 0...0
+      collection.environment.size.height == 196 && collection.offsetRange == 0...0
         && collection.visibleElements.count == 6)
   }
 

@@ -146,11 +146,14 @@ extension Compiler {
     if let template = context.template, declarations.data[name] != nil || declarations.state[name] != nil {
       return "; a template sees only its parameters, so pass it to '\(template)' as one"
     }
+    if context.template == nil, loopVariables.contains(name) {
+      return "; a loop variable exists only inside its <for-each>"
+    }
     if let near = didYouMean(name, among: context.variables) { return near }
     if let template = context.template {
       return "; a template sees only its parameters, and '\(template)' has no such <param>"
     }
-    return "; a loop variable exists only inside its <for-each>, and other names come from <data> and <state>"
+    return "; names come from <data>, <state> and <for-each>, and '{{' is a literal brace"
   }
 }
 

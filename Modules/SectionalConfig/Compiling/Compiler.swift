@@ -12,6 +12,9 @@ final class Compiler {
   var patterns: [Pattern] = []
   var declarations: Declarations = Declarations()
   var problems: Problems = Problems()
+  /// The names that any loop gives, which only a message needs.
+  lazy var loopVariables: Set<String> = Set(
+    markup.nodes.indices.compactMap { markup.value(named: "as", of: $0) } + ["loop"])
   /// The root of each file.
   private var roots: [Int] = []
   private var includedFiles: Set<String> = []
