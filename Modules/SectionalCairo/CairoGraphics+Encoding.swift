@@ -45,15 +45,9 @@
         try Self.check(cairo_status(cairo))
       }
       guard surface != nil else { throw ScreenError("there is no page to draw") }
-      if format == .png { return try Self.png(of: surface) }
+      if format == .png { return try encodePNG(consuming: surface) }
       cairo_surface_finish(surface)
       try Self.check(cairo_surface_status(surface))
-      return sink.bytes
-    }
-
-    static func png(of surface: OpaquePointer?) throws(ScreenError) -> [UInt8] {
-      let sink = Sink()
-      try check(cairo_surface_write_to_png_stream(surface, Sink.write, Unmanaged.passUnretained(sink).toOpaque()))
       return sink.bytes
     }
 

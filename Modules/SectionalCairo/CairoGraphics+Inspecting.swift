@@ -48,7 +48,7 @@
         }
       }
       cairo_surface_mark_dirty(surface)
-      return count == 0 ? nil : (count, try Self.png(of: surface))
+      return count == 0 ? nil : (count, try encodePNG(consuming: surface))
     }
 
     private static func decode(_ png: [UInt8]) throws(ScreenError) -> Bitmap {

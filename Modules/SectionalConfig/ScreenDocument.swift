@@ -14,6 +14,7 @@ public struct ScreenDocument: ScreenSource {
 
   let program: Program
   private var imageAttributes: [String: Int] = [:]
+  private var settledLoops: [Int: SettledLoop] = [:]
   /// What the first expansion made of each top-level element, to be used again while nothing that it reads has changed.
   private var first: (state: [String: DataValue], facts: [String: DataValue], sections: [[AnySection]])?
 
@@ -27,17 +28,17 @@ public struct ScreenDocument: ScreenSource {
   public init(contentsOf path: String, options: LoadOptions, environment: LayoutEnvironment = LayoutEnvironment())
     throws(ScreenError)
   {
-    try self.init(FileAccess.read(path), path: path, options: options, environment: environment)
+    try self.init(InputFile(path), path: path, options: options, environment: environment)
   }
 
   /// Reads a screen from text. The path names it in messages, and is what its own paths are relative to.
   public init(
     xml: String, path: String = "screen.xml", options: LoadOptions, environment: LayoutEnvironment = LayoutEnvironment()
   ) throws(ScreenError) {
-    try self.init(Array(xml.utf8), path: path, options: options, environment: environment)
+    try self.init(InputFile(text: xml), path: path, options: options, environment: environment)
   }
 
-  private init(_ data: consuming [UInt8], path: String, options: LoadOptions, environment: LayoutEnvironment)
+  private init(_ input: InputFile, path: String, options: LoadOptions, environment: LayoutEnvironment)
     throws(ScreenError)
   {
     var options = options
@@ -45,12 +46,14 @@ public struct ScreenDocument: ScreenSource {
     options.root = root
     let compiler = Compiler(options: options, files: FileAccess(roots: [root]))
     self.path = path
-    program = try compiler.compileScreen(data, path: path)
+    program = try compiler.compileScreen(input, path: path)
 
     let expander = Expander(program, problems: compiler.problems)
+    expander.isLoading = true
     let sections = expand(state: initialState, environment: environment, using: expander).sections
     guard !expander.problems.hasErrors else { throw ScreenError(expander.problems.diagnostics) }
     first = (initialState, Scope.facts(about: environment), sections)
+    settledLoops = expander.settledLoops
     warnings = expander.problems.diagnostics
     imageAttributes = expander.images
     dependencies = program.declarations.paths + images + expander.missingImages.sorted()
@@ -86,6 +89,9 @@ public struct ScreenDocument: ScreenSource {
     let expander = Expander(program, problems: Problems())
     let (head, sections) = expand(state: state, environment: environment, using: expander)
     guard !expander.problems.hasErrors, let head else { throw ScreenError(expander.problems.diagnostics) }
+    var snapshot = Snapshot()
+    snapshot.sections.reserveCapacity(sections.reduce(0) { $0 + $1.count })
+    for made in sections { snapshot.sections += made }
     let screen = program.kindElement(head)
     let settings = CollectionSettings(
       axis: screen[Format.axis], sectionSpacing: screen[Format.sectionSpacing], insets: screen[Format.insets],
@@ -93,7 +99,7 @@ public struct ScreenDocument: ScreenSource {
       selection: screen[Format.selection])
     return ScreenDefinition(
       title: screen[Format.title], background: screen[Format.background], settings: settings,
-      snapshot: Snapshot(Array(sections.joined())))
+      snapshot: snapshot)
   }
 
   /// Reads another screen with the same options, and the same root if it lies inside that.
@@ -117,6 +123,8 @@ public struct ScreenDocument: ScreenSource {
     for (name, value) in declarations.state {
       scope = Scope(name, state[name] ?? value, origin: Scope.Origin(isState: true), parent: scope)
     }
+
+    (expander.screenScope, expander.settledLoops) = (scope, settledLoops)
 
     var changed: Markup.Traits = []
     if let first, first.state.contains(where: { state[$0.key] ?? $0.value != $0.value }) { changed.insert(.readsState) }

@@ -17,6 +17,19 @@
       #expect(screen.collection.visibleElements.last?.cell === last)
     }
 
+    @Test func aLoopBesideAStateChangeKeepsItsItemsAndOneThatReadsItFollows() throws {
+      let screen = try Folder(
+        """
+        <data name="d" src="d.json"/><state name="on" value="true"/>
+        <section><text if="on">top</text><for-each in="d" as="e"><row title="{e}"/></for-each>
+          <for-each in="d" as="e"><text>{e} {on}</text></for-each></section>
+        """, ["d.json": "[1, 2]"]
+      ).screen()
+      screen.setState("on", to: false)
+      #expect(screen.texts == ["1", "2", "1 false", "2 false"])
+      #expect(screen.report().elements.contains { $0.role == .separator })
+    }
+
     @Test func screensOpenShareStateAndGoBack() throws {
       let detail =
         "<screen><state name='pick'/><section><button id='done'>{pick.name}<on-tap><set state='pick' value='{pick.name}!'/><back/></on-tap></button></section></screen>"

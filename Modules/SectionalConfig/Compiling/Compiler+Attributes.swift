@@ -5,8 +5,9 @@ extension Compiler {
   func checkAttributes(of node: Int, rule index: Int, in context: CheckingContext) -> Markup.Traits {
     let rule = grammar.rules[index]
     var (traits, requiredSeen) = (Markup.Traits(), 0)
+    let slots = slots(ofRule: index)
     for attribute in markup.nodes[node].attributes {
-      guard let slot = slot(of: attribute, rule: index) else {
+      guard case let slot = slots[Int(markup.attributes[attribute].name)], slot >= 0 else {
         if index != grammar.unknown { traits.formUnion(unknownAttribute(attribute, rule: rule)) }
         continue
       }
@@ -29,14 +30,13 @@ extension Compiler {
     return traits
   }
 
-  private func slot(of attribute: Int, rule: Int) -> Int? {
-    let name = Int(markup.attributes[attribute].name)
+  /// For each interned name, its slot in a rule or -1.
+  private func slots(ofRule rule: Int) -> [Int] {
     if memory.slots.count <= rule { memory.slots += repeatElement([], count: rule + 1 - memory.slots.count) }
     if memory.slots[rule].isEmpty {
-      memory.slots[rule] = markup.names.map { Int32(grammar.rules[rule].slot(of: $0) ?? -1) }
+      memory.slots[rule] = markup.names.map { grammar.rules[rule].slot(of: $0) ?? -1 }
     }
-    let slot = memory.slots[rule][name]
-    return slot < 0 ? nil : Int(slot)
+    return memory.slots[rule]
   }
 
   private func unknownAttribute(_ attribute: Int, rule: Rule) -> Markup.Traits {
@@ -76,7 +76,9 @@ extension Compiler {
       "the text is longer than the limit of \(Limits.textLength) bytes", at: markup.place(ofAttribute: attribute))
   }
 
-  func holdsBrace(_ attribute: Int) -> Bool { markup.withBytes(of: attribute) { $0.count(of: UInt8(ascii: "{")) > 0 } }
+  func holdsBrace(_ attribute: Int) -> Bool {
+    markup.holdsBraces && markup.withBytes(of: attribute) { $0.holds(UInt8(ascii: "{")) }
+  }
 
   private func checkLiteral(_ attribute: Int, slot: Int, rule: Int) -> Markup.Traits {
     let hash = markup.withBytes(of: attribute) {
@@ -85,13 +87,7 @@ extension Compiler {
     let place = Int(truncatingIfNeeded: hash ^ hash >> 29) & (memory.validValues.count - 1)
     let known = memory.validValues[place]
     if known.rule == rule, markup.attributes[known.attribute].name == markup.attributes[attribute].name,
-      markup.withBytes(
-        of: attribute,
-        { own in
-          markup.withBytes(of: known.attribute) {
-            $0.count == own.count && $0.indices.allSatisfy { [other = $0] in other[$0] == own[$0] }
-          }
-        })
+      markup.withBytes(of: attribute, { own in markup.withBytes(of: known.attribute, own.equals) })
     {
       return []
     }

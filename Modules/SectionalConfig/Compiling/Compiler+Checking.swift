@@ -17,7 +17,7 @@ struct CheckingContext {
 /// Answers that checking would otherwise work out again for every row.
 struct CheckingMemory {
   /// By rule, the slot of each interned attribute name.
-  var slots: [[Int32]] = []
+  var slots: [[Int]] = []
   /// Attributes whose text was found valid, in a table that forgets on collision.
   var validValues: [(rule: Int, attribute: Int)] = Array(repeating: (-1, 0), count: 512)
   var childBody: Body?

@@ -29,9 +29,9 @@ final class Compiler {
     grammar = Grammar(options.registry)
   }
 
-  func compileScreen(_ data: [UInt8], path: String) throws(ScreenError) -> Program {
+  func compileScreen(_ input: InputFile, path: String) throws(ScreenError) -> Program {
     declarations.paths = [path]
-    let root = try bringIn(data, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
+    let root = try bringIn(input, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
     guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
     declareTemplates(templateNodes)
     let names = ["theme", "env"] + declarations.data.keys.sorted() + declarations.state.keys.sorted()
@@ -42,7 +42,7 @@ final class Compiler {
   }
 
   func compileScript(_ path: String) throws(ScreenError) -> Program {
-    let root = try parse(FileAccess.read(path), path: path, expecting: "script")
+    let root = try parse(InputFile(path), path: path, expecting: "script")
     check(root, as: grammar.script, in: CheckingContext(variables: [], globalCount: 0))
     return finish(root: root)
   }
@@ -53,13 +53,13 @@ final class Compiler {
       options: options)
   }
 
-  private func parse(_ data: [UInt8], path: String, expecting name: String) throws(ScreenError) -> Int {
-    guard markup.bytes.count + data.count <= Limits.totalSize else {
+  private func parse(_ input: InputFile, path: String, expecting name: String) throws(ScreenError) -> Int {
+    guard markup.bytes.count + input.expectedSize <= Limits.totalSize else {
       throw ScreenError(
         "the screen and its includes are larger than the limit of \(Limits.totalSize >> 20) MB",
         at: SourcePlace(path: path))
     }
-    let root = try MarkupParser.parse(data, path: path, into: &markup)
+    let root = try MarkupParser.parse(input, path: path, into: &markup)
     guard markup.name(of: root) == name else {
       throw ScreenError(
         "the file's root is <\(markup.name(of: root))>; it must be <\(name)>", at: markup.place(of: root))
@@ -74,9 +74,10 @@ final class Compiler {
     return root
   }
 
-  private func bringIn(_ data: [UInt8], path: String, chain: [(path: String, real: String)]) throws(ScreenError) -> Int
+  private func bringIn(_ input: InputFile, path: String, chain: [(path: String, real: String)]) throws(ScreenError)
+    -> Int
   {
-    let root = try parse(data, path: path, expecting: "screen")
+    let root = try parse(input, path: path, expecting: "screen")
     roots.append(root)
     for node in Array(markup.children(of: root)) {
       switch markup.name(of: node) {
@@ -108,7 +109,7 @@ final class Compiler {
           at: place)
       }
       guard includedFiles.insert(file.real).inserted else { return }
-      _ = try bringIn(FileAccess.read(file.real, blaming: place), path: file.path, chain: chain + [file])
+      _ = try bringIn(InputFile(file.real, blaming: place), path: file.path, chain: chain + [file])
     } catch {
       isIncomplete = true
       for diagnostic in error.diagnostics { problems.add(diagnostic) }
@@ -146,7 +147,8 @@ final class Compiler {
       }
       let file = try find(source)
       declarations.data[name] = (
-        try DataValue(json: FileAccess.read(file.real, blaming: markup.place(ofAttribute: source)), path: file.path),
+        try DataValue(
+          json: InputFile(file.real, blaming: markup.place(ofAttribute: source)).readAll(), path: file.path),
         file.path
       )
     } catch {

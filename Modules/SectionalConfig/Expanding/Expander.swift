@@ -7,10 +7,15 @@ final class Expander {
 
   let program: Program
   var problems: Problems
-  /// Whether values are validated, and branches that another state or device would take are tried too.
+  /// Whether values are validated.
   let isChecking: Bool
+  /// Whether this is a screen's first expansion, which also warns, and tries what another state or device would show.
+  var isLoading: Bool = false
+  /// The scope outside every loop and template, and the loops in it that read neither state nor environment.
+  var screenScope: Scope?
+  var settledLoops: [Int: SettledLoop] = [:]
   /// The position of each enclosing element among its siblings, and each loop's round.
-  var place: [Int] = []
+  @exclusivity(unchecked) var place: [Int] = []
   /// The rounds that the enclosing loops are bound to make.
   var rounds: Int = 1
   var fileLookups: [String: FileAccess.Lookup] = [:]
@@ -50,7 +55,7 @@ final class Expander {
   // MARK: Control
 
   /// Visits the elements that some nodes come to, through their conditions, loops and choices.
-  func visit(_ nodes: some Sequence<Int>, in scope: Scope, _ body: Visit) {
+  func visit(_ nodes: some Sequence<Int>, in scope: Scope, enteringLoops: Bool = true, _ body: Visit) {
     var ordinal = 0
     for node in nodes {
       guard !hasStopped else { return }
@@ -64,8 +69,12 @@ final class Expander {
         return stop("the screen expands past the limit of \(Limits.elements) elements", at: node)
       }
       if !program.has(.isConditional, node) || conditionsHold(node, in: scope) {
-        enter(node, rule: rule, in: scope, body)
-      } else if isChecking, conditionsMayChange(node, in: scope) {
+        if !enteringLoops, case .forEach = rule.role {
+          body(node, scope)
+        } else {
+          enter(node, rule: rule, in: scope, body)
+        }
+      } else if isLoading, conditionsMayChange(node, in: scope) {
         enter(node, rule: rule, in: scope, check)
       }
     }
@@ -96,7 +105,7 @@ final class Expander {
       defer { place.removeLast() }
       if branch == chosen {
         visit(program.markup.children(of: branch), in: scope, body)
-      } else if isChecking, isVolatile(subject, in: scope) {
+      } else if isLoading, isVolatile(subject, in: scope) {
         visit(program.markup.children(of: branch), in: scope, check)
       }
     }

@@ -1,6 +1,13 @@
 import SectionalPlugins
 import SectionalScreen
 
+/// What a loop in a section came to.
+struct SettledLoop: Sendable {
+  var items: [ScreenItem]
+  var defaultLayout: (any SectionLayout)?
+  var isOutline: Bool
+}
+
 /// Makes one section: its layout and parts in full, and of each item only its id.
 final class SectionMaker {
   private let expander: Expander
@@ -13,6 +20,7 @@ final class SectionMaker {
   private var defaultLayout: (any SectionLayout)?
   private var isOutline: Bool = false
   private var badgeUses: [String: Int] = [:]
+  private var sectionNode: Int = 0
 
   init(_ expander: Expander) {
     self.expander = expander
@@ -22,6 +30,7 @@ final class SectionMaker {
   func section(_ node: Int, in scope: Scope) -> AnySection? {
     let place = expander.place.map(String.init).joined(separator: ".")
     guard let (head, body, inner) = expander.head(node, in: scope) else { return nil }
+    sectionNode = node
     var blueprint: SectionBlueprint?
     if case .sectionKind(let kind) = head.rule.role { blueprint = kind.makeSection(program.kindElement(head)) }
     let origin = ContentOrigin(kind: head.kind, place: program.markup.place(of: node))
@@ -34,7 +43,8 @@ final class SectionMaker {
     if case .unknown = head.rule.role {
       add(node, in: scope)
     } else {
-      expander.visit(program.markup.children(of: body), in: inner, add)
+      items.reserveLargeCapacity(items.count + program.markup.children(of: body).count { _ in true })
+      expander.visit(program.markup.children(of: body), in: inner, enteringLoops: false, add)
     }
     expander.place = outerPlace
 
@@ -56,7 +66,7 @@ final class SectionMaker {
     }
     section.parts.placeholder = cell(of: "when-empty")
     section.parts.badges = badges()
-    if expander.isChecking {
+    if expander.isLoading {
       expander.warnOfRepeats(
         count: items.count, id: { items[$0].id }, node: { items[$0].node }, noun: "id",
         in: id.written.map { " in section \($0.quoted)" } ?? "")
@@ -67,6 +77,7 @@ final class SectionMaker {
   private func add(_ node: Int, in scope: Scope) {
     guard let rule = program.rule(of: node) else { return }
     if rule.category == .cell { return addItem(node, rule: rule, in: scope) }
+    if case .forEach = rule.role { return addLoop(node, in: scope) }
     let place = program.markup.place(of: node)
     guard rule.category == .layout else {
       guard let element = expander.expand(node, in: scope) else { return }
@@ -93,26 +104,37 @@ final class SectionMaker {
     }
   }
 
+  /// A loop over nothing but data gives the same items every time, so that a switch beside a long list does not redo it.
+  private func addLoop(_ node: Int, in scope: Scope) {
+    if let loop = expander.settledLoops[node] {
+      if items.isEmpty { defaultLayout = loop.defaultLayout }
+      items += loop.items
+      isOutline = isOutline || loop.isOutline
+      return
+    }
+    let (start, before) = (items.count, (parts.count, layoutNode))
+    expander.loop(node, in: scope, add)
+    guard scope === expander.screenScope, !program.has(.isVolatile, node), program.has(.isVolatile, sectionNode),
+      before.0 == parts.count, before.1 == layoutNode, items.count > start,
+      case let first = items[start].element?.rule.role
+    else { return }
+    let ownLayout = if case .cell(let cell) = first { cell.defaultLayout } else { (any SectionLayout)?.none }
+    expander.settledLoops[node] = SettledLoop(
+      items: Array(items[start...]), defaultLayout: ownLayout, isOutline: isOutline)
+  }
+
   private func addItem(_ node: Int, rule: Rule, in scope: Scope) {
     var (id, kind) = (String?.none, rule)
     if program.has(.isDynamic, node) {
-      guard
-        let element = expander.isChecking ? expander.expand(node, in: scope) : expander.head(node, in: scope)?.element
-      else { return }
+      guard let element = expander.expand(node, in: scope) else { return }
       (id, kind) = (element.values.last { $0.slot == Self.idSlot }?.value.text, element.rule)
       isOutline = isOutline || element.values.contains { $0.slot == Self.levelSlot }
       for part in element.children where part.rule.name == "item-badge" {
         badgeUses[part[Format.name]?.text ?? ""] = part.node
       }
     } else {
-      for attribute in program.markup.nodes[node].attributes {
-        let slot = Int(program.markup.attributes[attribute].slot)
-        if slot == Self.idSlot {
-          id = program.markup.text(of: attribute)
-        } else if slot == Self.levelSlot {
-          isOutline = true
-        }
-      }
+      id = program.markup.attribute(inSlot: Self.idSlot, of: node).map { program.markup.text(of: $0) }
+      isOutline = isOutline || program.markup.attribute(inSlot: Self.levelSlot, of: node) != nil
     }
     if items.isEmpty, case .cell(let cell) = kind.role { defaultLayout = cell.defaultLayout }
     expander.countItem(at: node)

@@ -68,32 +68,4 @@ struct FileAccess: Sendable {
   static func decodingPercents(_ path: String) -> String {
     URL(string: "file:///" + path).map { String($0.path.dropFirst()) } ?? path
   }
-
-  /// Reads a whole file, or a pipe up to the limit on size.
-  static func read(_ path: String, blaming place: SourcePlace? = nil) throws(ScreenError) -> [UInt8] {
-    func failure(_ reason: String) -> ScreenError {
-      ScreenError("cannot read \(path.quoted): \(reason)", at: place ?? SourcePlace(path: path))
-    }
-    let descriptor = open(path, O_RDONLY)
-    guard descriptor >= 0 else { throw failure(String(cString: strerror(errno))) }
-    defer { close(descriptor) }
-    var status = stat()
-    var (bytes, expected) = ([UInt8](), fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0)
-    while bytes.count + expected <= Limits.fileSize {
-      var count = 0
-      let piece = [UInt8](unsafeUninitializedCapacity: max(expected, 1 << 16)) { buffer, filled in
-        count = systemRead(descriptor, buffer.baseAddress, buffer.count)
-        filled = max(0, count)
-      }
-      guard count >= 0 else { throw failure(String(cString: strerror(errno))) }
-      guard count > 0 else { return bytes }
-      if bytes.isEmpty { bytes = piece } else { bytes += piece }
-      expected = 0
-    }
-    throw failure("it is larger than the limit of \(Limits.fileSize >> 20) MB")
-  }
-}
-
-private func systemRead(_ descriptor: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int {
-  read(descriptor, buffer, count)
 }

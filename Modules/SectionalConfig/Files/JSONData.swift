@@ -9,7 +9,7 @@ import SectionalCore
 extension DataValue {
   /// Reads a JSON file.
   public init(contentsOfJSONFile path: String) throws(ScreenError) {
-    self = try DataValue(json: FileAccess.read(path), path: path)
+    self = try DataValue(json: InputFile(path).readAll(), path: path)
   }
 
   init(json bytes: [UInt8], path: String) throws(ScreenError) {

@@ -64,8 +64,17 @@ struct Markup: Sendable {
   var attributes: [Attribute] = []
   var bytes: [UInt8] = []
   var files: [File] = []
+  /// Whether there is a brace anywhere. The longest screens are generated and have none, which spares looking at each value.
+  var holdsBraces: Bool = false
   private(set) var names: [String] = []
   private var nameIndices: [String: Int32] = [:]
+
+  /// Makes room for a file of some size. Room that stays unused is never touched, and so costs nothing.
+  mutating func reserveRoom(forFileOfSize size: Int) {
+    bytes.reserveLargeCapacity(bytes.count + size)
+    nodes.reserveLargeCapacity(nodes.count + size / 20)
+    attributes.reserveLargeCapacity(attributes.count + size / 12)
+  }
 
   mutating func intern(_ name: String) -> Int32 {
     if let index = nameIndices[name] { return index }
@@ -86,6 +95,10 @@ struct Markup: Sendable {
 
   func attribute(named name: String, of node: Int) -> Int? {
     nodes[node].isText ? nil : nodes[node].attributes.first { self.name(ofAttribute: $0) == name }
+  }
+
+  func attribute(inSlot slot: Int?, of node: Int) -> Int? {
+    slot.flatMap { slot in nodes[node].attributes.first { attributes[$0].slot == slot } }
   }
 
   func value(named name: String, of node: Int) -> String? { attribute(named: name, of: node).map(text(of:)) }

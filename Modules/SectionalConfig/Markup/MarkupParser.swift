@@ -36,44 +36,47 @@
     private init(path: String) { self.path = path }
 
     /// Returns the index of the file's root element.
-    static func parse(_ data: [UInt8], path: String, into markup: inout Markup) throws(ScreenError) -> Int {
-      guard !data.allSatisfy({ $0 <= 0x20 || [0xEF, 0xBB, 0xBF, 0xFE, 0xFF].contains($0) }) else {
-        throw ScreenError(
-          "the file is empty; a screen starts as <screen version=\"1\"></screen>", at: SourcePlace(path: path))
-      }
+    static func parse(_ file: InputFile, path: String, into markup: inout Markup) throws(ScreenError) -> Int {
       var parser = MarkupParser(path: path)
       let root = markup.nodes.count
       markup.files.append(Markup.File(path: path, firstNode: root, firstAttribute: markup.attributes.count))
-      markup.bytes.reserveCapacity(markup.bytes.count + data.count)
-      markup.nodes.reserveCapacity(root + data.count / 40)
-      markup.attributes.reserveCapacity(markup.attributes.count + data.count / 16)
+      markup.reserveRoom(forFileOfSize: file.expectedSize)
+      let firstByte = markup.bytes.count
       swap(&parser.markup, &markup)
-      withUnsafeMutablePointer(to: &parser) { run($0, on: data) }
+      withUnsafeMutablePointer(to: &parser) { run($0, on: file) }
       swap(&parser.markup, &markup)
+      markup.holdsBraces =
+        markup.holdsBraces || markup.bytes[firstByte...].withUnsafeBufferPointer { $0.holds(UInt8(ascii: "{")) }
+      if let failure = file.failure { throw failure }
+      guard !file.isBlank else {
+        throw ScreenError(
+          "the file is empty; a screen starts as <screen version=\"1\"></screen>", at: SourcePlace(path: path))
+      }
       if let failure = parser.failure { throw ScreenError([failure]) }
       return root
     }
 
     private static let initialization: Void = xmlInitParser()
 
-    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>, on data: [UInt8]) {
+    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>, on file: InputFile) {
       initialization
-      data.withUnsafeBytes { buffer in
-        guard
-          let context = xmlCreateMemoryParserCtxt(
-            buffer.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(buffer.count))
-        else {
-          return parser.pointee.fail("there is not enough memory to read the file")
-        }
-        defer { xmlFreeParserCtxt(context) }
-        parser.pointee.context = context
-        // With no entity callbacks, replacing entities can bring in nothing but the five that XML predefines.
-        xmlCtxtUseOptions(context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue))
-        context.pointee.sax.pointee = Self.handler
-        context.pointee.userData = UnsafeMutableRawPointer(parser)
-        xmlParseDocument(context)
-        if context.pointee.wellFormed == 0 { parser.pointee.fail("the file is not well-formed XML") }
+      let read: xmlInputReadCallback = { file, buffer, count in
+        let room = UnsafeMutableRawBufferPointer(start: buffer, count: Int(count))
+        return file.map { Int32(Unmanaged<InputFile>.fromOpaque($0).takeUnretainedValue().read(into: room)) } ?? 0
       }
+      var handler = handler
+      guard
+        let context = xmlCreateIOParserCtxt(
+          &handler, parser, read, nil, Unmanaged.passUnretained(file).toOpaque(), XML_CHAR_ENCODING_NONE)
+      else {
+        return parser.pointee.fail("there is not enough memory to read the file")
+      }
+      defer { withExtendedLifetime(file) { xmlFreeParserCtxt(context) } }
+      parser.pointee.context = context
+      // With no entity callbacks, replacing entities can bring in nothing but the five that XML predefines.
+      xmlCtxtUseOptions(context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue))
+      xmlParseDocument(context)
+      if context.pointee.wellFormed == 0 { parser.pointee.fail("the file is not well-formed XML") }
     }
 
     private static var handler: xmlSAXHandler {
@@ -167,7 +170,7 @@
     private static func position(of tag: UnsafeBufferPointer<UInt8>, base: UnsafePointer<UInt8>, end: Position)
       -> Position
     {
-      let newlines = Int32(tag.count(of: 0x0A))
+      let newlines = Int32(tag.count { $0 == 0x0A })
       guard newlines > 0, let start = tag.baseAddress else {
         return Position(line: end.line, column: max(1, end.column - Int32(tag.count { $0 & 0xC0 != 0x80 })))
       }
@@ -259,7 +262,7 @@
   import SectionalCore
 
   enum MarkupParser {
-    static func parse(_ data: [UInt8], path: String, into markup: inout Markup) throws(ScreenError) -> Int {
+    static func parse(_ file: InputFile, path: String, into markup: inout Markup) throws(ScreenError) -> Int {
       throw ScreenError("this build cannot read XML; build with the package trait 'XML'", at: SourcePlace(path: path))
     }
   }
