@@ -1,6 +1,8 @@
 let suites: [Suite] = [
   Suite(name: "diff", run: diffRows), Suite(name: "geometry", run: geometryRows),
-  Suite(name: "updates", run: updateRows), Suite(name: "audit", run: auditRows),
+  Suite(name: "layouts", run: layoutRows), Suite(name: "updates", run: updateRows),
+  Suite(name: "loading", run: loadingRows), Suite(name: "commands", run: commandRows),
+  Suite(name: "data", run: dataRows), Suite(name: "audit", run: auditRows),
 ]
 
 runSuites(suites, named: Array(CommandLine.arguments.dropFirst()))

@@ -62,6 +62,17 @@ struct GeometryWorkload {
     }
   }
 
+  func middleViewport() -> () -> Void {
+    {
+      let geometry = CollectionGeometry(shapes, environment: LayoutEnvironment())
+      let middle = ElementPath(section: shapes.count / 2, item: shapes[0].itemCount / 2)
+      geometry.measure(middle, using: Self.sizer())
+      let top = geometry.placement(of: middle)?.frame.y ?? .nan
+      geometry.measure(from: top, distance: 844, using: Self.sizer())
+      Self.query(geometry, at: top)
+    }
+  }
+
   func randomViewport() -> () -> Void {
     var random = SeededGenerator()
     let geometry = measured()

@@ -1,0 +1,76 @@
+import Foundation
+
+/// The executable that `make bench` builds beside this one.
+private let sectional: String = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent()
+  .appendingPathComponent("sectional").path
+
+let benchmarkSizes: [(count: Int, name: String)] = [(20, "20"), (10_000, "10k"), (1_000_000, "1M")]
+
+/// The targets for a screen of 15 MB.
+func loadingRows() -> [Row] {
+  let files = ScreenFiles()
+  let (large, small, picture) = (files.rows(100_000), files.rows(20), "\(files.folder)/out.png")
+  let (check, peer) = ([sectional, "check", large], ["xmllint", "--noout", large])
+  let checking = processTime(check)
+  return [
+    Row(
+      workload: "check 15 MB", ours: checking, baseline: .measured("xmllint --noout", processTime(peer)), target: 0.5),
+    Row(
+      workload: "check 15 MB: memory", ours: processMemory(check, scratch: files.folder),
+      baseline: .measured("xmllint --noout", processMemory(peer, scratch: files.folder)), target: 0.5, unit: .bytes),
+    Row(
+      workload: "render 15 MB", ours: processTime([sectional, "render", large, "-o", picture]),
+      baseline: .measured(
+        "render 20 rows + check", processTime([sectional, "render", small, "-o", picture]) + checking), target: 1),
+  ]
+}
+
+/// Each command on written-out rows. Merely parsing the same file is the yardstick, so a ratio that rises with the size is a fault.
+func commandRows() -> [Row] {
+  benchmarkSizes.flatMap { count, size in
+    [("1 section", Int.max), ("sections of 10", 10)].flatMap { shape, perSection in
+      let files = ScreenFiles()
+      let (file, out) = (files.rows(count, perSection: perSection), "\(files.folder)/out")
+      let script = files.write(
+        "script.xml", "<script><scroll item='row-\(count / 2)'/><scroll by='-300'/><dump/></script>")
+      var commands = [
+        ("check", ["check", file]), ("show", ["show", file]), ("layout --visible", ["layout", "--visible", file]),
+        ("render PNG", ["render", file, "-o", "\(out).png"]), ("render SVG", ["render", file, "-o", "\(out).svg"]),
+        ("render PDF", ["render", file, "-o", "\(out).pdf"]), ("play", ["play", file, script]),
+        ("diff", ["diff", file, files.rows(count, perSection: perSection, firstID: "other")]),
+        ("schema", ["schema", file]),
+      ]
+      // These set every row's text, or write code for every section, which at a million takes minutes.
+      if count <= 10_000 {
+        commands += [
+          ("layout", ["layout", file]), ("render --full PDF", ["render", "--full", file, "-o", "\(out).pdf"]),
+          ("audit", ["audit", file]),
+          ("test --record", ["test", "--record", file]), ("export", ["export", "--uikit", file]),
+        ]
+      }
+      let yardstick = Row.Baseline.measured("xmllint --noout", processTime(["xmllint", "--noout", file]))
+      return commands.map {
+        Row(workload: "\($0), \(size) in \(shape)", ours: processTime([sectional] + $1), baseline: yardstick)
+      }
+    }
+  }
+}
+
+/// JSON alone, and shown through a template, against Python's parser, which is written in C.
+func dataRows() -> [Row] {
+  benchmarkSizes.flatMap { count, size in
+    let files = ScreenFiles()
+    let parse = [
+      "python3", "-I", "-S", "-c", "import json, sys; json.load(open(sys.argv[1], 'rb'))", files.json(count),
+    ]
+    let yardstick = Row.Baseline.measured("Python json.load", processTime(parse))
+    let screens = [
+      ("JSON alone", { files.write("bare.xml", "<screen><data name='books' src='books.json'/></screen>") }),
+      ("JSON in a template", { files.templated(isGrouped: false) }),
+      ("JSON grouped by 10", { files.templated(isGrouped: true) }),
+    ]
+    return screens.map {
+      Row(workload: "check \($0), \(size)", ours: processTime([sectional, "check", $1()]), baseline: yardstick)
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import Foundation
+
+/// Screens and data in a temporary folder, with text in several scripts.
+final class ScreenFiles {
+  let folder: String = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString).path
+  private var random: SeededGenerator = SeededGenerator()
+  private let words: [Substring] =
+    "river stone cloud amber quiet north lamp paper harbour meadow café λόφος река 東京 شمس 🌲".split(separator: " ")
+
+  init() { try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true) }
+  deinit { try? FileManager.default.removeItem(atPath: folder) }
+
+  func write(_ name: String, _ text: String) -> String {
+    guard FileManager.default.createFile(atPath: "\(folder)/\(name)", contents: Data(text.utf8)) else {
+      fail("Cannot write in \(folder).")
+    }
+    return "\(folder)/\(name)"
+  }
+
+  /// Mostly Latin words.
+  private func text(_ count: Int) -> String {
+    (0..<count).map { _ in words[random.below(random.below(4) == 0 ? words.count : 10)] }.joined(separator: " ")
+  }
+
+  /// Written-out rows of about 150 bytes each, in sections of at most some size. The same arguments give the same rows.
+  func rows(_ count: Int, perSection: Int = .max, firstID: String = "row-0") -> String {
+    random = SeededGenerator()
+    var xml = "<screen version=\"1\">\n"
+    for index in 0..<count {
+      if index % perSection == 0 {
+        xml +=
+          (index > 0 ? "  </section>\n" : "")
+          + "  <section id=\"s\(index)\"><list/><header><text>\(text(2))</text></header>\n"
+      }
+      xml +=
+        "    <row id=\"\(index == 0 ? firstID : "row-\(index)")\" title=\"\(text(3))\" subtitle=\"\(text(6))\" value=\"\(index % 97)\""
+      xml += " icon=\"\(["wifi", "star", "folder"][index % 3])\" accessory=\"disclosure\"/>\n"
+    }
+    return write("rows-\(count)-\(perSection)-\(firstID).xml", xml + "  </section>\n</screen>\n")
+  }
+
+  func json(_ count: Int) -> String {
+    let records = (0..<count).map { index in
+      #"{"id": \#(index), "title": "\#(text(4))", "note": \#(index % 3 == 0 ? "\"\(text(2))\"" : "null"), "price": \#(Double(index) * 1.25), "shelf": \#(index / 10)}"#
+    }
+    return write("books.json", "[\(records.joined(separator: ",\n"))]")
+  }
+
+  /// A screen that shows the JSON through a template, in one section or grouped by tens.
+  func templated(isGrouped: Bool) -> String {
+    func section(_ list: String) -> String {
+      #"<section><list/><for-each in="\#(list)" as="book"><card id="{book.id}" book="{book}"/></for-each></section>"#
+    }
+    return write(
+      "templated.xml",
+      """
+      <screen version="1"><data name="books" src="books.json"/>
+        <template name="card"><param name="book"/><hstack padding="12" spacing="8"><icon name="book"/>
+          <vstack grow="1"><text style="headline">{book.title}</text><text if="book.note">{book.note}</text></vstack>
+          <text>{book.price|number:2}</text></hstack></template>
+        \(isGrouped ? #"<for-each in="books" as="shelf" group-by="shelf">\#(section("shelf.items"))</for-each>"# : section("books"))
+      </screen>
+      """)
+  }
+}
