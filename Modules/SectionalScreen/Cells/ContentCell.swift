@@ -87,8 +87,10 @@ public final class ContentCell: Cell {
 
   package var summary: ContentSummary { (node?.value ?? placedNode)?.summary ?? ContentSummary() }
 
+  package var state: CellState { context?.state ?? CellState() }
+
   /// What a tap anywhere on the cell does.
-  var action: (any TapAction)? { (content as? StyledContent)?.style.action }
+  package var action: (any TapAction)? { (content as? StyledContent)?.style.action }
 
   /// How much further in than usual the separator under the cell starts.
   var separatorIndent: Double { indent + (summary.separatorIndent ?? 0) }
