@@ -18,7 +18,8 @@
     }
 
     package func color(ofImage source: String, at point: Point) -> RGBA? {
-      guard images.size(of: source) != nil, let bitmap = images.bitmap(of: source, longSide: 96) else { return nil }
+      guard images.size(of: source) != nil, let bitmap = images.bitmap(for: ImageRequest(source: source, longSide: 96))
+      else { return nil }
       func index(_ share: Double, _ length: Double) -> Int { (share * length).asCount(in: 0...Int(length) - 1) }
       guard let pixel = Pixels(bitmap.surface)[index(point.x, bitmap.size.width), index(point.y, bitmap.size.height)]
       else { return nil }

@@ -7,6 +7,8 @@
   public struct CairoPainter: Painter {
     private let cairo: OpaquePointer?
     private let graphics: CairoGraphics
+    /// If set, receives each image that is not decoded yet, and a stand-in is painted instead of waiting for it.
+    package var onUndecodedImage: ((ImageRequest) -> Void)?
 
     /// Creates a painter.
     ///
@@ -138,8 +140,11 @@
       guard !rect.isEmpty, rect.intersects(bounds) else { return }
       guard let natural = graphics.images.size(of: source) else { return paintPlaceholder(in: rect, within: bounds) }
       let target = mode.frame(forImageOf: natural, in: rect)
-      guard let bitmap = graphics.images.bitmap(of: source, longSide: max(target.width, target.height) * scale) else {
-        return paintPlaceholder(in: rect, within: bounds)
+      let request = ImageRequest(source: source, longSide: max(target.width, target.height) * scale)
+      let isAwaited = onUndecodedImage != nil && !graphics.images.holds(request)
+      if isAwaited { onUndecodedImage?(request) }
+      guard let bitmap = isAwaited ? graphics.images.standIn(for: source) : graphics.images.bitmap(for: request) else {
+        return paintPlaceholder(in: rect, within: bounds, isBroken: !isAwaited)
       }
       // Cairo fails for good on a matrix that it cannot invert.
       guard (1e-3...1e6).contains(target.width), (1e-3...1e6).contains(target.height) else {
@@ -156,12 +161,12 @@
       cairo_fill(cairo)
     }
 
-    private func paintPlaceholder(in rect: Rect, within bounds: Rect) {
+    private func paintPlaceholder(in rect: Rect, within bounds: Rect, isBroken: Bool = true) {
       trace(rect, .zero, within: bounds)
       setSource(RGBA(0x8E8E93, alpha: 0.2))
       cairo_fill(cairo)
       let side = min(40, rect.width / 2, rect.height / 2).rounded()
-      if side >= 4, bounds.contains(rect.center) {
+      if isBroken, side >= 4, bounds.contains(rect.center) {
         paintIcon("broken_image", in: Rect(center: rect.center, size: Size(width: side, height: side)), RGBA(0x8E8E93))
       }
     }

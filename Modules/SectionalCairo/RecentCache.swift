@@ -19,5 +19,8 @@ struct RecentCache<Key: Hashable, Value> {
     spent += cost - (recent.updateValue((value, cost), forKey: key)?.cost ?? 0)
   }
 
-  mutating func removeAll() { (older, recent, spent) = ([:], [:], 0) }
+  mutating func removeAll(where isStale: (Key) -> Bool) {
+    (older, recent) = (older.filter { !isStale($0.key) }, recent.filter { !isStale($0.key) })
+    spent = recent.values.reduce(0) { $0 + $1.cost }
+  }
 }

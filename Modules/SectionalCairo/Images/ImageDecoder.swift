@@ -74,13 +74,27 @@
           decoder.map { Unmanaged<ImageDecoder>.fromOpaque($0).takeUnretainedValue() }?.prepare(
             loader, width: width, height: height)
         }, Unmanaged.passUnretained(self).toOpaque())
-      let isWritten = gdk_pixbuf_loader_write(loader, bytes, gsize(bytes.count), nil) != 0
+      let isWritten = feed(bytes, to: loader)
       let isWhole = gdk_pixbuf_loader_close(loader, nil) != 0 && isWritten
       if let refusal { throw Failure(reason: refusal) }
       guard storedSize != nil else { throw Failure(reason: "it is not a PNG or JPEG image") }
       guard longSide != nil || isJPEG else { return nil }
-      guard isWhole, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else { throw Failure(reason: "it is damaged") }
+      guard isWhole || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
+        throw Failure(reason: "it is damaged")
+      }
       return read(pixbuf)
+    }
+
+    /// Writes all the bytes, or only as far as the header when only the size is wanted.
+    private func feed(_ bytes: [UInt8], to loader: UnsafeMutablePointer<GdkPixbufLoader>?) -> Bool {
+      let step = longSide == nil ? 4096 : max(1, bytes.count)
+      for start in stride(from: 0, to: bytes.count, by: step) where gdk_pixbuf_loader_get_pixbuf(loader) == nil {
+        let isWritten = bytes[start...].prefix(step).withUnsafeBufferPointer {
+          gdk_pixbuf_loader_write(loader, $0.baseAddress, gsize($0.count), nil) != 0
+        }
+        guard isWritten else { return false }
+      }
+      return true
     }
 
     /// Runs once the header is read. A size of zero stops the loader.
@@ -93,7 +107,7 @@
       if size.width * size.height > Self.greatestPixelCount {
         refusal = "it has more pixels than the limit of 100 million"
       }
-      // Which way up a JPEG is shows only after decoding, which at the smallest size is quick.
+      // Which way up a JPEG is shows only once its pixels are allocated, so ask for the fewest.
       guard refusal == nil, let wanted = longSide ?? (isJPEG ? 1 : nil) else {
         return gdk_pixbuf_loader_set_size(loader, 0, 0)
       }

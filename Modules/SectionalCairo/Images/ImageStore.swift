@@ -2,52 +2,86 @@
   import SectionalCore
   import SectionalRender
 
-  /// Images at the size that they are shown at, in a cache of bounded size.
-  final class ImageStore {
-    private struct Key: Hashable {
-      var source: String
-      var longSide: Int
+  /// An image at one size.
+  package struct ImageRequest: Hashable, Sendable {
+    let source: String
+    /// The pixels along its longer side.
+    let longSide: Int
+
+    init(source: String, longSide: Double) {
+      self.source = source
+      self.longSide = longSide.rounded(.up).asCount(in: 1...16_384)
     }
 
+    /// Reads and decodes the image, on any thread.
+    func decode(from provider: any ImageProvider) -> Result<Bitmap, ImageDecoder.Failure> {
+      Result { () throws(ImageDecoder.Failure) in
+        try ImageDecoder.bitmap(of: provider.bytes(for: source), longSide: Double(longSide))
+      }
+    }
+  }
+
+  /// Images at the size that they are shown at, in a cache of bounded size.
+  final class ImageStore {
     var onProblem: ((String, String) -> Void)?
-    private let provider: any ImageProvider
+    let provider: any ImageProvider
     private var sizes: RecentCache<String, Size?> = RecentCache(budget: 20_000)
-    private var bitmaps: RecentCache<Key, Bitmap> = RecentCache(budget: 96 << 20)
+    private var bitmaps: RecentCache<ImageRequest, Bitmap> = RecentCache(budget: 96 << 20)
+    private var latestRequests: RecentCache<String, ImageRequest> = RecentCache(budget: 2000)
 
     init(_ provider: any ImageProvider) { self.provider = provider }
 
     func size(of source: String) -> Size? {
       guard !source.isEmpty else { return nil }
       if let known = sizes.value(for: source) { return known }
-      let size = decode(source, with: ImageDecoder.size(of:))
-      sizes.insert(size, for: source, cost: 1)
-      return size
-    }
-
-    /// The image, with about this many pixels along its longer side.
-    func bitmap(of source: String, longSide: Double) -> Bitmap? {
-      let key = Key(source: source, longSide: longSide.rounded(.up).asCount(in: 1...16_384))
-      if let known = bitmaps.value(for: key) { return known }
-      guard
-        let bitmap = decode(
-          source,
-          with: { (bytes) throws(ImageDecoder.Failure) in
-            try ImageDecoder.bitmap(of: bytes, longSide: Double(key.longSide))
-          })
-      else { return nil }
-      bitmaps.insert(bitmap, for: key, cost: Int(bitmap.size.width * bitmap.size.height) * 4)
-      return bitmap
-    }
-
-    private func decode<Value>(_ source: String, with read: ([UInt8]) throws(ImageDecoder.Failure) -> Value) -> Value? {
-      do throws(ImageDecoder.Failure) {
-        guard let bytes = provider.data(for: source) else { throw ImageDecoder.Failure(reason: "it cannot be read") }
-        return try read(bytes)
+      do {
+        let size = try ImageDecoder.size(of: provider.bytes(for: source))
+        sizes.insert(size, for: source, cost: 1)
+        return size
       } catch {
-        sizes.insert(nil, for: source, cost: 1)
-        onProblem?(source, error.reason)
+        refuse(source, error)
         return nil
       }
+    }
+
+    func holds(_ request: ImageRequest) -> Bool { bitmaps.value(for: request) != nil }
+
+    /// The image, decoded now if need be.
+    func bitmap(for request: ImageRequest) -> Bitmap? {
+      bitmaps.value(for: request) ?? keep(request.decode(from: provider), for: request)
+    }
+
+    /// The image at whatever size it was last decoded.
+    func standIn(for source: String) -> Bitmap? { latestRequests.value(for: source).flatMap { bitmaps.value(for: $0) } }
+
+    @discardableResult
+    func keep(_ result: Result<Bitmap, ImageDecoder.Failure>, for request: ImageRequest) -> Bitmap? {
+      switch result {
+      case .success(let bitmap):
+        bitmaps.insert(bitmap, for: request, cost: Int(bitmap.size.width * bitmap.size.height) * 4)
+        latestRequests.insert(request, for: request.source, cost: 1)
+        return bitmap
+      case .failure(let failure):
+        refuse(request.source, failure)
+        return nil
+      }
+    }
+
+    func forget(where isStale: (String) -> Bool) {
+      sizes.removeAll(where: isStale)
+      bitmaps.removeAll { isStale($0.source) }
+    }
+
+    private func refuse(_ source: String, _ failure: ImageDecoder.Failure) {
+      sizes.insert(nil, for: source, cost: 1)
+      onProblem?(source, failure.reason)
+    }
+  }
+
+  extension ImageProvider {
+    fileprivate func bytes(for source: String) throws(ImageDecoder.Failure) -> [UInt8] {
+      guard let bytes = data(for: source) else { throw ImageDecoder.Failure(reason: "it cannot be read") }
+      return bytes
     }
   }
 #endif
