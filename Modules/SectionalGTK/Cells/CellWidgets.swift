@@ -1,0 +1,83 @@
+#if Window
+  /// The children of a screen's widget, one for each cell in view and in reading order: a ``WidgetCell``'s own widget,
+  /// or else an ``AccessibleCell`` that speaks for what is drawn.
+  @MainActor
+  final class CellWidgets {
+    private struct Child {
+      let widget: WidgetHandle
+      /// Keeps the cell's address from being used again.
+      let cell: any Cell
+      var frame: Rect = .zero
+      /// The item that it showed while it held the keyboard focus.
+      var focusedItem: ItemID?
+    }
+
+    private let parent: WidgetHandle
+    private var children: [ObjectIdentifier: Child] = [:]
+
+    init(parent: WidgetHandle) { self.parent = parent }
+
+    var showsRealWidgets: Bool { children.values.contains { !($0.widget is AccessibleCell) } }
+
+    func realWidget(of cell: any Cell) -> WidgetHandle? { cell is ContentCell ? nil : children[ObjectIdentifier(cell)]?.widget }
+
+    func allocate() { for child in children.values { child.widget.allocate(child.frame) } }
+
+    func show(_ elements: [VisibleElement], in collection: CollectionView) {
+      var leaving = children
+      var last: UnsafeMutablePointer<GtkWidget>?
+      children = [:]
+      for element in elements.sorted(by: { $0.readingOrder < $1.readingOrder }) {
+        guard let cell = element.cell, var child = child(for: element, in: collection, was: leaving[ObjectIdentifier(cell)])
+        else { continue }
+        if leaving[ObjectIdentifier(cell)]?.widget === child.widget { leaving[ObjectIdentifier(cell)] = nil }
+        let widget = child.widget.pointer
+        if gtk_widget_get_parent(widget) == nil || gtk_widget_get_prev_sibling(widget) != last {
+          gtk_widget_insert_after(widget, parent.pointer, last)
+        }
+        child.frame = element.frame
+        followFocus(of: &child, at: element.placement.path, in: collection)
+        (children[ObjectIdentifier(cell)], last) = (child, widget)
+      }
+      for child in leaving.values {
+        if holdsFocus(child) { gtk_widget_grab_focus(parent.pointer) }
+        gtk_widget_unparent(child.widget.pointer)
+      }
+    }
+
+    private func child(for element: VisibleElement, in collection: CollectionView, was old: Child?) -> Child? {
+      guard let cell = element.cell as? ContentCell else {
+        return old ?? (element.cell as? any WidgetCell).map { Child(widget: $0.widget, cell: $0) }
+      }
+      let known = old?.widget as? AccessibleCell
+      if known?.revision == cell.revision { return old }
+      return AccessibleCell.describing(cell, at: element.placement.path, in: collection, reusing: known).map {
+        Child(widget: $0, cell: cell)
+      }
+    }
+
+    private func holdsFocus(_ child: Child) -> Bool { gtk_widget_get_focus_child(parent.pointer) == child.widget.pointer }
+
+    private func followFocus(of child: inout Child, at path: ElementPath, in collection: CollectionView) {
+      if let accessible = child.widget as? AccessibleCell {
+        // A screen reader follows GTK's focus.
+        if holdsFocus(child), !accessible.isFocused { gtk_widget_grab_focus(parent.pointer) }
+        gtk_widget_set_focusable(accessible.pointer, accessible.isFocused.gboolean)
+        if accessible.isFocused, gtk_widget_is_focus(parent.pointer) != 0 { gtk_widget_grab_focus(accessible.pointer) }
+        return
+      }
+      // Typing must not go on into another item when the widget is recycled.
+      let item = holdsFocus(child) ? path.itemPath.flatMap(collection.shownSnapshot.key(at:))?.id : nil
+      let isRecycled = item != nil && child.focusedItem != nil && item != child.focusedItem
+      child.focusedItem = isRecycled ? nil : item
+      if isRecycled { gtk_widget_grab_focus(parent.pointer) }
+    }
+  }
+
+  extension VisibleElement {
+    fileprivate var readingOrder: (Int, Int, Int, Int) {
+      let path = placement.path
+      return (path.section, path.role == .header ? 0 : path.role == .footer ? 2 : 1, path.item, path.role == .badge ? 1 : 0)
+    }
+  }
+#endif

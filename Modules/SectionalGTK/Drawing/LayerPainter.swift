@@ -1,0 +1,106 @@
+#if Window
+  import SectionalCairo
+
+  /// Turns a scene's layers into GTK's render nodes. It keeps what it painted for as long as that stays in view, so a
+  /// scrolled frame paints only the cells that came in.
+  @MainActor
+  final class LayerPainter {
+    /// A tile's greatest side in pixels. A section's background may be millions long.
+    private static let tileSide: Double = 1024
+
+    private struct Key: Hashable {
+      /// A cell hands out the same array until its drawing changes, so the array's address names the drawing.
+      var commands: UnsafeRawPointer?
+      var corner: Point
+    }
+
+    /// Holding the list keeps its address from being used again.
+    private typealias Entry = (list: DisplayList, tile: Tile)
+
+    /// Runs when an image has arrived that the last frame lacked.
+    var onNeedsDisplay: (() -> Void)?
+    private let graphics: CairoGraphics
+    private let images: ImageLoader
+    private var previous: [Key: Entry] = [:]
+    private var current: [Key: Entry] = [:]
+    private var awaited: [ImageRequest] = []
+    private var scale: Double = 1
+    /// The viewport, in pixels.
+    private var bounds: Rect = .zero
+
+    init(graphics: CairoGraphics) {
+      self.graphics = graphics
+      images = ImageLoader(graphics)
+      images.onLoad = { [weak self] request in self?.discardTiles { $0.awaitedImages.contains(request) } }
+    }
+
+    func forgetImages(where isStale: (String) -> Bool) {
+      images.forget(where: isStale)
+      discardTiles { _ in true }
+    }
+
+    /// Starts a frame with the scene's background.
+    func begin(_ scene: ScreenScene, in snapshot: OpaquePointer?) {
+      (previous, current, awaited) = (scene.scale == scale ? current : [:], [:], [])
+      (scale, bounds) = (scene.scale, Rect(size: scene.size).scaled(by: scene.scale))
+      fill(bounds, scene.background, in: snapshot)
+    }
+
+    func paint(_ layer: ScreenScene.Layer, in snapshot: OpaquePointer?) {
+      // On whole pixels text stays sharp. The margin makes layers that are half a pixel off all go the same way.
+      let origin = Point(x: (layer.frame.x * scale + 1e-3).rounded(), y: (layer.frame.y * scale + 1e-3).rounded())
+      guard layer.list.isPlain else { return paintTiles(of: layer.list, at: origin, in: snapshot) }
+      for case .fill(let rect, _, let color) in layer.list.commands {
+        fill(rect.scaled(by: scale).offsetBy(dx: origin.x, dy: origin.y), color, in: snapshot)
+      }
+    }
+
+    /// Lifts a frame off the screen.
+    func paintShadow(around frame: Rect, in snapshot: OpaquePointer?) {
+      var (outline, rect, color) = (GskRoundedRect(), frame.graphene, GdkRGBA(red: 0, green: 0, blue: 0, alpha: 0.3))
+      gsk_rounded_rect_init_from_rect(&outline, &rect, 0)
+      gtk_snapshot_append_outset_shadow(snapshot, &outline, &color, 0, 3, 0, 12)
+    }
+
+    func end() {
+      previous = [:]
+      images.load(awaited)
+    }
+
+    private func fill(_ pixels: Rect, _ color: RGBA, in snapshot: OpaquePointer?) {
+      guard var rect = pixels.clipped(to: bounds)?.scaled(by: 1 / scale).graphene else { return }
+      var color = GdkRGBA(
+        red: Float(color.red), green: Float(color.green), blue: Float(color.blue), alpha: Float(color.alpha))
+      gtk_snapshot_append_color(snapshot, &color, &rect)
+    }
+
+    private func paintTiles(of list: DisplayList, at origin: Point, in snapshot: OpaquePointer?) {
+      let (whole, side) = (list.extent.scaled(by: scale).integral, Self.tileSide)
+      guard let shown = whole.clipped(to: bounds.offsetBy(dx: -origin.x, dy: -origin.y)) else { return }
+      func starts(_ axis: ScrollAxis) -> StrideTo<Double> {
+        let skipped = ((shown.origin[axis] - whole.origin[axis]) / side).rounded(.down) * side
+        return stride(from: whole.origin[axis] + skipped, to: shown.origin[axis] + shown.size[axis], by: side)
+      }
+      for y in starts(.vertical) {
+        for x in starts(.horizontal) {
+          guard let frame = Rect(x: x, y: y, width: side, height: side).clipped(to: whole) else { continue }
+          var rect = frame.offsetBy(dx: origin.x, dy: origin.y).scaled(by: 1 / scale).graphene
+          gtk_snapshot_append_texture(snapshot, tile(of: list, frame: frame).texture, &rect)
+        }
+      }
+    }
+
+    private func tile(of list: DisplayList, frame: Rect) -> Tile {
+      let key = Key(commands: list.commands.withUnsafeBytes(\.baseAddress), corner: frame.origin)
+      let entry = previous[key] ?? (list, Tile(list, frame: frame, scale: scale, graphics: graphics))
+      current[key] = entry
+      awaited += entry.tile.awaitedImages
+      return entry.tile
+    }
+
+    private func discardTiles(where isStale: (Tile) -> Bool) {
+      current = current.filter { !isStale($0.value.tile) }
+      onNeedsDisplay?()
+    }
+  }
+#endif

@@ -1,0 +1,4 @@
+#if Window
+  @_exported import CGtk
+  @_exported import SectionalScreen
+#endif

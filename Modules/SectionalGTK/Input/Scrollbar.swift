@@ -1,0 +1,56 @@
+#if Window
+  /// GTK's own scrollbar over the content's edge: a thin line, which widens under the pointer.
+  final class Scrollbar: WidgetHandle {
+    private let screen: Screen
+    private var isFollowing: Bool = false
+
+    init(_ screen: Screen, scroller: Scroller, parent: WidgetHandle) {
+      self.screen = screen
+      super.init(gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, nil))
+      gtk_widget_add_css_class(pointer, "overlay-indicator")
+      gtk_widget_set_parent(pointer, parent.pointer)
+      gtk_widget_set_child_visible(pointer, 0)
+      let motion = gtk_event_controller_motion_new()
+      connect(motion, "enter") { [pointer] _ in gtk_widget_add_css_class(pointer, "hovering") }
+      connect(motion, "leave") { [pointer] _ in gtk_widget_remove_css_class(pointer, "hovering") }
+      gtk_widget_add_controller(pointer, motion)
+      connect(OpaquePointer(adjustment), "value-changed") { [weak self] _ in
+        guard let self, !isFollowing else { return }
+        scroller.stop()
+        scrollToSlider()
+      }
+    }
+
+    private var adjustment: UnsafeMutablePointer<GtkAdjustment>? { gtk_scrollbar_get_adjustment(opaque) }
+
+    private var axis: ScrollAxis { screen.collection.settings.axis }
+    private var isMirrored: Bool { screen.environment.direction == .rightToLeft }
+
+    /// Takes its direction and its slider's place from the collection.
+    func follow() {
+      let (range, page) = (screen.collection.offsetRange, screen.environment.size[axis])
+      isFollowing = true
+      defer { isFollowing = false }
+      gtk_orientable_set_orientation(opaque, axis.orientation)
+      gtk_widget_set_direction(pointer, isMirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
+      gtk_adjustment_configure(
+        adjustment, screen.collection.offset, range.lowerBound, range.upperBound + page, page / 10, page * 0.9, page)
+      gtk_widget_set_child_visible(pointer, (range.upperBound - range.lowerBound >= 0.5).gboolean)
+    }
+
+    /// Takes its place at the edge of a viewport.
+    func allocate(along size: Size) {
+      var (origin, own) = (Point.zero, size)
+      own[axis.flipped] = measure(axis.flipped).natural
+      origin[axis.flipped] = axis == .vertical && isMirrored ? 0 : size[axis.flipped] - own[axis.flipped]
+      allocate(Rect(origin: origin, size: own))
+    }
+
+    private func scrollToSlider() {
+      let (collection, value) = (screen.collection, gtk_adjustment_get_value(adjustment))
+      // The end moves as rows are measured, and a slider at the end means the very end.
+      let isAtEnd = value >= gtk_adjustment_get_upper(adjustment) - gtk_adjustment_get_page_size(adjustment) - 0.5
+      if isAtEnd { collection.scroll(toEdge: .end) } else { collection.scroll(to: value) }
+    }
+  }
+#endif

@@ -1,0 +1,186 @@
+#if Window
+  import SectionalCairo
+
+  /// A screen as a GTK 4 widget, which scrolls by itself. Put ``widget`` in any container, and keep this object for as
+  /// long as it shows.
+  ///
+  /// It sets the screen's size and scale, and takes over the screen's `onNavigate` and its collection's `onNeedsDisplay`
+  /// and `onTransition`. From the first one on, GLib's main loop also runs the main actor's tasks.
+  @MainActor
+  public final class ScreenWidget {
+    /// What it shows.
+    public let screen: Screen
+    /// The GTK widget.
+    public var widget: WidgetHandle { canvas }
+    /// Runs when another screen has opened, or an earlier one is back.
+    public var onNavigate: (() -> Void)?
+
+    /// How much an ancestor's transform magnifies it, so that it still paints whole pixels.
+    package var magnification: Double = 1 {
+      didSet { if magnification != oldValue { setNeedsFrame() } }
+    }
+    /// Supplies what is drawn over the screen.
+    package var overlay: (([VisibleElement]) -> DisplayList)? {
+      didSet { setNeedsFrame() }
+    }
+    /// If set, receives taps in place of the screen.
+    package var onTap: ((Point) -> Void)?
+
+    let wheel: WheelInput
+    private let canvas: CustomWidget = CustomWidget(role: GTK_ACCESSIBLE_ROLE_LIST)
+    private let painter: LayerPainter
+    private let cellWidgets: CellWidgets
+    private let scroller: Scroller
+    private let scrollbar: Scrollbar
+    private let pointer: PointerInput
+    private let keys: KeyInput
+    private var clock: TransitionClock = TransitionClock()
+    private var collection: CollectionView
+    /// What was last laid out, for drawing.
+    private var frame: (scene: ScreenScene, elements: [VisibleElement])?
+    private var size: Size?
+    private var needsFrame: Bool = true
+
+    /// Creates a widget, once GTK has started.
+    ///
+    /// - Throws: If the screen is not measured with `CairoGraphics`, as it is by default.
+    public init(_ screen: Screen) throws(ScreenError) {
+      guard let graphics = screen.metrics as? CairoGraphics else {
+        throw ScreenError("only a screen that is measured with CairoGraphics can be shown in a window")
+      }
+      Toolkit.adoptMainActor()
+      self.screen = screen
+      collection = screen.collection
+      painter = LayerPainter(graphics: graphics)
+      cellWidgets = CellWidgets(parent: canvas)
+      scroller = Scroller(screen)
+      scrollbar = Scrollbar(screen, scroller: scroller, parent: canvas)
+      wheel = WheelInput(screen, scroller: scroller, widget: canvas)
+      pointer = PointerInput(screen, scroller: scroller, widget: canvas)
+      keys = KeyInput(screen, scroller: scroller, widget: canvas)
+      gtk_widget_set_overflow(canvas.pointer, GTK_OVERFLOW_HIDDEN)
+      gtk_widget_set_focusable(canvas.pointer, 1)
+      gtk_widget_set_hexpand(canvas.pointer, 1)
+      gtk_widget_set_vexpand(canvas.pointer, 1)
+      connectParts()
+      adoptCollection()
+    }
+
+    /// Reads images again whose bytes have changed, and lays the screen out for their new sizes.
+    public func reloadImages(where isChanged: (_ source: String) -> Bool = { _ in true }) {
+      painter.forgetImages(where: isChanged)
+      collection.invalidateAllSizes()
+    }
+
+    private func connectParts() {
+      canvas.onAllocate = { [weak self] in self?.allocate($0) }
+      canvas.onSnapshot = { [weak self] in self?.draw(in: $0) }
+      canvas.onTick = { [weak self] in self?.tick(at: $0) ?? false }
+      canvas.on("notify::scale-factor") { [weak self] in self?.setNeedsFrame() }
+      // No frames come while it is hidden, and the next update would wait for them.
+      canvas.on("unmap") { [weak self] in self?.collection.transition?.finish() }
+      painter.onNeedsDisplay = { [canvas] in gtk_widget_queue_draw(canvas.pointer) }
+      scroller.onGlide = { [canvas] in canvas.startTicking() }
+      pointer.onCarry = { [canvas] in canvas.startTicking() }
+      pointer.onTap = { [weak self] in self?.tap(at: $0) }
+      screen.onNavigate = { [weak self] in
+        self?.adoptCollection()
+        self?.onNavigate?()
+      }
+    }
+
+    private func adoptCollection() {
+      let old = collection
+      (old.onNeedsDisplay, old.onTransition) = (nil, nil)
+      old.cancelDrag()
+      old.transition?.finish()
+      scroller.stopAll()
+      collection = screen.collection
+      collection.onNeedsDisplay = { [weak self] in self?.setNeedsFrame() }
+      collection.onTransition = { [weak self] transition in
+        guard let self, Toolkit.animates, gtk_widget_get_mapped(canvas.pointer) != 0 else { return transition.finish() }
+        clock.restart()
+        canvas.startTicking()
+      }
+      sectional_set_label(canvas.pointer, screen.title ?? "")
+      setNeedsFrame()
+    }
+
+    private func tap(at point: Point) {
+      if let onTap { return onTap(point) }
+      keys.rest(at: collection.item(at: point))
+      screen.tap(at: point)
+    }
+
+    // MARK: Frames
+
+    private var scale: Double { Double(gtk_widget_get_scale_factor(canvas.pointer)) * magnification }
+
+    private func setNeedsFrame() {
+      needsFrame = true
+      canvas.startTicking()
+    }
+
+    /// All that changes other widgets happens here, since GTK does not allow it while it allocates.
+    private func tick(at time: Double) -> Bool {
+      scroller.advance(to: time)
+      let scrollsUnderItem = pointer.scrollUnderCarriedItem()
+      if let transition = collection.transition {
+        if clock.advance(to: time) { transition.finish() }
+        needsFrame = true
+      }
+      if needsFrame, let elements = layOut() {
+        needsFrame = false
+        cellWidgets.show(elements, in: collection)
+        scrollbar.follow()
+        gtk_widget_queue_allocate(canvas.pointer)
+      }
+      return scroller.isGliding || scrollsUnderItem || collection.transition != nil
+    }
+
+    /// Returns nil until the widget has a size.
+    @discardableResult
+    private func layOut() -> [VisibleElement]? {
+      guard let size else { return nil }
+      var environment = screen.environment
+      (environment.size, environment.scale) = (size, scale)
+      screen.environment = environment
+      screen.collection.layoutIfNeeded()
+      let elements = collection.visibleElements(atProgress: clock.progress)
+      frame = (screen.scene(atProgress: clock.progress), elements)
+      return elements
+    }
+
+    private func allocate(_ newSize: Size) {
+      if newSize != size || scale != frame?.scene.scale {
+        size = newSize
+        // Drawn cells can follow a resize within the frame. Real widgets must wait for the next.
+        if !cellWidgets.showsRealWidgets { layOut() }
+        setNeedsFrame()
+      }
+      cellWidgets.allocate()
+      scrollbar.allocate(along: newSize)
+    }
+
+    private func draw(in snapshot: OpaquePointer?) {
+      guard let (scene, elements) = frame else { return }
+      // During a transition a leaving element may have the path of a staying one. Both lists keep them in one order.
+      var cells = Dictionary(grouping: elements.reversed(), by: \.placement.path)
+      painter.begin(scene, in: snapshot)
+      for layer in scene.layers {
+        if layer.opacity < 1 { gtk_snapshot_push_opacity(snapshot, layer.opacity) }
+        let element = layer.path.flatMap { cells[$0]?.popLast() }
+        if element?.isDragged == true { painter.paintShadow(around: layer.frame, in: snapshot) }
+        if let widget = element?.cell.flatMap(cellWidgets.realWidget(of:)) {
+          gtk_widget_snapshot_child(canvas.pointer, widget.pointer, snapshot)
+        } else {
+          painter.paint(layer, in: snapshot)
+        }
+        if layer.opacity < 1 { gtk_snapshot_pop(snapshot) }
+      }
+      if let overlay { painter.paint(ScreenScene.Layer(frame: Rect(size: scene.size), list: overlay(elements)), in: snapshot) }
+      painter.end()
+      gtk_widget_snapshot_child(canvas.pointer, scrollbar.pointer, snapshot)
+    }
+  }
+#endif
