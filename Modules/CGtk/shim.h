@@ -20,15 +20,20 @@ static inline void sectional_set_state(GtkWidget *widget, GtkAccessibleState sta
   gtk_accessible_update_state(GTK_ACCESSIBLE(widget), state, value, -1);
 }
 
+// GTK's checks return the actual value where it differs.
+static inline gboolean sectional_is_match(char *difference) {
+  gboolean is_match = difference == NULL;
+  g_free(difference);
+  return is_match;
+}
+
 static inline gboolean sectional_has_label(GtkWidget *widget, const char *label) {
-  g_autofree char *other =
-    gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label);
-  return other == NULL;
+  return sectional_is_match(
+    gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label));
 }
 
 static inline gboolean sectional_has_state(GtkWidget *widget, GtkAccessibleState state, int value) {
-  g_autofree char *other = gtk_test_accessible_check_state(GTK_ACCESSIBLE(widget), state, value);
-  return other == NULL;
+  return sectional_is_match(gtk_test_accessible_check_state(GTK_ACCESSIBLE(widget), state, value));
 }
 
 static inline gboolean sectional_setting(const char *name) {

@@ -27,13 +27,13 @@
     package var onTap: ((Point) -> Void)?
 
     let wheel: WheelInput
+    let keys: KeyInput
     private let canvas: CustomWidget = CustomWidget(role: GTK_ACCESSIBLE_ROLE_LIST)
     private let painter: LayerPainter
     private let cellWidgets: CellWidgets
     private let scroller: Scroller
     private let scrollbar: Scrollbar
     private let pointer: PointerInput
-    private let keys: KeyInput
     private var clock: TransitionClock = TransitionClock()
     private var collection: CollectionView
     /// What was last laid out, for drawing.

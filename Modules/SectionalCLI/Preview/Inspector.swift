@@ -56,7 +56,7 @@
         let (frame, path) = (element.frame, element.placement.path)
         let color = path.role == .cell ? cellColor : supplementColor
         if path == picked { list.append(.fill(frame, .zero, color.opacity(0.2))) }
-        // Plain fills need no texture, so scrolling stays cheap.
+        // Plain fills need no tiles, so scrolling stays cheap.
         for x in [frame.x, frame.maxX - 1] {
           list.append(.fill(Rect(x: x, y: frame.y, width: 1, height: frame.height), .zero, color))
         }

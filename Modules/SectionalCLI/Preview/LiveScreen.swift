@@ -16,6 +16,7 @@
     private let watcher: FileWatcher = FileWatcher()
     /// The files of every screen that has shown, since the reader may go back to it.
     private var dependencies: Set<String>
+    private var images: Set<String> = []
 
     init(path: String, options: LoadOptions, environment: LayoutEnvironment) throws(ScreenError) {
       let graphics = CairoGraphics()
@@ -33,9 +34,9 @@
         self?.reload(animated: false)
       }
       watcher.onChange = { [weak self] changed in
-        let images = changed.filter { !$0.hasSuffix(".xml") && !$0.hasSuffix(".json") }
-        if !images.isEmpty { self?.view.reloadImages(where: images.contains) }
-        self?.reload()
+        guard let self else { return }
+        if !changed.isDisjoint(with: images) { view.reloadImages(where: changed.contains) }
+        reload()
       }
       // Watching starts before reading, so that no save falls between the two.
       watcher.watch(dependencies)
@@ -52,7 +53,8 @@
         let loaded = try ScreenDocument(contentsOf: path, options: options, environment: view.screen.environment)
         try view.screen.load(loaded, animated: animated)
         diagnostics = loaded.warnings
-        dependencies.formUnion(loaded.dependencies)
+        dependencies.formUnion(loaded.dependencies + loaded.linkedScreens)
+        images.formUnion(loaded.images)
         watcher.watch(dependencies)
       } catch {
         diagnostics = error.diagnostics

@@ -8,8 +8,8 @@
       /// Keeps the cell's address from being used again.
       let cell: any Cell
       var frame: Rect = .zero
-      /// The item that it showed while it held the keyboard focus.
-      var focusedItem: ItemID?
+      /// The section and item that a real widget showed in the last frame.
+      var shownIDs: [ItemID] = []
     }
 
     private let parent: WidgetHandle
@@ -67,10 +67,11 @@
         return
       }
       // Typing must not go on into another item when the widget is recycled.
-      let item = holdsFocus(child) ? path.itemPath.flatMap(collection.shownSnapshot.key(at:))?.id : nil
-      let isRecycled = item != nil && child.focusedItem != nil && item != child.focusedItem
-      child.focusedItem = isRecycled ? nil : item
-      if isRecycled { gtk_widget_grab_focus(parent.pointer) }
+      guard let item = path.itemPath, collection.shownSnapshot.contains(item) else { return }
+      let section = collection.shownSnapshot.sections[item.section]
+      let ids = [section.id, section.items.id(at: item.item)]
+      if holdsFocus(child), ids != child.shownIDs { gtk_widget_grab_focus(parent.pointer) }
+      child.shownIDs = ids
     }
   }
 

@@ -7,7 +7,7 @@
       return Rect(x: x, y: y, width: rects.reduce(0) { max($0, $1.maxX - x) }, height: rects.reduce(0) { max($0, $1.maxY - y) })
     }
 
-    /// Whether it is only rectangles of colour, which GTK draws without a texture.
+    /// Whether it is only rectangles of colour, which GTK draws without a tile.
     var isPlain: Bool { commands.allSatisfy { if case .fill(_, .zero, _) = $0 { true } else { false } } }
   }
 

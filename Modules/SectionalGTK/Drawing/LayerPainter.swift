@@ -84,8 +84,12 @@
       for y in starts(.vertical) {
         for x in starts(.horizontal) {
           guard let frame = Rect(x: x, y: y, width: side, height: side).clipped(to: whole) else { continue }
-          var rect = frame.offsetBy(dx: origin.x, dy: origin.y).scaled(by: 1 / scale).graphene
-          gtk_snapshot_append_texture(snapshot, tile(of: list, frame: frame).texture, &rect)
+          var corner = graphene_point_t(x: Float(origin.x + x), y: Float(origin.y + y))
+          gtk_snapshot_save(snapshot)
+          gtk_snapshot_scale(snapshot, Float(1 / scale), Float(1 / scale))
+          gtk_snapshot_translate(snapshot, &corner)
+          gtk_snapshot_append_node(snapshot, tile(of: list, frame: frame).node)
+          gtk_snapshot_restore(snapshot)
         }
       }
     }

@@ -23,7 +23,16 @@
       connect(keys, "key-pressed") { [weak self] in
         $0.reply(self?.press(Int32(truncatingIfNeeded: $0.unsigned(0)), modifiers: $0.flags(2)) == true)
       }
+      // The Tab that brings the focus here is pressed elsewhere, and only released here.
+      connect(keys, "key-released") { [weak self] in
+        if [GDK_KEY_Tab, GDK_KEY_ISO_Left_Tab].contains(Int32(truncatingIfNeeded: $0.unsigned(0))) { self?.showRing() }
+      }
       gtk_widget_add_controller(widget.pointer, keys)
+      let focus = gtk_event_controller_focus_new()
+      connect(focus, "leave") { [weak self] _ in
+        if let item = screen.collection.focusedItem { self?.rest(at: item) }
+      }
+      gtk_widget_add_controller(widget.pointer, focus)
     }
 
     private var collection: CollectionView { screen.collection }
@@ -34,7 +43,7 @@
       if collection.focusedItem != nil { collection.focusedItem = nil }
     }
 
-    private func press(_ key: Int32, modifiers: UInt32) -> Bool {
+    func press(_ key: Int32, modifiers: UInt32) -> Bool {
       if modifiers & GDK_ALT_MASK.rawValue != 0 { return key == GDK_KEY_Left && screen.goBack() }
       if let move = Self.moves[key] { return perform(move) }
       guard modifiers & GDK_CONTROL_MASK.rawValue == 0 else { return false }
@@ -57,6 +66,19 @@
       return true
     }
 
+    private func resume() {
+      if collection.focusedItem == nil, let item = restingItem, collection.cell(for: item) != nil {
+        collection.focusedItem = item
+      }
+      restingItem = nil
+    }
+
+    private func showRing() {
+      guard gtk_widget_is_focus(widget.pointer) != 0 else { return }
+      resume()
+      if collection.focusedItem == nil { collection.moveFocus(.down) }
+    }
+
     private func escape() -> Bool {
       if collection.isDragging {
         collection.cancelDrag()
@@ -71,10 +93,7 @@
     private func perform(_ move: FocusMove) -> Bool {
       scroller.stop()
       gtk_widget_grab_focus(widget.pointer)
-      if collection.focusedItem == nil, let item = restingItem, collection.cell(for: item) != nil {
-        collection.focusedItem = item
-      }
-      restingItem = nil
+      resume()
       if !fold(by: move), !collection.moveFocus(move) { scroll(by: move) }
       return true
     }

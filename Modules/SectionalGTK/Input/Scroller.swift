@@ -21,6 +21,8 @@
     private let screen: Screen
     private var glides: [Target: Glide] = [:]
     private var lastTime: Double?
+    /// How far the finger that holds a carousel has moved it.
+    private var held: Double = 0
 
     init(_ screen: Screen) { self.screen = screen }
 
@@ -49,6 +51,7 @@
     func pan(_ target: Target, by distance: Double) {
       glides[target] = nil
       move(target, by: distance)
+      if target != .content { held += distance }
     }
 
     /// Adds a wheel's notch or a key's step. A carousel that snaps goes at least to its next stop.
@@ -60,17 +63,19 @@
 
     /// Lets go at a speed in points a second.
     func fling(_ target: Target, velocity: Double) {
-      let coast = velocity * Self.coasting
+      let (coast, moved) = (velocity * Self.coasting, held)
+      held = 0
       guard restingDistance(of: target, near: coast) != coast else { return glide(target, by: coast, Self.coasting) }
       // However hard the fling, no page is skipped.
-      let reach = screen.environment.size[collection.settings.axis.flipped] * 0.6
-      glide(target, by: restingDistance(of: target, near: coast.clamped(to: -reach...reach)), Self.settling * 1.5)
+      let reach = max(abs(moved), screen.environment.size[collection.settings.axis.flipped] * 0.6)
+      let aim = (moved + coast).clamped(to: -reach...reach) - moved
+      glide(target, by: restingDistance(of: target, near: aim), Self.settling * 1.5)
     }
 
     /// Stops the content. Carousels go on to where they rest.
     func stop() { glides[.content] = nil }
 
-    func stopAll() { (glides, lastTime) = ([:], nil) }
+    func stopAll() { (glides, lastTime, held) = ([:], nil, 0) }
 
     func advance(to time: Double) {
       let elapsed = lastTime.map { time - $0 } ?? 1 / 60
@@ -85,7 +90,11 @@
 
     private func glide(_ target: Target, by distance: Double, _ timeConstant: Double) {
       // Coasting is how the user scrolls, not an ornament, so it stays when animations are off.
-      guard Toolkit.animates || timeConstant == Self.coasting else { return pan(target, by: distance) }
+      guard Toolkit.animates || timeConstant == Self.coasting else {
+        glides[target] = nil
+        move(target, by: distance)
+        return
+      }
       if !isGliding { lastTime = nil }
       glides[target] = (distance, timeConstant)
       onGlide?()
