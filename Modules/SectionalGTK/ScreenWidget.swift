@@ -171,16 +171,30 @@
         if layer.opacity < 1 { gtk_snapshot_push_opacity(snapshot, layer.opacity) }
         let element = layer.path.flatMap { cells[$0]?.popLast() }
         if element?.isDragged == true { painter.paintShadow(around: layer.frame, in: snapshot) }
-        if let widget = element?.cell.flatMap(cellWidgets.realWidget(of:)) {
+        if let element, let widget = element.cell.flatMap(cellWidgets.realWidget(of:)) {
           gtk_widget_snapshot_child(canvas.pointer, widget.pointer, snapshot)
+          paintRing(around: element, in: snapshot)
         } else {
           painter.paint(layer, in: snapshot)
         }
         if layer.opacity < 1 { gtk_snapshot_pop(snapshot) }
       }
-      if let overlay { painter.paint(ScreenScene.Layer(frame: Rect(size: scene.size), list: overlay(elements)), in: snapshot) }
+      if let overlay {
+        painter.paint(ScreenScene.Layer(frame: Rect(size: scene.size), list: overlay(elements)), in: snapshot)
+      }
       painter.end()
       gtk_widget_snapshot_child(canvas.pointer, scrollbar.pointer, snapshot)
+    }
+
+    /// A drawn cell has its own focus ring. A real widget gets one until the keyboard goes into it.
+    private func paintRing(around element: VisibleElement, in snapshot: OpaquePointer?) {
+      let path = element.placement.path
+      guard gtk_widget_is_focus(canvas.pointer) != 0, path.itemPath.map(collection.shownSnapshot.contains) == true,
+        collection.state(at: path).isFocused
+      else { return }
+      let color = ThemeColor.accent.resolved(for: screen.environment.appearance)
+      let ring = DisplayList([.border(Rect(size: element.frame.size), .zero, color, width: 3)])
+      painter.paint(ScreenScene.Layer(frame: element.frame, list: ring), in: snapshot)
     }
   }
 #endif

@@ -32,7 +32,8 @@
       gtk_header_bar_pack_start(bar.opaque, backButton.pointer)
       gtk_window_set_titlebar(window.cast(), bar.pointer)
       gtk_window_set_child(window.cast(), child.pointer)
-      gtk_window_set_default_size(window.cast(), size.width.pixels, (size.height + bar.measure(.vertical).natural).pixels)
+      gtk_window_set_default_size(
+        window.cast(), size.width.pixels, (size.height + bar.measure(.vertical).natural).pixels)
       backButton.on("clicked") { [weak self] in self?.content?.screen.goBack() }
       window.on("unrealize") { [weak self] in self?.isOpen = false }
     }

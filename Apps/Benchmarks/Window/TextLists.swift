@@ -27,7 +27,9 @@
         """.split(separator: " ")
       var generator = SeededGenerator()
       items = (0..<100_000).map { id in
-        let chosen = (0..<Int.random(in: 5...40, using: &generator)).compactMap { _ in words.randomElement(using: &generator) }
+        let chosen = (0..<Int.random(in: 5...40, using: &generator)).compactMap { _ in
+          words.randomElement(using: &generator)
+        }
         return Item(id: id, text: "\(id). " + chosen.joined(separator: " "))
       }
       for item in items { gtk_string_list_append(strings, item.text) }
@@ -44,7 +46,8 @@
       }
       guard let view = try? ScreenWidget(screen) else { fail("The screen cannot be shown.") }
       return TextList(
-        widget: view.widget, scroll: { view.screen.collection.scroll(by: $0) }, offset: { view.screen.collection.offset })
+        widget: view.widget, scroll: { view.screen.collection.scroll(by: $0) },
+        offset: { view.screen.collection.offset })
     }
 
     func listView() -> TextList {

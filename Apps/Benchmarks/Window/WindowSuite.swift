@@ -21,12 +21,16 @@
     }
     return [
       row("first frame of 100,000 rows") { percentile(50, of: $0.map(\.first)) },
-      row("a frame, scrolling by 40 px") { percentile(50, of: $0.map { $0.smooth.reduce(0, +) / Double($0.smooth.count) }) },
+      row("a frame, scrolling by 40 px") {
+        percentile(50, of: $0.map { $0.smooth.reduce(0, +) / Double($0.smooth.count) })
+      },
       row("a frame at p99, scrolling by a page") { percentile(99, of: $0.flatMap(\.paged)) },
     ]
   }
 
-  private func percentile(_ rank: Int, of values: [Double]) -> Double { values.sorted()[(values.count - 1) * rank / 100] }
+  private func percentile(_ rank: Int, of values: [Double]) -> Double {
+    values.sorted()[(values.count - 1) * rank / 100]
+  }
 
   /// The main thread's CPU time from one painted frame to the next, GTK's own work included.
   @MainActor

@@ -59,7 +59,9 @@
 
   extension Insets {
     /// The status bar goes, and a notch, which only phones with a home indicator have, is kept clear on both sides.
-    fileprivate var onPhoneTurnedSideways: Insets { bottom > 0 ? Insets(leading: top, bottom: 21, trailing: top) : .zero }
+    fileprivate var onPhoneTurnedSideways: Insets {
+      bottom > 0 ? Insets(leading: top, bottom: 21, trailing: top) : .zero
+    }
   }
 
   extension Size {

@@ -40,7 +40,9 @@
       }
       openFolders = Set(folders.map(Self.absolute))
       monitors = Dictionary(
-        uniqueKeysWithValues: openFolders.union(files.keys.map(Self.folder(of:))).map { ($0, monitors[$0] ?? monitor($0)) })
+        uniqueKeysWithValues: openFolders.union(files.keys.map(Self.folder(of:))).map {
+          ($0, monitors[$0] ?? monitor($0))
+        })
     }
 
     private func monitor(_ folder: String) -> Monitor {

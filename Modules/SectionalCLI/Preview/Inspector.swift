@@ -27,7 +27,9 @@
     private func pick(at point: Point, in view: ScreenWidget) {
       let collection = view.screen.collection
       let hits = collection.visibleElements.filter { $0.cell != nil && $0.frame.contains(point) }
-      guard let element = hits.last(where: { $0.placement.path.role == .badge }) ?? collection.element(at: point) ?? hits.last,
+      guard
+        let element = hits.last(where: { $0.placement.path.role == .badge }) ?? collection.element(at: point)
+          ?? hits.last,
         let cell = element.cell as? ContentCell
       else { return attach(to: view, isOn: true) }
       let (path, frame) = (element.placement.path, element.placement.frame)

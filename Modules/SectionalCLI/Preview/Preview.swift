@@ -31,12 +31,16 @@
 
     convenience init(_ call: Invocation) throws {
       let (path, files) = (call.operands[0], try call.files())
-      let (environment, options) = (try call.arguments.environment(), try call.arguments.loadOptions(registry: call.registry))
+      let (environment, options) = (
+        try call.arguments.environment(), try call.arguments.loadOptions(registry: call.registry)
+      )
       let offset = try call.arguments.value(.offset, as: .number)
       // A faulty screen opens, to be mended. One that is not there is a slip of the hand.
       if !FileManager.default.fileExists(atPath: path) { _ = try call.load(path) }
       do { try Toolkit.start() } catch {
-        throw ScreenError("there is no display to open a window on; `sectional render \(files[0]) -o screen.png` draws a picture instead")
+        throw ScreenError(
+          "there is no display to open a window on; `sectional render \(files[0]) -o screen.png` draws a picture instead"
+        )
       }
       self.init(listing: isFolder(path) ? files : [], environment: environment, options: options, console: call.console)
       try open(files[0])
@@ -55,7 +59,8 @@
       // The window's own border takes a little of the height.
       let height = max(400, environment.size.height + 3 * Stage.margin)
       window = ScreenWindow(
-        size: Size(width: min(1400, width + (files.isEmpty ? 0 : Self.sidebarWidth)), height: min(1000, height)), child: columns)
+        size: Size(width: min(1400, width + (files.isEmpty ? 0 : Self.sidebarWidth)), height: min(1000, height)),
+        child: columns)
 
       if !files.isEmpty { columns.append(.panel(width: Self.sidebarWidth, sidebar(of: files))) }
       controls.widget.append(inspector.label, warnings)

@@ -3,7 +3,9 @@
 
   /// The few stock widgets that the preview is made of.
   extension WidgetHandle {
-    static func column(spacing: Int32 = 0) -> WidgetHandle { WidgetHandle(gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing)) }
+    static func column(spacing: Int32 = 0) -> WidgetHandle {
+      WidgetHandle(gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing))
+    }
     static func row() -> WidgetHandle { WidgetHandle(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)) }
 
     /// A label of plain text, which wraps rather than widen its container.

@@ -19,7 +19,9 @@
 
     var showsRealWidgets: Bool { children.values.contains { !($0.widget is AccessibleCell) } }
 
-    func realWidget(of cell: any Cell) -> WidgetHandle? { cell is ContentCell ? nil : children[ObjectIdentifier(cell)]?.widget }
+    func realWidget(of cell: any Cell) -> WidgetHandle? {
+      cell is ContentCell ? nil : children[ObjectIdentifier(cell)]?.widget
+    }
 
     func allocate() { for child in children.values { child.widget.allocate(child.frame) } }
 
@@ -28,7 +30,8 @@
       var last: UnsafeMutablePointer<GtkWidget>?
       children = [:]
       for element in elements.sorted(by: { $0.readingOrder < $1.readingOrder }) {
-        guard let cell = element.cell, var child = child(for: element, in: collection, was: leaving[ObjectIdentifier(cell)])
+        guard let cell = element.cell,
+          var child = child(for: element, in: collection, was: leaving[ObjectIdentifier(cell)])
         else { continue }
         if leaving[ObjectIdentifier(cell)]?.widget === child.widget { leaving[ObjectIdentifier(cell)] = nil }
         let widget = child.widget.pointer
@@ -56,7 +59,9 @@
       }
     }
 
-    private func holdsFocus(_ child: Child) -> Bool { gtk_widget_get_focus_child(parent.pointer) == child.widget.pointer }
+    private func holdsFocus(_ child: Child) -> Bool {
+      gtk_widget_get_focus_child(parent.pointer) == child.widget.pointer
+    }
 
     private func followFocus(of child: inout Child, at path: ElementPath, in collection: CollectionView) {
       if let accessible = child.widget as? AccessibleCell {
@@ -78,7 +83,9 @@
   extension VisibleElement {
     fileprivate var readingOrder: (Int, Int, Int, Int) {
       let path = placement.path
-      return (path.section, path.role == .header ? 0 : path.role == .footer ? 2 : 1, path.item, path.role == .badge ? 1 : 0)
+      return (
+        path.section, path.role == .header ? 0 : path.role == .footer ? 2 : 1, path.item, path.role == .badge ? 1 : 0
+      )
     }
   }
 #endif

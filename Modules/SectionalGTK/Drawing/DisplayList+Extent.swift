@@ -4,7 +4,8 @@
     var extent: Rect {
       let rects = commands.compactMap(\.extent)
       guard let x = rects.lazy.map(\.x).min(), let y = rects.lazy.map(\.y).min() else { return .zero }
-      return Rect(x: x, y: y, width: rects.reduce(0) { max($0, $1.maxX - x) }, height: rects.reduce(0) { max($0, $1.maxY - y) })
+      return Rect(
+        x: x, y: y, width: rects.reduce(0) { max($0, $1.maxX - x) }, height: rects.reduce(0) { max($0, $1.maxY - y) })
     }
 
     /// Whether it is only rectangles of colour, which GTK draws without a tile.

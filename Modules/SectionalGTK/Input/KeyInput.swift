@@ -92,7 +92,10 @@
 
     private func perform(_ move: FocusMove) -> Bool {
       scroller.stop()
-      gtk_widget_grab_focus(widget.pointer)
+      // The ring takes the keyboard back from a real widget.
+      if collection.visibleElements.contains(where: { $0.cell is any WidgetCell }) {
+        gtk_widget_grab_focus(widget.pointer)
+      }
       resume()
       if !fold(by: move), !collection.moveFocus(move) { scroll(by: move) }
       return true

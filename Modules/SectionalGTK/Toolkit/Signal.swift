@@ -23,7 +23,9 @@
 
     private init(_ value: Value) { self.value = value }
 
-    static func pointer(to value: Value) -> UnsafeMutableRawPointer { Unmanaged.passRetained(Retained(value)).toOpaque() }
+    static func pointer(to value: Value) -> UnsafeMutableRawPointer {
+      Unmanaged.passRetained(Retained(value)).toOpaque()
+    }
 
     static func value(at pointer: UnsafeMutableRawPointer?) -> Value? {
       pointer.map { Unmanaged<Retained>.fromOpaque($0).takeUnretainedValue().value }

@@ -38,7 +38,8 @@
       var origin = graphene_point_t(x: Float(frame.x.rounded()), y: Float(frame.y.rounded()))
       let moved = gsk_transform_translate(nil, &origin)
       gtk_widget_allocate(
-        pointer, width.pixels, height.pixels, -1, gsk_transform_scale(moved, Float(magnification), Float(magnification)))
+        pointer, width.pixels, height.pixels, -1, gsk_transform_scale(moved, Float(magnification), Float(magnification))
+      )
     }
   }
 

@@ -1,0 +1,81 @@
+#if Window
+  import Foundation
+  import Sectional
+
+  @testable import SectionalGTK
+
+  /// Runs a test with GTK started in this process, which must be an exit test's own.
+  func withToolkit(_ test: @MainActor (_ folder: URL) throws -> Void) async throws {
+    let display = try await VirtualDisplay()
+    defer { display.removeFolder() }
+    for (name, value) in display.environment { setenv(name, value, 1) }
+    setenv("GTK_A11Y", "test", 1)
+    let folder = display.folder
+    try await MainActor.run {
+      // The test runner drains the main queue itself.
+      Toolkit.runsMainActor = true
+      try Toolkit.start()
+      try test(folder)
+    }
+  }
+
+  /// A window that a test runs frame by frame.
+  @MainActor
+  final class TestWindow {
+    let window: WidgetHandle
+    private(set) var paintedFrames: Int = 0
+    /// Runs after each frame.
+    var onFrame: (() -> Void)?
+
+    init(_ window: WidgetHandle) throws {
+      self.window = window
+      gtk_window_present(window.cast())
+      connect(gtk_widget_get_frame_clock(window.pointer), "after-paint") { [weak self] _ in
+        self?.paintedFrames += 1
+        self?.onFrame?()
+      }
+      try nextFrame()
+      try nextFrame()
+    }
+
+    convenience init(showing view: ScreenWidget, height: Int32 = 600) throws {
+      let window = WidgetHandle(gtk_window_new())
+      gtk_window_set_decorated(window.cast(), 0)
+      gtk_window_set_default_size(window.cast(), 300, height)
+      gtk_window_set_child(window.cast(), view.widget.pointer)
+      try self.init(window)
+    }
+
+    func run(until isDone: () -> Bool, line: Int = #line) throws {
+      let deadline = ContinuousClock.now + patience
+      while !isDone() {
+        guard ContinuousClock.now < deadline else { throw TestFailure(description: "line \(line) waited in vain") }
+        if g_main_context_iteration(nil, 0) == 0 { usleep(1000) }
+      }
+    }
+
+    func nextFrame() throws {
+      let before = paintedFrames
+      gtk_widget_queue_draw(window.pointer)
+      try run { paintedFrames > before }
+    }
+  }
+
+  extension WidgetHandle {
+    /// Its children but the scrollbar.
+    var cells: [UnsafeMutablePointer<GtkWidget>] {
+      gtk_widget_get_first_child(pointer).map { Array(sequence(first: $0, next: { gtk_widget_get_next_sibling($0) })) }?
+        .filter { gtk_widget_get_ancestor($0, gtk_scrollbar_get_type()) == nil } ?? []
+    }
+  }
+
+  /// A section of rows 45 high.
+  @MainActor
+  func plainRows(_ numbers: [Int]) -> ListSection<Numbered> {
+    ListSection(id: "s", items: numbers.map(Numbered.init)) { _ in Box(.red).size(height: 45) }
+  }
+
+  struct Numbered: Identifiable, Equatable {
+    let id: Int
+  }
+#endif
