@@ -32,7 +32,10 @@
       isFollowing = true
       defer { isFollowing = false }
       gtk_orientable_set_orientation(opaque, axis.orientation)
-      gtk_widget_set_direction(pointer, isMirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
+      // The slider is in a child, which does not inherit a direction.
+      for widget in [pointer, gtk_widget_get_first_child(pointer)] {
+        gtk_widget_set_direction(widget, isMirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
+      }
       gtk_adjustment_configure(
         adjustment, screen.collection.offset, range.lowerBound, range.upperBound + page, page / 10, page * 0.9, page)
       gtk_widget_set_child_visible(pointer, (range.upperBound - range.lowerBound >= 0.5).gboolean)
