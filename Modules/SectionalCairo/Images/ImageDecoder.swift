@@ -79,7 +79,9 @@
       if let refusal { throw Failure(reason: refusal) }
       guard storedSize != nil else { throw Failure(reason: "it is not a PNG or JPEG image") }
       guard longSide != nil || isJPEG else { return nil }
-      guard isWhole || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
+      // gdk-pixbuf takes a PNG that is cut short for a whole one.
+      let isCutShort = !isJPEG && !bytes.reversed().contains("IEND".utf8.reversed())
+      guard (isWhole && !isCutShort) || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
         throw Failure(reason: "it is damaged")
       }
       return read(pixbuf)
