@@ -1,0 +1,37 @@
+#if Window
+  import SectionalCairo
+
+  /// Part of a display list, painted once.
+  final class Tile {
+    /// Its frame in pixels, from the list's origin.
+    let frame: Rect
+    /// The images that were not decoded yet when it was painted.
+    private(set) var awaitedImages: [ImageRequest] = []
+    /// The `GskRenderNode` of its pixels, with its corner at the origin.
+    private(set) var node: OpaquePointer?
+
+    init(_ list: DisplayList, frame: Rect, scale: Double, graphics: CairoGraphics) {
+      self.frame = frame
+      let surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, frame.width.pixels, frame.height.pixels)
+      let cairo = cairo_create(surface)
+      cairo_scale(cairo, scale, scale)
+      var painter = CairoPainter(context: cairo, graphics: graphics)
+      painter.onUndecodedImage = { self.awaitedImages.append($0) }
+      painter.paint(
+        list, at: Point(x: -frame.x / scale, y: -frame.y / scale), within: Rect(size: frame.size).scaled(by: 1 / scale),
+        scale: scale)
+      cairo_destroy(cairo)
+
+      // A texture would be the natural node, but GTK 4.8's software renderer converts its every pixel on every frame.
+      var bounds = Rect(size: frame.size).graphene
+      node = gsk_cairo_node_new(&bounds)
+      let recorder = gsk_cairo_node_get_draw_context(node)
+      cairo_set_source_surface(recorder, surface, 0, 0)
+      cairo_paint(recorder)
+      cairo_destroy(recorder)
+      cairo_surface_destroy(surface)
+    }
+
+    deinit { gsk_render_node_unref(node) }
+  }
+#endif
