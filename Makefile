@@ -8,12 +8,17 @@ build:
 	@Scripts/install-packages
 	swift build -c release $(SWIFT_FLAGS) --product sectional
 
+# The preview where there is a display, and pictures where there is none.
 demo: build
+ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	$(SECTIONAL) preview Config
+else
 	@for screen in Config/*.xml; do \
 	  $(SECTIONAL) render $$screen -o $(PICTURES)/$$(basename $$screen .xml).png || exit 1; \
 	done
 	@echo "The pictures of the screens in Config/ are in $(PICTURES)/:"
 	@ls $(PICTURES)
+endif
 
 # Its own build folder, so that plain `swift build` and `swift test`, with fewer traits, do not undo it.
 test:
@@ -30,7 +35,7 @@ format:
 bench: build
 	@Scripts/install-packages --for-tests
 	swift build -c release $(SWIFT_FLAGS) --product Benchmarks
-	.build/release/Benchmarks $(SUITES)
+	GDK_BACKEND=x11 xvfb-run -a -s "-screen 0 1280x1024x24" .build/release/Benchmarks $(SUITES)
 
 # Everything in the repository that is generated: the schema, the XML reference and the manual's pictures.
 docs: build

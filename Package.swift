@@ -31,9 +31,13 @@ let modules: [(name: String, imports: [Target.Dependency], forTests: [Target.Dep
     ["Sectional", "SectionalTesting"]
   ),
   ("SectionalCairo", ["SectionalRender", when("Graphics", "CPangoCairo")], ["Sectional"]),
+  (
+    "SectionalGTK", ["SectionalScreen", "SectionalCairo", when("Window", "CGtk")],
+    ["Sectional", "SectionalCLI", "SectionalTool", "Examples"]
+  ),
   ("SectionalTesting", ["SectionalScreen"], ["Sectional"]),
   ("Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo"], ["Examples"]),
-  ("SectionalCLI", ["Sectional", "SectionalTesting"], []),
+  ("SectionalCLI", ["Sectional", "SectionalGTK", "SectionalTesting"], []),
 ]
 
 let package = Package(
@@ -45,6 +49,7 @@ let package = Package(
     .default(enabledTraits: ["XML"]),
     .trait(name: "XML", description: "Load screens from XML, with libxml2."),
     .trait(name: "Graphics", description: "Real fonts and images, and PNG, SVG and PDF, with Pango and Cairo."),
+    .trait(name: "Window", description: "A live window, with GTK 4.", enabledTraits: ["Graphics"]),
   ],
   targets: [
     .systemLibrary(
@@ -53,10 +58,14 @@ let package = Package(
       name: "CPangoCairo", path: "Modules/CPangoCairo",
       pkgConfig: pkgConfig(own: "CPangoCairo/sectional-pangocairo.pc", stock: "pangocairo"),
       providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libgdk-pixbuf-2.0-dev"])]),
+    .systemLibrary(
+      name: "CGtk", path: "Modules/CGtk", pkgConfig: pkgConfig(own: "CGtk/sectional-gtk.pc", stock: "gtk4"),
+      providers: [.apt(["libgtk-4-dev"])]),
     .executableTarget(name: "SectionalTool", dependencies: ["SectionalCLI"], path: "Apps/SectionalTool"),
-    .executableTarget(name: "Examples", dependencies: ["Sectional"], path: "Apps/Examples"),
+    .executableTarget(name: "Examples", dependencies: ["Sectional", "SectionalGTK"], path: "Apps/Examples"),
     .executableTarget(
-      name: "Benchmarks", dependencies: ["Sectional", "SectionalDiff", "SectionalTesting"], path: "Apps/Benchmarks"),
+      name: "Benchmarks", dependencies: ["Sectional", "SectionalGTK", "SectionalDiff", "SectionalTesting"],
+      path: "Apps/Benchmarks"),
   ]
     + modules.flatMap { module in
       [

@@ -1,7 +1,14 @@
+import Foundation
 import Sectional
 
 // `Examples` shows every example in the terminal, and `Examples tags` one of them.
 let names: [String] = Array(CommandLine.arguments.dropFirst())
+#if Window
+  if names == ["window"] {
+    try showGuestList()
+    exit(0)
+  }
+#endif
 let chosen: [Example] = Example.all.filter { names.isEmpty || names.contains($0.name) }
 if chosen.isEmpty {
   print("There is no such example. Choose from: \(Example.all.map(\.name).joined(separator: ", ")).")

@@ -17,7 +17,7 @@ public enum SectionalCommand {
   public static let version: String = "0.1.0"
 
   static let commands: [Command] = [
-    .render, .show, .layout, .check, .diff, .play, .audit, .test, .export, .new, .kinds, .schema,
+    .render, .show, .layout, .check, .diff, .play, .preview, .audit, .test, .export, .new, .kinds, .schema,
   ]
 
   /// Runs the process's arguments, and exits.

@@ -87,7 +87,10 @@ extension Screen {
     if !element.isDragged, size[across] > scene.size[across] * 0.75 {
       (origin[across], size[across]) = (0, scene.size[across])
     }
-    let list = DisplayList([.fill(Rect(size: size), .zero, scene.background)])
+    // A dragged row keeps the shape of its own background.
+    var corners = CornerRadii.zero
+    if element.isDragged, case .fill(_, let own, _)? = (element.cell as? ContentCell)?.displayList.commands.first { corners = own }
+    let list = DisplayList([.fill(Rect(size: size), corners, scene.background)])
     return ScreenScene.Layer(frame: Rect(origin: origin, size: size), opacity: element.opacity, list: list)
   }
 

@@ -14,11 +14,16 @@ extension UnsafeBufferPointer<UInt8> {
     return memcmp(own, others, count) == 0
   }
 
-  /// Its loop has no branch and no early exit, so that the compiler turns it into vector instructions.
-  var isOneLineOfASCII: Bool {
-    var marks: UInt8 = 0
-    for index in 0..<count { marks |= self[index] | (self[index] == 0x0A ? 0x80 : 0) }
-    return marks < 0x80
+  /// How many characters the bytes are as UTF-8, counted eight bytes at a time.
+  var characterCount: Int {
+    let (raw, whole) = (UnsafeRawBufferPointer(self), count / 8 * 8)
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    var continuations = self[whole...].count { $0 & 0xC0 == 0x80 }
+    for offset in stride(from: 0, to: whole, by: 8) {
+      let word = raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+      continuations &+= Int(truncatingIfNeeded: (((word >> 7) & (~word >> 6) & ones) &* ones) >> 56)
+    }
+    return count - continuations
   }
 }
 

@@ -123,11 +123,12 @@
       var cursor = (count > 0 ? attributes?[3].flatMap { isInInput($0) ? $0 : nil } ?? end : end) - 1
       while cursor > base, cursor.pointee != UInt8(ascii: "<") { cursor -= 1 }
       let tag = UnsafeBufferPointer(start: cursor, count: end - cursor)
-      let isPlain = tag.isOneLineOfASCII
+      // libxml2 knows only where a tag ends.
+      let (isOneLine, length) = (!tag.holds(0x0A), tag.characterCount)
       var position =
-        isPlain
-        ? Position(line: input.line, column: max(1, input.col - Int32(tag.count)))
-        : Self.position(of: tag, base: base, end: Position(line: input.line, column: input.col))
+        isOneLine
+        ? Position(line: input.line, column: max(1, input.col - Int32(length)))
+        : Self.position(of: cursor, base: base, line: input.line - Int32(tag.count { $0 == 0x0A }))
       let first = Int32(markup.attributes.count)
       var node = Markup.Node(
         name: intern(name, prefix: prefix).index, line: position.line, column: position.column, firstAttribute: first,
@@ -148,7 +149,12 @@
         let name = intern(fields[0], prefix: fields[1])
         var own = position
         if value > cursor, isInInput(value) {
-          if isPlain { position.column += Int32(value - cursor) } else { position.advance(from: cursor, to: value) }
+          let skipped = UnsafeBufferPointer(start: cursor, count: value - cursor)
+          if isOneLine {
+            position.column += Int32(length == tag.count ? skipped.count : skipped.characterCount)
+          } else {
+            position.advance(from: cursor, to: value)
+          }
           cursor = value
           // Before the value stand its name, the equals sign and a quote.
           own = Position(line: position.line, column: max(1, position.column - name.length - 2))
@@ -166,15 +172,8 @@
       afterTag = Position(line: input.line, column: input.col + 1)
     }
 
-    /// libxml2 knows only where a tag ends.
-    private static func position(of tag: UnsafeBufferPointer<UInt8>, base: UnsafePointer<UInt8>, end: Position)
-      -> Position
-    {
-      let newlines = Int32(tag.count { $0 == 0x0A })
-      guard newlines > 0, let start = tag.baseAddress else {
-        return Position(line: end.line, column: max(1, end.column - Int32(tag.count { $0 & 0xC0 != 0x80 })))
-      }
-      var (lineStart, position) = (start, Position(line: end.line - newlines, column: 1))
+    private static func position(of start: UnsafePointer<UInt8>, base: UnsafePointer<UInt8>, line: Int32) -> Position {
+      var (lineStart, position) = (start, Position(line: line, column: 1))
       while lineStart > base, lineStart[-1] != 0x0A { lineStart -= 1 }
       position.advance(from: lineStart, to: start)
       return position
