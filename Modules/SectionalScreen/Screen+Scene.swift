@@ -89,7 +89,9 @@ extension Screen {
     }
     // A dragged row keeps the shape of its own background.
     var corners = CornerRadii.zero
-    if element.isDragged, case .fill(_, let own, _)? = (element.cell as? ContentCell)?.displayList.commands.first { corners = own }
+    if element.isDragged, case .fill(_, let own, _)? = (element.cell as? ContentCell)?.displayList.commands.first {
+      corners = own
+    }
     let list = DisplayList([.fill(Rect(size: size), corners, scene.background)])
     return ScreenScene.Layer(frame: Rect(origin: origin, size: size), opacity: element.opacity, list: list)
   }

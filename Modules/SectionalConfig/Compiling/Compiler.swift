@@ -5,9 +5,9 @@ import SectionalPlugins
 final class Compiler {
   let options: LoadOptions
   let files: FileAccess
-  // These are touched for every attribute, where checking for overlapping access costs a tenth of a load.
-  @exclusivity(unchecked) var markup: Markup = Markup()
-  @exclusivity(unchecked) var grammar: Grammar
+  let markup: Markup = Markup()
+  let grammar: Grammar
+  // It is touched for every attribute, where checking for overlapping access slows a load.
   @exclusivity(unchecked) var memory: CheckingMemory = CheckingMemory()
   var patterns: [Pattern] = []
   var declarations: Declarations = Declarations()
@@ -59,7 +59,7 @@ final class Compiler {
         "the screen and its includes are larger than the limit of \(Limits.totalSize >> 20) MB",
         at: SourcePlace(path: path))
     }
-    let root = try MarkupParser.parse(input, path: path, into: &markup)
+    let root = try MarkupParser.parse(input, path: path, into: markup)
     guard markup.name(of: root) == name else {
       throw ScreenError(
         "the file's root is <\(markup.name(of: root))>; it must be <\(name)>", at: markup.place(of: root))

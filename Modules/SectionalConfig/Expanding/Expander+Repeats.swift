@@ -8,7 +8,9 @@ extension Expander {
     let mask = (2 << (Int.bitWidth - count.leadingZeroBitCount)) - 1
     var firsts = [(index: Int32, hash: Int32)](repeating: (-1, 0), count: mask + 1)
     // Hashing first lets the processor fetch many slots at once. No two places are alike, so those are left out.
-    let hashes = (0..<count).map { index in id(index).isAnonymous ? nil : id(index).hashValue }
+    let hashes = (0..<count).map { index -> Int? in
+      if case let own = id(index), !own.isAnonymous { own.hashValue } else { nil }
+    }
     for case (let index, let hash?) in hashes.enumerated() {
       var (slot, tag) = (hash & mask, Int32(truncatingIfNeeded: hash >> 32))
       while firsts[slot].index >= 0, firsts[slot].hash != tag || id(Int(firsts[slot].index)) != id(index) {

@@ -23,10 +23,13 @@ struct ScreenItem: Identifiable, Equatable, Sendable {
   var element: Element? { made == nil ? Expander(program).expand(node, in: scope) : nil }
   var content: any CellContent { made?.content ?? element.map(program.content) ?? Box() }
 
-  var span: Int { element?.parsed(CommonAttributes.span) ?? 1 }
+  /// Its attributes alone.
+  private var head: Element? { made == nil ? Expander(program).head(node, in: scope)?.element : nil }
+
+  var span: Int { head?.parsed(CommonAttributes.span) ?? 1 }
 
   var outlinePosition: OutlinePosition {
-    let head = made == nil ? Expander(program).head(node, in: scope)?.element : nil
+    let head = head
     return OutlinePosition(
       level: head?.parsed(CommonAttributes.outlineLevel) ?? 0,
       startsExpanded: head?.parsed(CommonAttributes.outlineExpanded) ?? false)

@@ -133,8 +133,8 @@ final class SectionMaker {
         badgeUses[part[Format.name]?.text ?? ""] = part.node
       }
     } else {
-      id = program.markup.attribute(inSlot: Self.idSlot, of: node).map { program.markup.text(of: $0) }
-      isOutline = isOutline || program.markup.attribute(inSlot: Self.levelSlot, of: node) != nil
+      id = program.markup.value(inSlot: Self.idSlot, of: node)
+      isOutline = isOutline || program.markup.value(inSlot: Self.levelSlot, of: node) != nil
     }
     if items.isEmpty, case .cell(let cell) = kind.role { defaultLayout = cell.defaultLayout }
     expander.countItem(at: node)
@@ -142,8 +142,8 @@ final class SectionMaker {
     items.append(ScreenItem(id: identity, program: program, node: node, scope: scope))
   }
 
-  private static let idSlot: Int? = CommonAttributes.all.firstIndex { $0.name == CommonAttributes.id.name }
-  private static let levelSlot: Int? = CommonAttributes.all.firstIndex { $0.name == CommonAttributes.outlineLevel.name }
+  private static let idSlot: Int = CommonAttributes.all.prefix { $0 !== CommonAttributes.id.erased }.count
+  private static let levelSlot: Int = CommonAttributes.all.prefix { $0 !== CommonAttributes.outlineLevel.erased }.count
 
   private func cell(of part: String) -> Supplement? { parts[part]?.cells.first.map(program.supplement) }
 

@@ -1,8 +1,10 @@
 import SectionalPlugins
 
 /// Every element that a screen may hold: the format's own, the registry's kinds, and the screen's templates.
-struct Grammar: Sendable {
-  private(set) var rules: [Rule] = []
+///
+/// Only the compiler adds to it, before it is shared.
+final class Grammar: @unchecked Sendable {
+  @exclusivity(unchecked) private(set) var rules: [Rule] = []
   /// The rule of each kind, by name. A template takes the place of a registered kind.
   private(set) var kinds: [String: Int] = [:]
   private(set) var registeredKinds: [String: Int] = [:]
@@ -75,7 +77,7 @@ struct Grammar: Sendable {
     (Array(body.locals.keys) + controls.keys + kinds.keys).filter { rule(named: $0, in: body) != nil }.sorted()
   }
 
-  mutating func addTemplate(_ template: Template, index: Int) {
+  func addTemplate(_ template: Template, index: Int) {
     var body = template.childBody ?? Body(name: "empty")
     body.name = "template-\(template.name)"
     if template.category == .cell {
@@ -88,12 +90,12 @@ struct Grammar: Sendable {
     kinds[template.name] = add(rule)
   }
 
-  private mutating func add(_ rule: Rule) -> Int {
+  private func add(_ rule: Rule) -> Int {
     rules.append(rule)
     return rules.count - 1
   }
 
-  private mutating func add(_ declaration: ElementDeclaration, role: Rule.Role, conditional: Bool = false, body: Body?)
+  private func add(_ declaration: ElementDeclaration, role: Rule.Role, conditional: Bool = false, body: Body?)
     -> Int
   {
     add(
@@ -102,13 +104,13 @@ struct Grammar: Sendable {
         own: declaration.attributes, body: body))
   }
 
-  private mutating func add(
+  private func add(
     _ declarations: [ElementDeclaration], role: Rule.Role, conditional: Bool = false, body: Body? = Body(name: "empty")
   ) -> [String: Int] {
     declarations.reduce(into: [:]) { $0[$1.name] = add($1, role: role, conditional: conditional, body: body) }
   }
 
-  private mutating func addControls() {
+  private func addControls() {
     controls["for-each"] = add(Format.forEach, role: .forEach, conditional: true, body: nil)
     controls["choose"] = add(Format.choose, role: .choose, conditional: true, body: nil)
     controls["children"] = add(Format.children, role: .children, conditional: true, body: Body(name: "empty"))
@@ -128,7 +130,7 @@ struct Grammar: Sendable {
       takesControl: takesCells)
   }
 
-  private mutating func addKind(_ declaration: ElementDeclaration, role: Rule.Role, body: Body) {
+  private func addKind(_ declaration: ElementDeclaration, role: Rule.Role, body: Body) {
     let category: Category = if case .cell = role { .cell } else if case .layout = role { .layout } else { .section }
     let common = Self.commonAttributes(of: category)
     kinds[declaration.name] = add(
@@ -136,7 +138,7 @@ struct Grammar: Sendable {
         declaration.name, help: declaration.help, role: role, common: common, own: declaration.attributes, body: body))
   }
 
-  private mutating func addLayout(_ kind: LayoutKind) {
+  private func addLayout(_ kind: LayoutKind) {
     // Parts may hold each other, so their indices are settled before any is added.
     let indices = Dictionary(kind.parts.enumerated().map { ($1.name, rules.count + $0) }) { first, _ in first }
     func body(of declaration: ElementDeclaration) -> Body {

@@ -3,7 +3,8 @@ import SectionalCore
 /// The elements of a screen and of all that it includes, in document order and in a few flat arrays.
 ///
 /// A screen of a million rows is kept like this, and a row becomes objects only while it is measured or shown.
-struct Markup: Sendable {
+/// Only the compiler changes it, before it is shared. It is a class because a struct was copied for every read.
+final class Markup: @unchecked Sendable {
   struct Node {
     /// An index into `names`, or `Markup.none` for text, which is held as the node's one attribute.
     var name: Int32
@@ -60,23 +61,23 @@ struct Markup: Sendable {
 
   static var none: Int32 { -1 }
 
-  var nodes: [Node] = []
-  var attributes: [Attribute] = []
-  var bytes: [UInt8] = []
+  @exclusivity(unchecked) var nodes: [Node] = []
+  @exclusivity(unchecked) var attributes: [Attribute] = []
+  @exclusivity(unchecked) var bytes: [UInt8] = []
   var files: [File] = []
   /// Whether there is a brace anywhere. The longest screens are generated and have none, which spares looking at each value.
-  var holdsBraces: Bool = false
+  @exclusivity(unchecked) var holdsBraces: Bool = false
   private(set) var names: [String] = []
   private var nameIndices: [String: Int32] = [:]
 
   /// Makes room for a file of some size. Room that stays unused is never touched, and so costs nothing.
-  mutating func reserveRoom(forFileOfSize size: Int) {
+  func reserveRoom(forFileOfSize size: Int) {
     bytes.reserveLargeCapacity(bytes.count + size)
     nodes.reserveLargeCapacity(nodes.count + size / 20)
     attributes.reserveLargeCapacity(attributes.count + size / 12)
   }
 
-  mutating func intern(_ name: String) -> Int32 {
+  func intern(_ name: String) -> Int32 {
     if let index = nameIndices[name] { return index }
     nameIndices[name] = Int32(names.count)
     names.append(name)
@@ -97,8 +98,10 @@ struct Markup: Sendable {
     nodes[node].isText ? nil : nodes[node].attributes.first { self.name(ofAttribute: $0) == name }
   }
 
-  func attribute(inSlot slot: Int?, of node: Int) -> Int? {
-    slot.flatMap { slot in nodes[node].attributes.first { attributes[$0].slot == slot } }
+  /// The text of the attribute in one slot, if the element has it.
+  func value(inSlot slot: Int, of node: Int) -> String? {
+    for index in nodes[node].attributes where attributes[index].slot == slot { return text(of: index) }
+    return nil
   }
 
   func value(named name: String, of node: Int) -> String? { attribute(named: name, of: node).map(text(of:)) }

@@ -6,7 +6,7 @@
   ///
   /// It is a struct that libxml2 reaches through a pointer, since a class would check every access to a property.
   struct MarkupParser {
-    private var markup: Markup = Markup()
+    private let markup: Markup
     private let path: String
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
@@ -33,18 +33,16 @@
       }
     }
 
-    private init(path: String) { self.path = path }
+    private init(path: String, markup: Markup) { (self.path, self.markup) = (path, markup) }
 
     /// Returns the index of the file's root element.
-    static func parse(_ file: InputFile, path: String, into markup: inout Markup) throws(ScreenError) -> Int {
-      var parser = MarkupParser(path: path)
+    static func parse(_ file: InputFile, path: String, into markup: Markup) throws(ScreenError) -> Int {
+      var parser = MarkupParser(path: path, markup: markup)
       let root = markup.nodes.count
       markup.files.append(Markup.File(path: path, firstNode: root, firstAttribute: markup.attributes.count))
       markup.reserveRoom(forFileOfSize: file.expectedSize)
       let firstByte = markup.bytes.count
-      swap(&parser.markup, &markup)
       withUnsafeMutablePointer(to: &parser) { run($0, on: file) }
-      swap(&parser.markup, &markup)
       markup.holdsBraces =
         markup.holdsBraces || markup.bytes[firstByte...].withUnsafeBufferPointer { $0.holds(UInt8(ascii: "{")) }
       if let failure = file.failure { throw failure }
@@ -261,7 +259,7 @@
   import SectionalCore
 
   enum MarkupParser {
-    static func parse(_ file: InputFile, path: String, into markup: inout Markup) throws(ScreenError) -> Int {
+    static func parse(_ file: InputFile, path: String, into markup: Markup) throws(ScreenError) -> Int {
       throw ScreenError("this build cannot read XML; build with the package trait 'XML'", at: SourcePlace(path: path))
     }
   }

@@ -103,14 +103,14 @@ extension ItemKey {
 extension ScreenScript {
   /// Whether a file is well-formed XML whose root is `<script>`.
   public static func isScript(at path: String) -> Bool {
-    var markup = Markup()
-    return (try? MarkupParser.parse(InputFile(path), path: path, into: &markup)).map(markup.name(of:)) == "script"
+    let markup = Markup()
+    return (try? MarkupParser.parse(InputFile(path), path: path, into: markup)).map(markup.name(of:)) == "script"
   }
 
   /// The path of the screen that a script file is written for, if it names one.
   public static func screen(ofScriptAt path: String) throws(ScreenError) -> String? {
-    var markup = Markup()
-    let root = try MarkupParser.parse(InputFile(path), path: path, into: &markup)
+    let markup = Markup()
+    let root = try MarkupParser.parse(InputFile(path), path: path, into: markup)
     return markup.attribute(named: ScriptFormat.screen.name, of: root).map {
       FileAccess.join(FileAccess.folder(of: path), markup.text(of: $0))
     }

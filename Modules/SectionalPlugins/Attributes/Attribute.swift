@@ -1,5 +1,5 @@
 /// One attribute of a kind, declared once. Decoding, messages, the schema and the reference all come from it.
-public struct Attribute<Value: Sendable>: Sendable, AttributeDeclaration {
+public final class Attribute<Value: Sendable>: Sendable, AttributeDeclaration {
   /// The declaration without its type.
   public let erased: AnyAttribute
   let defaultValue: Value
@@ -30,8 +30,8 @@ public protocol AttributeDeclaration: Sendable {
   var erased: AnyAttribute { get }
 }
 
-/// An attribute's declaration without its type.
-public struct AnyAttribute: Sendable {
+/// An attribute's declaration without its type. Like ``Attribute`` it never changes, and is a class to be cheap to pass.
+public final class AnyAttribute: Sendable {
   /// The attribute's name.
   public let name: String
   /// How its values are spelled.

@@ -5,9 +5,9 @@ public class ContentNode {
   let context: ContentContext
   let children: [ContentNode]
   /// What this node adds to the summary of its cell.
-  var ownSummary: ContentSummary = ContentSummary()
+  @exclusivity(unchecked) var ownSummary: ContentSummary = ContentSummary()
   /// Stacks ask their children more than once, which without this would cost twice as much for each level.
-  private var answers: [(proposal: SizeProposal, size: CellSize)] = []
+  @exclusivity(unchecked) private var answers: [(proposal: SizeProposal, size: CellSize)] = []
 
   init(context: ContentContext, children: [ContentNode] = []) {
     self.context = context
@@ -75,14 +75,18 @@ extension ContentNode {
 
   /// What the content says and does, found without measuring it.
   package final var summary: ContentSummary {
-    children.reduce(into: ownSummary) { summary, child in
-      let inner = child.summary
-      if summary.label == nil { summary.spokenTexts += inner.label.map { [$0] } ?? inner.spokenTexts }
-      summary.texts += inner.texts
-      summary.controls += inner.controls
-      summary.switchValue = summary.switchValue ?? inner.switchValue
-      summary.separatorIndent = summary.separatorIndent ?? inner.separatorIndent
-    }
+    var summary = ContentSummary()
+    summarize(into: &summary, isSpoken: true)
+    return summary
+  }
+
+  private func summarize(into summary: inout ContentSummary, isSpoken: Bool) {
+    if !ownSummary.texts.isEmpty { summary.texts += ownSummary.texts }
+    if !ownSummary.controls.isEmpty { summary.controls += ownSummary.controls }
+    if isSpoken, let spoken = ownSummary.label ?? ownSummary.texts.first { summary.spokenTexts.append(spoken) }
+    summary.switchValue = summary.switchValue ?? ownSummary.switchValue
+    summary.separatorIndent = summary.separatorIndent ?? ownSummary.separatorIndent
+    for child in children { child.summarize(into: &summary, isSpoken: isSpoken && ownSummary.label == nil) }
   }
 }
 
@@ -94,10 +98,11 @@ package struct ContentSummary {
   package var switchValue: Bool?
   /// How much further in than usual the separator under it starts.
   package var separatorIndent: Double?
+  /// What is spoken in place of all that a node holds.
   var label: String?
-  var spokenTexts: [String] = []
+  fileprivate var spokenTexts: [String] = []
 
   package init() {}
 
-  package var accessibilityLabel: String { label ?? spokenTexts.joined(separator: ", ") }
+  package var accessibilityLabel: String { spokenTexts.joined(separator: ", ") }
 }

@@ -12,7 +12,7 @@ final class TextNode: ContentNode {
       block.text, font: font.resolved(for: context.environment.textSize),
       lineLimit: block.lineLimit.flatMap { $0 > 0 ? $0 : nil }, direction: context.environment.direction)
     super.init(context: context)
-    if !block.text.isEmpty { (ownSummary.texts, ownSummary.spokenTexts) = ([block.text], [block.text]) }
+    if !block.text.isEmpty { ownSummary.texts = [block.text] }
   }
 
   override var wraps: Bool { true }
