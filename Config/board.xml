@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Mood Board" background="grouped-background">
   <include src="shared/theme.xml"/>
 

@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Ridge Walk" anchor="end">
   <include src="shared/theme.xml"/>
   <data name="messages" src="data/chat.json"/>

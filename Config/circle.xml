@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Colour Wheel">
   <include src="shared/theme.xml"/>
   <template name="dot">

@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Colours">
   <section id="colors">
     <flow columns="2" aspect-ratio="1" item-spacing="12" line-spacing="12" insets="0 16 16 16"/>

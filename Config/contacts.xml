@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Contacts" selection="single">
   <include src="shared/theme.xml"/>
   <data name="contacts" src="data/contacts.json"/>

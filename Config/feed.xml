@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Trails">
   <include src="shared/theme.xml"/>
   <data name="feed" src="data/feed.json"/>

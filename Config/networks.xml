@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Networks">
   <include src="shared/theme.xml"/>
   <state name="network" value="Home"/>

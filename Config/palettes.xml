@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Palettes" selection="single">
   <section id="title"><text id="title" style="large-title bold" padding="16 16 0 16">Palettes</text></section>
   <section id="orchard" reorderable="true">

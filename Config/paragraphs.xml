@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Notes on Colour">
   <section id="notes">
     <flow item-width="100%" line-spacing="10" insets="0 16"/>

@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Photos" selection="multiple">
   <include src="shared/theme.xml"/>
   <data name="photos" src="data/photos.json"/>

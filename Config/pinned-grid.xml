@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Spectrum">
   <template name="tile">
     <param name="color"/>

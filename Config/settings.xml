@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Settings">
   <include src="shared/theme.xml"/>
   <state name="airplane" value="false"/>

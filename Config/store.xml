@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Print Shop">
   <include src="shared/theme.xml"/>
 

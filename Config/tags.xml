@@ -1,3 +1,4 @@
+<?xml-model href="sectional.xsd"?>
 <screen version="1" title="Interests">
   <section id="title"><text id="title" style="large-title bold" padding="16 16 0 16">Interests</text></section>
   <!-- Slots of auto width fill a row and wrap, with fixed gaps between them. -->

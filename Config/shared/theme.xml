@@ -1,3 +1,4 @@
+<?xml-model href="../sectional.xsd"?>
 <screen version="1">
   <theme>
     <color name="brand" light="#0068da" dark="#0a6cde"/>

@@ -43,6 +43,10 @@ struct Invocation {
     #if Graphics
       (metrics as? CairoGraphics)?.onImageProblem = { console.report([document.warning(aboutImage: $0, reason: $1)]) }
     #endif
+    console.report(
+      Set(screen.collection.droppedSections.map(\.parts.layoutOrigin?.place)).compactMap { $0 }.sorted().map {
+        Diagnostic(.warning, AnySection.droppedItemsMessage, at: $0)
+      })
     if let offset { screen.collection.scroll(to: offset) }
     return screen
   }

@@ -5,6 +5,7 @@ struct DisplayEvents {
   var pending: [@MainActor () -> Void] = []
   var displayed: Set<ItemPath> = []
   var prefetched: Set<ItemPath> = []
+  var isPrefetchWanted: Bool = false
   /// The item count when the end last came near, while it still is.
   var countNearEnd: Int?
   /// Cells that left during an animated update, which must stay as they are until its end.
@@ -30,7 +31,7 @@ extension CollectionView {
     events.displayed = displayed
 
     let (viewport, reach) = (geometry.viewport(at: currentOffset), geometry.space.viewport.height)
-    if shownSnapshot.sections.contains(where: { $0.items.responds(to: .prefetch) }) {
+    if events.isPrefetchWanted {
       let around = Insets(vertical: -viewport.height, horizontal: -viewport.width)
       let near = Self.items(among: geometry.placements(in: viewport.inset(by: around)))
       post(.prefetch, to: near.subtracting(events.prefetched).subtracting(displayed), in: shownSnapshot)

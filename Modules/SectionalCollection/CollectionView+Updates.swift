@@ -56,7 +56,7 @@ extension CollectionView {
         for completion in update.completions { completion() }
         self?.queue.finish()
       }
-      guard min(old.diffedCount, new.diffedCount) > backgroundDiffThreshold else {
+      guard onNeedsDisplay != nil, min(old.diffedCount, new.diffedCount) > backgroundDiffThreshold else {
         let (difference, warnings) = compare()
         commit(difference, warnings: warnings, animated: update.isAnimated, then: finish)
         continue
@@ -117,6 +117,7 @@ extension CollectionView {
         geometry.verticalPlacement(of: ElementPath($0.from))?.isEstimated == false
       }
     shownSnapshot = difference.new
+    events.isPrefetchWanted = shownSnapshot.sections.contains { $0.items.responds(to: .prefetch) }
 
     let gone = events.displayed.filter { difference.newPath(of: $0) == nil }
     post(.didEndDisplay, to: gone, in: difference.old)

@@ -16,6 +16,9 @@ public final class CollectionView {
   /// Whatever the host offers to its cells, passed on in each ``CellContext``.
   public weak var host: AnyObject?
   /// Updates that compare more items than this are diffed off the main actor, and land a moment later.
+  ///
+  /// That holds only while a host listens to ``onNeedsDisplay``. Without one there are no frames to keep smooth, and
+  /// the code that applied the update is about to read its result.
   public var backgroundDiffThreshold: Int = 20_000
 
   /// Runs when what is in view may have changed, so that the host can schedule a frame.
@@ -129,6 +132,12 @@ public final class CollectionView {
 
   /// What touches a rectangle of the content, with nothing pinned.
   package func placements(in rect: Rect) -> [Placement] { afterLayout { geometry.placements(in: rect) } }
+
+  /// The sections whose layout has no room for any of their items.
+  package var droppedSections: [AnySection] {
+    withGeometry {}
+    return geometry.droppedSections.map { shownSnapshot.sections[$0] }
+  }
 
   /// The looks of the lists among the sections.
   package var listAppearances: Set<ListAppearance> { afterLayout { geometry.listAppearances } }

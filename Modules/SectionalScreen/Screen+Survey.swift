@@ -18,7 +18,6 @@ extension Screen {
   package func copy(environment: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {
     let copy = Screen(
       background: page.definition.background, settings: collection.settings, environment: environment, metrics: metrics)
-    copy.collection.backgroundDiffThreshold = .max
     if let source {
       for (name, value) in state { copy.setState(name, to: value) }
       copy.page.edits = page.edits

@@ -124,6 +124,17 @@
           && run.errors.contains("s.xml:2:1: error: there is no item 'never'"))
     }
 
+    @Test func aSectionWithNoRoomForItsItemsIsNotPassedOverInSilence() throws {
+      let file = try scratch.screen(
+        "<section>\n<compositional><group height='50'><slot width='500'/></group></compositional><box id='a'/></section>"
+      )
+      #expect(
+        Run("show", file).errors.contains("screen.xml:2:1: warning: no item shows")
+          && Run("show", file, "--size", "600x100").errors == "")
+      let finding = try Run("audit", file, "--monospace", "--json").json[0]["findings"]?["0"]
+      #expect(finding?["rule"] == "off-screen" && finding?["id"] == "a")
+    }
+
     @Test func dataCanBeSwapped() throws {
       let file = try scratch.screen("<data name='books' src='absent.json'/><section><text>{books.0}</text></section>")
       let data = try scratch.file("other.json", "[\"swapped\"]")

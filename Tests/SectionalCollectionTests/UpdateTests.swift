@@ -130,6 +130,10 @@ import Testing
   @Test func aLargeUpdateIsDiffedInTheBackgroundAndTheLatestWins() async {
     let collection = CollectionView { section("A", rows(0..<50)) }
     collection.backgroundDiffThreshold = 10
+    collection.apply { section("A", rows(0..<2) + rows(9..<50)) }
+    #expect(collection.ids() == "r0 r1 r9 r10", "With no host it lands at once.")
+    collection.apply { section("A", rows(0..<50)) }
+    collection.onNeedsDisplay = {}
     var log: [Int] = []
     await withCheckedContinuation { continuation in
       for first in 1...3 {

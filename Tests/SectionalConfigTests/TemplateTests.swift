@@ -117,6 +117,12 @@
           == ["{a} {b} {d.t} <box/> &amp;\n  x"])
     }
 
+    @Test func theScreensOwnNamesHideThemeAndEnv() throws {
+      let body =
+        "<data name='theme' src='d.json'/><template name='t'><param name='env'/><text>{env.a}</text></template><section><t env='{theme}'/></section>"
+      #expect(try Folder(body, ["d.json": #"{"a": "mine"}"#]).screen().texts == ["mine"])
+    }
+
     @Test func theAppCanSupplyTheData() throws {
       let folder = try Folder("<data name='d' src='absent.json'/><section><text>{d.name}</text></section>")
       folder.options.data["d"] = ["name": "Swift"]

@@ -17,8 +17,7 @@ private struct Message: Identifiable, Equatable {
     var versions = [messages, messages]
     edit(&versions[1])
     let screen = Screen {}
-    // On this thread, so that the clock sees all of the work.
-    screen.collection.backgroundDiffThreshold = .max
+    // With no host the diff runs on this thread, so the clock sees all of the work.
     @MainActor func show(_ items: [Message]) {
       screen.collection.apply {
         ListSection(id: "all", items: items) { SectionalRender.Row($0.id.uuidString, value: String($0.likes)) }.layout(

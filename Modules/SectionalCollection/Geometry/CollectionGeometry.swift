@@ -28,6 +28,8 @@ public final class CollectionGeometry {
   private let lastShown: Int
   private var overhang: Double = 0
   private(set) var listAppearances: Set<ListAppearance> = []
+  /// Sections that have items, of which their layout shows none. Of neighbours that are alike, only the first is here.
+  private(set) var droppedSections: [Int] = []
 
   /// Stacks sections, with nothing measured yet.
   public convenience init(
@@ -56,11 +58,14 @@ public final class CollectionGeometry {
         let isUnchanged =
           change?.isEmpty == true && previous.context == context(at: index) && old?.shapes[source] == shapes[index]
         sections[index] = isUnchanged ? previous : successor(of: previous, at: index, after: change)
+        if section(index).dropsItems { droppedSections.append(index) }
         lengths.append(extent(of: section(index), at: index))
       } else if let sample, sample.index > firstShown, index < lastShown, shapes[sample.index] == shapes[index] {
         lengths.append(sample.extent)
       } else {
-        lengths.append(extent(of: SectionGeometry(shapes[index], context: context(at: index)), at: index))
+        let section = SectionGeometry(shapes[index], context: context(at: index))
+        if section.dropsItems { droppedSections.append(index) }
+        lengths.append(extent(of: section, at: index))
         sample = (index, lengths[index])
       }
     }

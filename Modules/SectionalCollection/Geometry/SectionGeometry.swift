@@ -60,6 +60,8 @@ final class SectionGeometry {
     return bodyStart + bodyLength + boundaries.reduce(0) { max($0, $1.lengthAfter) } + conventions.margins.bottom
   }
 
+  var dropsItems: Bool { context.itemCount > 0 && state.length == 0 && state.placement(ofItem: 0) == nil }
+
   /// How far anything may reach past the section's start or end.
   var overhang: Double {
     let decoration = decorationInsets.map { max(abs($0.top), abs($0.bottom), abs($0.leading), abs($0.trailing)) }

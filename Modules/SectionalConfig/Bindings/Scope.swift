@@ -45,6 +45,9 @@ final class Scope: Sendable {
     return current
   }
 
+  /// The variables that are visible everywhere, unless one of the screen's own has the same name.
+  static let ambientNames: [String] = ["theme", "env"]
+
   static func ambient(theme: [String: DataValue], environment: LayoutEnvironment) -> Scope {
     Scope("env", .object(facts(about: environment)), parent: Scope("theme", .object(theme), parent: nil))
   }

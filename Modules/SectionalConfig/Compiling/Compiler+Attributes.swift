@@ -125,7 +125,7 @@ extension Compiler {
         at: markup.place(ofAttribute: attribute))
     }
     guard index < context.globalCount else { return [] }
-    guard root == "theme" || root == "env" else {
+    guard index < Scope.ambientNames.count else {
       return memory.unreadData.contains(root) ? .isFaulty : declarations.state[root] != nil ? .readsState : []
     }
     let members = root == "theme" ? declarations.theme : Scope.facts(about: LayoutEnvironment())

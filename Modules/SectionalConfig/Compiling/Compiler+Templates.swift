@@ -104,11 +104,8 @@ extension Compiler {
     for parameter in children where parameter != roots[0] {
       guard let name = validName(of: parameter) else { continue }
       let isRepeated = template.parameters.contains { $0.attribute.name == name }
-      guard !isRepeated, !taken.contains(where: { $0.name == name }), name != "theme", name != "env" else {
-        let reason =
-          isRepeated
-          ? "it is declared twice"
-          : name == "theme" || name == "env" ? "that name is taken" : "every kind takes that attribute"
+      guard !isRepeated, !taken.contains(where: { $0.name == name }) else {
+        let reason = isRepeated ? "it is declared twice" : "every kind takes that attribute"
         problems.error("a parameter cannot be named '\(name)': \(reason)", at: markup.place(of: parameter))
         continue
       }
@@ -123,7 +120,7 @@ extension Compiler {
     }
 
     let declared = children.compactMap { $0 == roots[0] ? nil : markup.value(named: "name", of: $0)?.trimmed }
-    var context = CheckingContext(variables: ["theme", "env"] + declared, globalCount: 2)
+    var context = CheckingContext(variables: Scope.ambientNames + declared, globalCount: Scope.ambientNames.count)
     context.template = name
     memory.childBody = nil
     guard let rule = grammar.rules[grammar.screen].body?.locals["template"] else { return nil }

@@ -34,7 +34,7 @@ final class Compiler {
     let root = try bringIn(input, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
     guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
     declareTemplates(templateNodes)
-    let names = ["theme", "env"] + declarations.data.keys.sorted() + declarations.state.keys.sorted()
+    let names = Scope.ambientNames + declarations.data.keys.sorted() + declarations.state.keys.sorted()
     for root in roots {
       check(root, as: grammar.screen, in: CheckingContext(variables: names, globalCount: names.count))
     }
@@ -170,14 +170,8 @@ final class Compiler {
   private func variableName(_ node: Int) -> String? {
     guard let name = validName(of: node) else { return nil }
     let place = markup.place(of: node)
-    if name == "theme" || name == "env" {
-      problems.error(
-        "'\(name)' is the name of the \(name == "env" ? "environment" : "theme"); choose another", at: place)
-    } else if let first = variablePlaces.updateValue(place, forKey: name) {
-      problems.error("'\(name)' is already declared at \(first)", at: place)
-    } else {
-      return name
-    }
+    guard let first = variablePlaces.updateValue(place, forKey: name) else { return name }
+    problems.error("'\(name)' is already declared at \(first)", at: place)
     return nil
   }
 

@@ -138,7 +138,7 @@ final class Expander {
     guard let binding = program.pattern(of: attribute)?.only, let variable = scope.variable(binding.root) else {
       return false
     }
-    return binding.root == "env" || (variable.origin.isState && binding.path.count == 1)
+    return variable === scope.ambient || (variable.origin.isState && binding.path.count == 1)
   }
 
   /// Checks an element that does not show.

@@ -14,6 +14,10 @@ public struct AnySection: Sendable, Identifiable {
     parts = section.parts
   }
 
+  /// What to say of a section whose layout has no room for any of its items.
+  package static let droppedItemsMessage: String =
+    "no item shows, as in UIKit, because the first slot is longer than its group"
+
   /// The number of items.
   public var count: Int { items.count }
 

@@ -110,7 +110,10 @@ extension AttributeType<TextFont> {
     ) { text in
       guard !text.isEmpty else { throw ValueError() }
       return try Spelling.words(text.lowercased()).reduce(into: TextFont()) { font, word in
-        if let style = TextStyle(rawValue: word) {
+        // UIKit's and SwiftUI's spellings come readily to hand.
+        if let style = TextStyle(rawValue: word)
+          ?? ["largetitle": .largeTitle, "title": .title1, "caption": .caption1][word]
+        {
           font.style = style
         } else if let weight = TextWeight(rawValue: word) {
           font.weight = weight

@@ -59,23 +59,39 @@ struct Inspection {
 
   /// Every fault that is not switched off, with its frame in content coordinates.
   func faults() -> [(fault: Fault, frame: Rect)] {
-    elements.indices.flatMap { index in
-      let element = elements[index]
-      var complaints = [overlap(of: index)].compactMap { $0 } + offScreenParts(of: element) + smallTargets(in: element)
-      for (position, command) in element.list.commands.enumerated() {
-        switch command {
-        case .text(let run):
-          let text = DrawnText(run, at: position, in: element, metrics: metrics)
-          complaints += [clipping(of: text, in: element), lowContrast(of: text, in: index), missingGlyphs(in: text)]
-            .compactMap { $0 }
-        case .icon, .image: if let complaint = missingAsset(at: position, in: element) { complaints.append(complaint) }
-        default: break
+    droppedSectionFaults()
+      + elements.indices.flatMap { index in
+        let element = elements[index]
+        var complaints =
+          [overlap(of: index)].compactMap { $0 } + offScreenParts(of: element) + smallTargets(in: element)
+        for (position, command) in element.list.commands.enumerated() {
+          switch command {
+          case .text(let run):
+            let text = DrawnText(run, at: position, in: element, metrics: metrics)
+            complaints += [clipping(of: text, in: element), lowContrast(of: text, in: index), missingGlyphs(in: text)]
+              .compactMap { $0 }
+          case .icon, .image:
+            if let complaint = missingAsset(at: position, in: element) { complaints.append(complaint) }
+          default: break
+          }
         }
+        return complaints.filter { complaint in
+          !complaint.boxes.contains { $0.style.ignoredRules.contains(complaint.rule) }
+        }
+        .map { (fault($0, in: element), $0.frame.offsetBy(dx: element.frame.x, dy: element.frame.y)) }
       }
-      return complaints.filter { complaint in
-        !complaint.boxes.contains { $0.style.ignoredRules.contains(complaint.rule) }
-      }
-      .map { (fault($0, in: element), $0.frame.offsetBy(dx: element.frame.x, dy: element.frame.y)) }
+  }
+
+  /// A section whose items have no frames at all is off the screen altogether.
+  private func droppedSectionFaults() -> [(fault: Fault, frame: Rect)] {
+    screen.collection.droppedSections.map { section in
+      let place = section.parts.layoutOrigin.map { Fault.Place($0.place) }
+      let fault = Fault(
+        cause: Fault.Cause(rule: .offScreen, place: place, detail: place == nil ? "\(section.id)" : ""), place: place,
+        section: section.id.written, id: section.items.id(at: 0).written,
+        subject: "section " + (section.id.written.map { "'\($0)'" } ?? "with no id"),
+        message: AnySection.droppedItemsMessage)
+      return (fault, .zero)
     }
   }
 
