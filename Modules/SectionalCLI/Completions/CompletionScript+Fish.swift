@@ -11,8 +11,10 @@ extension CompletionScript {
           test "$words[2]" = $argv[1]
       end
 
-      function __sectional_screens
-          __fish_complete_path (commandline -ct) | string match -re '(\\.xml|/)(\\t|$)'
+      # Offers words, also after a comma.
+      function __sectional_words
+          set -l before (commandline -ct | string match -r '[^=]*,')
+          string join \\n -- "$before"$argv
       end
 
       complete -c sectional -f
@@ -33,8 +35,8 @@ extension CompletionScript {
     switch candidates.paths {
     case .files: "-F"
     case .folders: candidates.isPair ? "-F" : "-f -a '(__fish_complete_directories)'"
-    case .screens: "-f -a \(quoted("(__sectional_screens) " + quotedWords(candidates)))"
-    case nil: "-f -a \(quoted(quotedWords(candidates)))"
+    case .screens: "-f -a \(quoted("(__fish_complete_suffix .xml) " + quotedWords(candidates)))"
+    case nil: "-f -a \(quoted("(__sectional_words \(quotedWords(candidates)))"))"
     }
   }
 }

@@ -7,7 +7,7 @@ extension Command {
   ) { call in
     let (name, shells) = (call.operands[0], Shell.allCases.map(\.rawValue))
     guard let shell = Shell(rawValue: name) else {
-      throw UsageError("there are no completions for '\(name)'" + (didYouMean(name, among: shells) ?? ""))
+      throw UsageError("there are no completions for '\(name)'; the shells are \(shells.joined(separator: ", "))")
     }
     let elements = ScreenSchema(registry: call.registry, documents: []).chapters.flatMap(\.entries).map(\.name)
     let script = CompletionScript(commands: SectionalCommand.commands, elements: Set(elements).sorted())
