@@ -1,6 +1,11 @@
 #if Window
-  import Foundation
   import SectionalGTK
+
+  #if canImport(FoundationEssentials)
+    import FoundationEssentials
+  #else
+    import Foundation
+  #endif
 
   /// Tells when files have been saved. It watches their folders, since many editors save by renaming a new file.
   @MainActor

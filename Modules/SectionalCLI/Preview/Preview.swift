@@ -1,7 +1,12 @@
 #if Window
-  import Foundation
   import Sectional
   import SectionalGTK
+
+  #if canImport(FoundationEssentials)
+    import FoundationEssentials
+  #else
+    import Foundation
+  #endif
 
   /// The window of `sectional preview`: the list of screens, the stage with any errors over it, and the controls.
   @MainActor
