@@ -1,12 +1,16 @@
 SWIFT_FLAGS = --enable-all-traits
+# Static, so that the command runs without the toolchain. The default linker warns about Foundation's own code then.
+RELEASE_FLAGS = -c release --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
+PREFIX ?= /usr/local
 SECTIONAL = .build/release/sectional
 PICTURES = .build/demo
 
-.PHONY: build demo test lint format bench docs clean
+.PHONY: build demo test lint format bench docs install uninstall dist clean
 
 build:
 	@Scripts/install-packages
-	swift build -c release $(SWIFT_FLAGS) --product sectional
+	swift build $(RELEASE_FLAGS) --product sectional
+	@touch .build/built
 
 # The preview where there is a display, and pictures where there is none.
 demo: build
@@ -34,12 +38,25 @@ format:
 # `make bench SUITES="diff geometry"` runs only those.
 bench: build
 	@Scripts/install-packages --for-tests
-	swift build -c release $(SWIFT_FLAGS) --product Benchmarks
+	swift build $(RELEASE_FLAGS) --product Benchmarks
 	GDK_BACKEND=x11 xvfb-run -a -s "-screen 0 1280x1024x24" .build/release/Benchmarks $(SUITES)
 
 # Everything in the repository that is generated: the schema, the XML reference and the manual's pictures.
 docs: build
 	Scripts/generate-docs $(SECTIONAL)
+
+# The stamp lets `sudo make install` after `make` skip the build, since root seldom has Swift on its path.
+.build/built: $(shell find Package.swift Modules Apps/SectionalTool)
+	@$(MAKE) --no-print-directory build
+
+install: .build/built
+	@Scripts/install install $(SECTIONAL) "$(PREFIX)"
+
+uninstall:
+	@Scripts/install uninstall "$(PREFIX)"
+
+dist: build
+	@Scripts/install pack $(SECTIONAL) .build/dist
 
 clean:
 	rm -rf .build

@@ -18,6 +18,7 @@ public enum SectionalCommand {
 
   static let commands: [Command] = [
     .render, .show, .layout, .check, .diff, .play, .preview, .audit, .test, .export, .new, .kinds, .schema,
+    .completions,
   ]
 
   /// Runs the process's arguments, and exits.
