@@ -6,19 +6,10 @@ package enum Spelling {
   package static let signed: String = "-?" + unsigned
   static let fraction: String = "\(unsigned)(%|/\(unsigned))"
 
-  /// A decimal number, with advice on the usual slips.
+  /// A decimal number.
   package static func number(_ text: some StringProtocol, allowsNegative: Bool = false) throws(ValueError) -> Double {
     let isPlain = text.utf8.allSatisfy { (0x30...0x39).contains($0) || "+-.eE".utf8.contains($0) }
-    guard isPlain, let value = Double(text) else {
-      let digits = text.prefix { $0.isNumber || $0 == "." || $0 == "-" }
-      if !digits.isEmpty, ["px", "pt", "dp", "sp"].contains(text.dropFirst(digits.count).trimmed.lowercased()) {
-        throw ValueError("lengths are in points, with no unit: write '\(digits)'")
-      }
-      let pointed = String(text.map { $0 == "," ? "." : $0 })
-      throw ValueError(
-        text.contains(",") && text.last != "," && Double(pointed) != nil
-          ? "write '\(pointed)' with a point, or part numbers with spaces" : nil)
-    }
+    guard isPlain, let value = Double(text) else { throw ValueError() }
     guard abs(value) <= Double.greatestLength else { throw ValueError("a number is limited to 1,000,000,000") }
     guard allowsNegative || value >= 0 else { throw ValueError("it cannot be negative") }
     return value + 0
