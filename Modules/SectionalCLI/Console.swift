@@ -48,6 +48,8 @@ public struct Console {
       var rest = bytes[...]
       while !rest.isEmpty {
         let count = write(descriptor, UnsafeBufferPointer(rebasing: rest).baseAddress, rest.count)
+        // The reader has had enough, as `head` does. The command goes on, since its status may still be a failure.
+        if count < 0, errno == EPIPE { return }
         guard count >= 0 || errno == EINTR else { throw WriteError(code: errno) }
         rest = rest.dropFirst(max(0, count))
       }
