@@ -68,12 +68,21 @@ public struct ScreenError: Error, Sendable, CustomStringConvertible {
   public var description: String { diagnostics.map(\.description).joined(separator: "\n") }
 }
 
+extension Unicode.Scalar {
+  /// Whether it is a control character, turns the rest of its line around, or is a noncharacter, which XML and PDF forbid.
+  package var isUnprintable: Bool {
+    switch value {
+    case ..<0x20, 0x7F...0x9F, 0x202D, 0x202E, 0xFDD0...0xFDEF: true
+    default: value & 0xFFFE == 0xFFFE
+    }
+  }
+}
+
 extension String {
   /// The text with control characters replaced, so that it cannot drive a terminal or break a line.
   package var printable: String {
-    func isControl(_ scalar: Unicode.Scalar) -> Bool { scalar.value < 0x20 || (0x7F...0x9F).contains(scalar.value) }
-    guard unicodeScalars.contains(where: isControl) else { return self }
+    guard unicodeScalars.contains(where: \.isUnprintable) else { return self }
     return String(
-      UnicodeScalarView(unicodeScalars.map { !isControl($0) ? $0 : $0.properties.isWhitespace ? " " : "\u{FFFD}" }))
+      UnicodeScalarView(unicodeScalars.map { !$0.isUnprintable ? $0 : $0.properties.isWhitespace ? " " : "\u{FFFD}" }))
   }
 }

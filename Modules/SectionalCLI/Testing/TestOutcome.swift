@@ -49,7 +49,6 @@ extension String {
     printable.unicodeScalars.map { scalar in
       switch scalar {
       case "&", "<", ">", "\"": "&#\(scalar.value);"
-      case "\u{FFFE}", "\u{FFFF}": "\u{FFFD}"
       default: String(scalar)
       }
     }.joined()
