@@ -1,3 +1,5 @@
+import SectionalCore
+
 /// The sizes past which a screen is refused. Each is far above real use.
 enum Limits {
   /// Bytes in one screen, script or data file.
@@ -9,7 +11,7 @@ enum Limits {
   /// Lists and objects inside one another, in data.
   static let dataNesting: Int = 128
   /// Bytes in one text or attribute value, with its bindings filled in.
-  static let textLength: Int = 100_000
+  static let textLength: Int = DataValue.greatestTextLength
   /// Elements that one cell expands to.
   static let elementsPerCell: Int = 10_000
   /// Cells in one screen, and rounds of any nest of loops.

@@ -8,6 +8,9 @@ public enum DataValue: Hashable, Sendable {
   case list([DataValue])
   case object([String: DataValue])
 
+  /// Bytes in a text that a screen shows.
+  package static var greatestTextLength: Int { 100_000 }
+
   /// False for null, false, zero, empty text and an empty list.
   public var isTrue: Bool {
     switch self {

@@ -23,7 +23,11 @@ extension BindingFormatter {
     BindingFormatter("join", help: "A list as text, with commas or with the text after the colon between.") {
       value, glue in
       guard case .list(let values) = value else { return value }
-      return .text(try values.map(text).joined(separator: glue ?? ", "))
+      let (parts, glue, limit) = (try values.map(text), glue ?? ", ", DataValue.greatestTextLength)
+      guard parts.reduce(-glue.utf8.count, { $0 + glue.utf8.count + $1.utf8.count }) <= limit else {
+        throw ValueError("the text would be longer than the limit of \(limit) bytes")
+      }
+      return .text(parts.joined(separator: glue))
     },
     textual("upper", help: "In capitals.") { $0.uppercased() },
     textual("lower", help: "In small letters.") { $0.lowercased() },
