@@ -5,6 +5,7 @@
       guard let graphics = metrics as? CairoGraphics else {
         throw ScreenError("only a screen that is measured with CairoGraphics can be drawn")
       }
+      try collection.requireUncrowded()
       guard full else { return try graphics.encode(scene(), as: format, title: title) }
       let scale = environment.sanitized.scale
       guard collection.contentExceeds(format.greatestLength(scale: scale)) else {

@@ -91,7 +91,7 @@ extension CollectionView {
   /// Gives a cell to every element in view, and takes them from those that left.
   func updateCells() {
     let viewport = geometry.viewport(at: currentOffset)
-    let placements = geometry.placements(in: viewport, pinnedAt: currentOffset).filter { !$0.frame.isEmpty }
+    let placements = placementsInView().filter { !$0.frame.isEmpty }
     let inView = Set(placements.lazy.map(\.path))
     for (path, live) in liveCells where !inView.contains(path) {
       liveCells[path] = nil

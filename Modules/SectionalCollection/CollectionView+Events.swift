@@ -33,7 +33,7 @@ extension CollectionView {
     let (viewport, reach) = (geometry.viewport(at: currentOffset), geometry.space.viewport.height)
     if events.isPrefetchWanted {
       let around = Insets(vertical: -viewport.height, horizontal: -viewport.width)
-      let near = Self.items(among: geometry.placements(in: viewport.inset(by: around)))
+      let near = Self.items(among: nearbyPlacements(in: viewport.inset(by: around), viewports: 3))
       post(.prefetch, to: near.subtracting(events.prefetched).subtracting(displayed), in: shownSnapshot)
       events.prefetched = near
     }

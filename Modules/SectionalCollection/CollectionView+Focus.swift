@@ -75,7 +75,7 @@ extension CollectionView {
       var (origin, size) = (band.origin, band.size)
       origin[axis] = sign > 0 ? from.origin[axis] + from.size[axis] : from.origin[axis] - reach
       size[axis] = reach
-      let candidates = geometry.placements(in: Rect(origin: origin, size: size)).filter {
+      let candidates = nearbyPlacements(in: Rect(origin: origin, size: size), viewports: 3).filter {
         $0.path.role == .cell && !$0.frame.isEmpty
           && sign * ($0.frame.center[axis] - from.center[axis]) > from.size[axis] / 2
       }

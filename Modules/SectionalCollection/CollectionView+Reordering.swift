@@ -52,7 +52,8 @@ extension CollectionView {
 
   /// Carries the dragged item to a point of the viewport. The other items make room.
   public func continueDrag(to point: Point) {
-    guard drag != nil, !isLayingOut else { return }
+    guard drag != nil, !isLayingOut, !point.x.isNaN, !point.y.isNaN else { return }
+    let point = Point(x: point.x.asDistance, y: point.y.asDistance)
     drag?.pointer = point
     setNeedsLayout()
     layoutIfNeeded()

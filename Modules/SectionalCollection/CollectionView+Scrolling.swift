@@ -68,7 +68,7 @@ extension CollectionView {
   }
 
   private func anchor(at offset: Double) -> ScrollAnchor {
-    let measured = geometry.placements(in: geometry.viewport(at: offset.clamped(to: -1e15...1e15)), pinnedAt: offset)
+    let measured = nearbyPlacements(in: geometry.viewport(at: offset.clamped(to: -1e15...1e15)), pinnedAt: offset)
     return ScrollAnchor.first(of: measured.filter { !$0.isEstimated }, at: offset, in: geometry) ?? .offset(offset)
   }
 
@@ -77,7 +77,9 @@ extension CollectionView {
   /// Measures around the anchor until the viewport is filled with true sizes, and takes the offset from the anchor.
   func settle() {
     var questions = 0
-    let (sizer, reach) = (makeSizer { questions += 1 }, geometry.space.viewport.height)
+    var sizer = makeSizer { questions += 1 }
+    sizer.isSpent = { questions > LayoutLimits.elementsInView }
+    let reach = geometry.space.viewport.height
     func locate() -> Double {
       let range = geometry.offsetRange(restingAt: settings.anchor)
       let wanted = anchor.resolve(in: geometry, range: range) ?? (currentOffset, currentOffset)
@@ -90,12 +92,14 @@ extension CollectionView {
     var pivot = locate()
     // Each round measures something new, so only a faulty layout of a plugin's could reach the limit.
     for _ in 0..<1000 where !geometry.space.layoutContext.container.isEmpty {
+      questions = 0
       let before = (questions, geometry.length, currentOffset)
       geometry.measure(from: pivot, distance: currentOffset + reach - pivot, using: sizer)
       pivot = locate()
       geometry.measure(from: pivot, distance: currentOffset - pivot, using: sizer)
       pivot = locate()
       if before == (questions, geometry.length, currentOffset) { break }
+      if sizer.isSpent(), placementsInView().isEmpty, crowding != nil { break }
     }
     if reach > 0, geometry.length > 0 { anchor = restingAnchor() }
   }

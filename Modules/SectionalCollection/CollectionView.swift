@@ -31,7 +31,7 @@ public final class CollectionView {
   public var onMove: ((ItemMove) -> Void)?
   /// Runs when the end of the content is within one viewport, and again when it still is after the item count changed.
   public var onNearEnd: (() -> Void)?
-  /// Receives a message for each repeated id that an update brings in.
+  /// Receives a message for each repeated id that an update brings in, and for a ``refusal``.
   public var onWarning: ((String) -> Void)?
 
   package var onDrop: ((ItemMove) -> Void)?
@@ -57,6 +57,7 @@ public final class CollectionView {
   var states: ItemStates = ItemStates()
   var outline: Outline = Outline()
   var drag: Drag?
+  var crowding: Crowding?
   var events: DisplayEvents = DisplayEvents()
   var measuredCount: Int = 0
   var needsLayout: Bool = true

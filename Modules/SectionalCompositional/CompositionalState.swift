@@ -1,7 +1,7 @@
 import SectionalCore
 
 /// Sets a run of groups into its section: down the screen, or across it as a carousel.
-final class CompositionalState: LayoutState {
+final class CompositionalState: BoundedLayoutState {
   private let groups: any GroupRun
   private let insets: Insets
   private let scrolling: CompositionalLayout.Scrolling
@@ -47,7 +47,9 @@ final class CompositionalState: LayoutState {
   private func centringRoom(forGroupAt position: Double) -> Double? {
     guard scrolling == .groupPagingCentered else { return nil }
     var width = groups.estimatedSize.width
-    groups.forEachGroup(from: position - 1e-3, to: position) { line, _, _ in width = line.length }
+    groups.forEachGroup(from: position - 1e-3, to: position, limit: LayoutLimits.elementsInView) { line, _, _ in
+      width = line.length
+    }
     return (viewportWidth - width) / 2
   }
 
@@ -55,10 +57,10 @@ final class CompositionalState: LayoutState {
     groups.placement(ofItem: item)?.shifted(by: origin.x, along: .horizontal).shifted(by: origin.y, along: .vertical)
   }
 
-  func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
+  func collectPlacements(in rect: Rect, limit: Int, into placements: inout [Placement]) {
     let (origin, axis) = (origin, axis)
     let (start, reach) = (rect.origin[axis] - origin[axis], groups.overhang[axis])
-    groups.forEachGroup(from: start - reach, to: start + rect.size[axis] + reach) { line, _, contents in
+    groups.forEachGroup(from: start - reach, to: start + rect.size[axis] + reach, limit: limit) { line, _, contents in
       for var placement in contents {
         placement.frame = placement.frame.offsetBy(dx: origin.x, dy: origin.y)
         placements.append(placement.shifted(by: line.start, along: axis))
@@ -86,7 +88,9 @@ final class CompositionalState: LayoutState {
   }
 
   private func noteHeights(from start: Double, to end: Double) {
-    groups.forEachGroup(from: start, to: end) { line, height, _ in
+    // A rectangle wider than the viewport is the whole section, measured on purpose.
+    let limit = end - start > 2 * LayoutLimits.viewportSide ? Int.max : LayoutLimits.elementsInView
+    groups.forEachGroup(from: start, to: end, limit: limit) { line, height, _ in
       if line.isMeasured { tallest = max(tallest ?? 0, height) }
     }
   }
@@ -108,7 +112,7 @@ final class CompositionalState: LayoutState {
       stops = [FloatingPointRoundingRule.down, .up].map { (offset / viewportWidth).rounded($0) * viewportWidth }
     case .groupLeading, .groupPaging, .groupPagingCentered:
       let (origin, reach) = (origin.x, viewportWidth + groups.estimatedSize.width)
-      groups.forEachGroup(from: offset - reach, to: offset + reach) { line, _, _ in
+      groups.forEachGroup(from: offset - reach, to: offset + reach, limit: LayoutLimits.elementsInView) { line, _, _ in
         stops.append(
           scrolling == .groupPagingCentered ? origin + line.start + (line.length - viewportWidth) / 2 : line.start)
       }

@@ -28,7 +28,9 @@ public struct LayoutEnvironment: Hashable, Sendable {
 
   package var sanitized: LayoutEnvironment {
     var copy = self
-    copy.size = Size(width: size.width.asLength, height: size.height.asLength)
+    copy.size = Size(
+      width: min(size.width.asLength, LayoutLimits.viewportSide),
+      height: min(size.height.asLength, LayoutLimits.viewportSide))
     copy.scale = scale > 0 ? scale.clamped(to: 0.01...100) : 1
     copy.safeArea = safeArea.map(\.asLength)
     return copy

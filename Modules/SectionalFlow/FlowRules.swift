@@ -60,7 +60,7 @@ struct FlowRules: Equatable {
 
   /// How many items of one width a line takes.
   func capacity(forWidth width: Double) -> Int {
-    columnCount ?? ((lineWidth + gap + 1e-6) / (width + gap)).asCount(in: 1...1_000_000)
+    columnCount ?? ((lineWidth + gap + 1e-6) / (width + gap)).asCount(in: 1...LayoutLimits.elementsInView)
   }
 
   func fits(_ width: Double, after used: Double, count: Int) -> Bool {

@@ -1,7 +1,7 @@
 import SectionalCore
 
 /// A flow whose items have a known width, so that every line holds the same number of them.
-final class GridFlowState: LayoutState {
+final class GridFlowState: BoundedLayoutState {
   private let rules: FlowRules
   private var lines: LineTrack
   /// Own sizes, where they can differ from their line's.
@@ -24,8 +24,10 @@ final class GridFlowState: LayoutState {
     return placements[item % lines.itemsPerLine]
   }
 
-  func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
-    lines.forEachLine(from: rect.y - rules.insets.top, to: rect.maxY - rules.insets.top) {
+  func collectPlacements(in rect: Rect, limit: Int, into placements: inout [Placement]) {
+    lines.forEachLine(
+      from: rect.y - rules.insets.top, to: rect.maxY - rules.insets.top, limit: limit / lines.itemsPerLine
+    ) {
       place($0, into: &placements)
     }
   }
@@ -41,7 +43,7 @@ final class GridFlowState: LayoutState {
 
   func measure(_ region: MeasureRegion, using sizer: ItemSizer) {
     let (storesSizes, proposal) = (storesSizes, rules.proposal)
-    lines.measure(region, origin: rules.insets.top) { items in
+    lines.measure(region, origin: rules.insets.top, using: sizer) { items in
       items.reduce(0) { tallest, item in
         let size = rules.size(from: sizer.size(ofItem: item, fitting: proposal))
         if storesSizes { sizes[item] = size }

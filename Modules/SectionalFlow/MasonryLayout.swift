@@ -4,7 +4,10 @@ import SectionalCore
 ///
 /// An item keeps its column when others grow or shrink, so that the board does not reshuffle under the reader.
 public struct MasonryLayout: SectionLayout {
-  /// How many columns there are.
+  /// Placing an item looks at every column.
+  package static var greatestColumnCount: Int { 200 }
+
+  /// How many columns there are, up to 200.
   public var columns: ColumnCount
   /// The gap between items, both ways.
   public var spacing: Double

@@ -19,7 +19,9 @@ final class MasonryState: LayoutState {
     itemCount = context.itemCount
     insets = context.oriented(layout.insets)
     spacing = layout.spacing.asLength
-    let division = layout.columns.divide((context.container.width - insets.horizontal).asLength, spacing: spacing)
+    let division = layout.columns.divide(
+      (context.container.width - insets.horizontal).asLength, spacing: spacing, limit: MasonryLayout.greatestColumnCount
+    )
     columnWidth = division.width
     columns = Array(repeating: [], count: division.count)
   }
@@ -58,10 +60,10 @@ final class MasonryState: LayoutState {
   }
 
   func measure(_ region: MeasureRegion, using sizer: ItemSizer) {
-    let (lastItem, end) = region.limitsInOrder(origin: insets.top, length: length - insets.vertical)
+    let (lastItem, start, end) = region.limitsInOrder(origin: insets.top, length: length - insets.vertical)
     while frames.count < itemCount, frames.count <= lastItem {
       let tops = columns.indices.map(nextTop)
-      guard tops.contains(where: { $0 < end }) else { return }
+      guard let top = tops.min(), top < end, top < start || !sizer.isSpent() else { return }
       placeNextItem(tops: tops, using: sizer)
     }
   }
@@ -72,7 +74,11 @@ final class MasonryState: LayoutState {
     func top(from column: Int) -> Double { tops[column..<column + span].max() ?? 0 }
     if item < homes.count, homes[item].count != span { homes.removeSubrange(item...) }
     if item == homes.count {
-      let column = (0...columns.count - span).min { top(from: $0) < top(from: $1) - 1e-6 } ?? 0
+      var (column, highest) = (0, top(from: 0))
+      // A start can do no better than its own column, which rules most out without a look at the others.
+      for other in 0...columns.count - span where tops[other] < highest - 1e-6 {
+        if case let top = top(from: other), top < highest - 1e-6 { (column, highest) = (other, top) }
+      }
       homes.append(column..<column + span)
     }
     let (home, step) = (homes[item], columnWidth + spacing)

@@ -29,7 +29,7 @@ final class WrappingFlowState: LayoutState {
     let (itemCount, proposal) = (lines.itemCount, rules.proposal)
     lines.measure(region, origin: rules.insets.top, using: sizer) { _, first, ownSize in
       var (sizes, used, height) = ([Size](), 0.0, 0.0)
-      for item in first..<itemCount {
+      for item in first..<min(itemCount, first + LayoutLimits.elementsInView) {
         let size = rules.size(from: ownSize(item, proposal))
         guard sizes.isEmpty || rules.fits(size.width, after: used, count: sizes.count) else { break }
         sizes.append(size)

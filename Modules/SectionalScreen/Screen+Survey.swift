@@ -26,6 +26,7 @@ extension Screen {
       copy.collection.apply(collection.snapshot, animated: false)
     }
     for key in collection.selection { copy.collection.select(key) }
+    try copy.collection.requireUncrowded()
     return copy
   }
 

@@ -50,7 +50,11 @@ extension LayoutKind {
       "masonry", help: "Columns (by default two) of self-sizing items, each put where it can start highest.",
       attributes: [columns, columnWidth, spacing, insets]
     ) { MasonryLayout(columns: columnCount($0) ?? 2, spacing: $0[spacing], insets: $0[insets]) }
-    kind.review = { $0.conflict(between: columns, and: columnWidth) }
+    kind.review = {
+      let limit = MasonryLayout.greatestColumnCount
+      return $0.conflict(between: columns, and: columnWidth)
+        + ($0[columns] ?? 0 > limit ? [$0.error("<masonry> has more columns than the limit of \(limit)")] : [])
+    }
     return kind
   }()
 

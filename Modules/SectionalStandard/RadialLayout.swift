@@ -24,7 +24,7 @@ public struct RadialLayout: SectionLayout {
   public func makeState(in context: LayoutContext) -> any LayoutState { RadialState(self, in: context) }
 }
 
-private final class RadialState: LayoutState {
+private final class RadialState: BoundedLayoutState {
   let length: Double
   private let count: Int
   private let size: Size
@@ -48,8 +48,8 @@ private final class RadialState: LayoutState {
     return Placement(item: item, frame: Rect(center: point, size: size))
   }
 
-  func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
-    placements += (0..<count).compactMap(placement(ofItem:))
+  func collectPlacements(in rect: Rect, limit: Int, into placements: inout [Placement]) {
+    placements += (0..<(count > limit ? limit + 1 : count)).compactMap(placement(ofItem:))
   }
 }
 

@@ -29,7 +29,7 @@ extension Command {
       color, as: .keyword([("auto", call.console.showsColor), ("always", true), ("never", false)]))
     let screen = try call.screen(call.operands[0], metrics: MonospaceMetrics.terminal)
     var painter = TerminalPainter(usesColor: choice ?? call.console.showsColor)
-    painter.paint(call.arguments.has(.full) ? screen.scene(of: screen.fullBounds()) : screen.scene())
+    painter.paint(try screen.terminalScene(full: call.arguments.has(.full)))
     try call.console.output(painter.output)
   }
 
@@ -41,6 +41,21 @@ extension Command {
 }
 
 extension Screen {
+  /// The viewport or all the content, unless that is more than a terminal is given.
+  fileprivate func terminalScene(full: Bool) throws(ScreenError) -> ScreenScene {
+    let (viewport, axis) = (environment.sanitized.size, collection.settings.axis)
+    let greatest = TerminalPainter.greatestLength(along: axis, across: viewport[axis.flipped])
+    let tooLarge = ScreenError(
+      "the drawing is past the terminal's limit of \(TerminalPainter.greatestColumnCount) columns or "
+        + "\(TerminalPainter.greatestCharacterCount) characters; "
+        + (viewport[axis] > greatest ? "use a smaller --size" : "leave out --full and scroll with --offset"))
+    guard viewport[axis] <= greatest else { throw tooLarge }
+    try collection.requireUncrowded()
+    guard full else { return scene() }
+    guard !collection.contentExceeds(greatest) else { throw tooLarge }
+    return scene(of: fullBounds())
+  }
+
   func draw(to path: String, full: Bool = false) throws(ScreenError) {
     try Command.requireGraphics()
     #if Graphics

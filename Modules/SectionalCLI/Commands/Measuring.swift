@@ -8,6 +8,7 @@ extension Command {
     options: [visible, .monospace] + Option.shared
   ) { call in
     let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
+    try screen.collection.requireUncrowded()
     try call.printJSON(screen.report(includingHidden: !call.arguments.has(visible)))
   }
 

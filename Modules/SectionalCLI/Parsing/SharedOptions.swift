@@ -46,7 +46,7 @@ extension Arguments {
     environment.scale = try value(.scale, as: .length) ?? environment.scale
     environment.safeArea = try value(.safeArea, as: .insets) ?? environment.safeArea
     guard (0.1...16).contains(environment.scale) else { throw UsageError("--scale must be from 0.1 to 16") }
-    guard max(environment.size.width, environment.size.height) <= 1e6 else {
+    guard max(environment.size.width, environment.size.height) <= LayoutLimits.viewportSide else {
       throw UsageError("--size is limited to 1,000,000 points a side")
     }
   }

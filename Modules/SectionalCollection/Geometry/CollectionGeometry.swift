@@ -9,6 +9,7 @@ public final class CollectionGeometry {
   public struct Sizer {
     var size: (ElementPath, SizeProposal) -> CellSize
     var span: (ItemPath) -> Int
+    var isSpent: () -> Bool = { false }
 
     /// Creates a sizer from its answers: an element's own size, and an item's masonry span.
     public init(
@@ -78,7 +79,7 @@ public final class CollectionGeometry {
   @discardableResult
   public func update(section index: Int, change: ItemChange) -> Bool {
     guard shapes.indices.contains(index) else { return false }
-    let oldCount = shapes[index].itemCount
+    let oldCount = context(at: index).itemCount
     let newCount = oldCount + change.inserted.count - change.removed.count
     guard change.fits(oldCount: oldCount, newCount: newCount),
       shapes[index].whenEmpty != .hide || (oldCount > 0) == (newCount > 0)
@@ -98,7 +99,7 @@ public final class CollectionGeometry {
 
   private func context(at index: Int) -> LayoutContext {
     var context = space.layoutContext
-    context.itemCount = max(0, shapes[index].itemCount)
+    context.itemCount = shapes[index].itemCount.clamped(to: 0...LayoutLimits.itemsInSection)
     (context.isFirstSection, context.isLastSection) = (index <= firstShown, index >= lastShown)
     (context.hasHeader, context.hasFooter) = (shapes[index].header != nil, shapes[index].footer != nil)
     return context
@@ -163,19 +164,28 @@ public final class CollectionGeometry {
 
   /// Everything that touches a rectangle, with headers and footers pinned for an offset if one is given.
   public func placements(in rect: Rect, pinnedAt offset: Double? = nil) -> [Placement] {
+    (try? placements(in: rect, pinnedAt: offset, limit: .max)) ?? []
+  }
+
+  /// Gives up once the layouts have offered more elements than the limit, counting those of no size.
+  func placements(in rect: Rect, pinnedAt offset: Double?, limit: Int) throws(Crowding) -> [Placement] {
     let (space, contentLength) = (space, length)
     // Snapping may carry a frame into the rectangle from half a pixel outside.
     let search = space.vertical(rect, contentLength: contentLength).inset(by: Insets(-0.5 / space.scale))
     var found: [Placement] = []
     found.reserveCapacity(48)
+    var (room, crowding) = (limit, Crowding?.none)
     extents.forEachLine(from: search.y - overhang, to: search.maxY + overhang) { line in
+      guard crowding == nil else { return }
       let (section, first) = (section(line.index), found.count)
       let visible = offset.map { offset in
         let start = (offset.isNaN ? 0 : offset) + space.insets.top - line.start
         return start...start + section.context.visibleLength
       }
       section.collectPlacements(
-        in: search.offsetBy(dx: -space.insets.leading, dy: -line.start), visible: visible, into: &found)
+        in: search.offsetBy(dx: -space.insets.leading, dy: -line.start), visible: visible, limit: room, into: &found)
+      room -= found.count - first
+      guard room >= 0 else { return crowding = Crowding(section: line.index) }
       let awayFromZero = section.conventions.roundsAwayFromZero
       var kept = first
       found.withUnsafeMutableBufferPointer { found in
@@ -192,6 +202,7 @@ public final class CollectionGeometry {
       }
       found.removeLast(found.count - kept)
     }
+    if let crowding { throw crowding }
     return found
   }
 
@@ -222,7 +233,7 @@ public final class CollectionGeometry {
     let backward = distance < 0
     let line = position <= 0 ? extents.line(0) : extents.line(at: position - (backward ? 1e-6 : 0))
     var (index, local, remaining) = (line.index, position - line.start, abs(distance))
-    while shapes.indices.contains(index), remaining > 1e-6 {
+    while shapes.indices.contains(index), remaining > 1e-6, !sizer.isSpent() {
       let (section, oldExtent) = (section(index), extents.line(index).length)
       let rect = Rect(
         x: -space.insets.leading, y: backward ? local - remaining : local, width: space.viewport.width,
@@ -249,6 +260,6 @@ public final class CollectionGeometry {
         let real = isVertical ? proposal : proposal.transposed
         if case .upTo(let limit) = real.width { geometry.offeredWidths[path.role] = limit }
         return isVertical ? sizer.size(path, real) : sizer.size(path, real).transposed
-      }, span: { sizer.span(ItemPath(section: section, item: $0)) })
+      }, span: { sizer.span(ItemPath(section: section, item: $0)) }, isSpent: sizer.isSpent)
   }
 }

@@ -82,7 +82,9 @@ final class SectionGeometry {
       let rect = path.itemPath.flatMap { placement(of: ElementPath(item: $0.item)) }?.frame ?? .zero
       var found: [Placement] = []
       collectSurroundings(visible: nil, into: &found)
-      if path.itemPath != nil { collectItems(in: rect.inset(by: Insets(-overhang - 1)), into: &found) }
+      if path.itemPath != nil {
+        collectItems(in: rect.inset(by: Insets(-overhang - 1)), limit: LayoutLimits.elementsInView, into: &found)
+      }
       return found.first { ($0.path.role, $0.path.item, $0.path.badge) == (path.role, path.item, path.badge) }
     }
     guard (0..<context.itemCount).contains(path.item), var placement = state.placement(ofItem: path.item) else {
@@ -93,16 +95,16 @@ final class SectionGeometry {
   }
 
   /// Appends at least what touches a rectangle, with pinned boundaries held inside a range of positions.
-  func collectPlacements(in rect: Rect, visible: ClosedRange<Double>?, into placements: inout [Placement]) {
+  func collectPlacements(in rect: Rect, visible: ClosedRange<Double>?, limit: Int, into placements: inout [Placement]) {
     guard !isHidden else { return }
     collectSurroundings(visible: visible, into: &placements)
-    collectItems(in: rect, into: &placements)
+    collectItems(in: rect, limit: limit, into: &placements)
   }
 
-  private func collectItems(in rect: Rect, into placements: inout [Placement]) {
+  private func collectItems(in rect: Rect, limit: Int, into placements: inout [Placement]) {
     guard context.itemCount > 0 else { return }
     let (first, dx, dy) = (placements.count, carouselOffset, bodyStart)
-    state.collectPlacements(in: rect.offsetBy(dx: dx, dy: -dy), into: &placements)
+    state.collectPlacements(in: rect.offsetBy(dx: dx, dy: -dy), limit: limit, into: &placements)
     guard dx != 0 || dy != 0 else { return }
     for index in first..<placements.count {
       placements[index].frame = placements[index].frame.offsetBy(dx: -dx, dy: dy)
@@ -189,6 +191,11 @@ final class SectionGeometry {
 struct SectionSizer {
   var size: (ElementPath, SizeProposal) -> CellSize
   var span: (Int) -> Int
+  var isSpent: () -> Bool
 
-  var items: ItemSizer { ItemSizer(size: { size(ElementPath(item: $0), $1) }, span: span) }
+  var items: ItemSizer {
+    var items = ItemSizer(size: { size(ElementPath(item: $0), $1) }, span: span)
+    items.isSpent = isSpent
+    return items
+  }
 }

@@ -13,7 +13,9 @@ protocol GroupRun: AnyObject {
 
   func placement(ofItem item: Int) -> Placement?
   /// Visits the groups between two positions, with their breadth across the run and their frames from their start.
-  func forEachGroup(from low: Double, to high: Double, _ body: (Line, _ breadth: Double, [Placement]) -> Void)
+  /// It may stop once it has passed on more frames than the limit.
+  func forEachGroup(
+    from low: Double, to high: Double, limit: Int, _ body: (Line, _ breadth: Double, [Placement]) -> Void)
   /// Measures a region whose vertical extent stands for the run axis.
   func measure(_ region: MeasureRegion, origin: Double, using sizer: ItemSizer)
   func inherit(from old: any GroupRun, after change: ItemChange)

@@ -47,8 +47,8 @@ final class RegularGroups: GroupRun {
       .shifted(by: line.start, along: solver.runAxis)
   }
 
-  func forEachGroup(from low: Double, to high: Double, _ body: (Line, Double, [Placement]) -> Void) {
-    lines.forEachLine(from: low, to: high) { line in
+  func forEachGroup(from low: Double, to high: Double, limit: Int, _ body: (Line, Double, [Placement]) -> Void) {
+    lines.forEachLine(from: low, to: high, limit: limit / max(1, templates.full.placements.count)) { line in
       let (breadth, placements) = contents(of: line)
       body(line, breadth, placements)
     }
@@ -79,7 +79,7 @@ final class RegularGroups: GroupRun {
   }
 
   func measure(_ region: MeasureRegion, origin: Double, using sizer: ItemSizer) {
-    lines.measure(region, origin: origin) { items in
+    lines.measure(region, origin: origin, using: sizer) { items in
       let solution = solve(items, measuringWith: sizer)
       overhang = solution.overhang(atLeast: overhang)
       return solution.size[solver.runAxis]

@@ -30,7 +30,7 @@ final class WrappingGroups: GroupRun {
     return isEmpty ? nil : placement?.shifted(by: start, along: solver.runAxis)
   }
 
-  func forEachGroup(from low: Double, to high: Double, _ body: (Line, Double, [Placement]) -> Void) {
+  func forEachGroup(from low: Double, to high: Double, limit: Int, _ body: (Line, Double, [Placement]) -> Void) {
     lines.forEachLine(from: low, to: high) { body($0, records[$0.index].breadth, $1) }
   }
 

@@ -6,6 +6,12 @@ struct BlockBuilder {
   let itemCount: Int
   let size: (Int, SizeProposal) -> CellSize
   private(set) var nextItem: Int = 0
+  private var badgeCount: Int = 0
+  /// Children that were built and did not fit. Wrapping groups inside one another double them at each level.
+  private var discardCount: Int = 0
+
+  /// Whether the work is out of all proportion, so that each stack should end as soon as it holds an item.
+  private var isSpent: Bool { badgeCount > 10 * LayoutLimits.elementsInView || discardCount > 100 + 4 * nextItem }
 
   init(solver: GroupSolver, itemCount: Int, size: @escaping (Int, SizeProposal) -> CellSize) {
     self.solver = solver
@@ -20,6 +26,7 @@ struct BlockBuilder {
   mutating func build(
     _ item: LayoutItem, in container: Size, room: Size, forced: (axis: ScrollAxis, length: Double)? = nil
   ) -> Block {
+    badgeCount += item.badges.count
     var block = Block(
       isSlot: item.arrangement == .slot, firstItem: nextItem, size: .zero, insets: item.insets.map(\.asDistance),
       badges: item.badges)
@@ -69,7 +76,9 @@ struct BlockBuilder {
     let inner = block.size.inset(by: block.insets)
     let plan = StackPlan(group, axis: axis, inner: inner, isSelfSizing: proposal[axis].exact == nil, solver: solver)
     var (children, used, idle) = ([Block](), 0.0, 0)
-    while children.count < plan.count, nextItem < itemCount, idle < group.children.count {
+    while children.count < plan.count, nextItem < itemCount, idle < group.children.count,
+      !isSpent || nextItem == block.firstItem
+    {
       let item = plan.child(children.count)
       var room = Size(width: (proposal.width.limit - item.edgeSpacing.points(.horizontal)), height: .infinity)
       if plan.fillsByMeasure { room[axis] = inner[axis] - item.edgeSpacing.points(axis) }
@@ -77,7 +86,7 @@ struct BlockBuilder {
       let child = build(item, in: plan.container, room: room, forced: plan.forcedLength(of: item).map { (axis, $0) })
       used += child.size[axis] + item.edgeSpacing.points(axis)
       if plan.fillsByMeasure, !children.isEmpty, used > inner[axis] + 1e-6 {
-        nextItem = child.firstItem
+        (nextItem, discardCount) = (child.firstItem, discardCount + 1)
         break
       }
       used += group.spacing.points

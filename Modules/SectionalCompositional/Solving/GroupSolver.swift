@@ -44,7 +44,7 @@ struct GroupSolver: Equatable {
 
   func solve(itemCount: Int, size: (Int, SizeProposal) -> CellSize) -> Solution {
     withoutActuallyEscaping(size) { size in
-      var builder = BlockBuilder(solver: self, itemCount: itemCount, size: size)
+      var builder = BlockBuilder(solver: self, itemCount: min(itemCount, LayoutLimits.elementsInView), size: size)
       let across = runAxis.flipped
       // Even in a carousel, nothing sizes itself wider than the screen.
       let room = Size(width: (container.width - root.edgeSpacing.points(.horizontal)).asLength, height: .infinity)

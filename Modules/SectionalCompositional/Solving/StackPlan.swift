@@ -2,7 +2,7 @@ import SectionalCore
 
 /// The arithmetic of a row or column: how many children it holds, and where they go once their sizes are known.
 struct StackPlan {
-  private static var greatestCount: Int { 1_000_000 }
+  private static var greatestCount: Int { LayoutLimits.elementsInView }
 
   /// How many children a full stack holds.
   private(set) var count: Int = 0

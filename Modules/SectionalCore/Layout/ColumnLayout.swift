@@ -35,7 +35,7 @@ extension SectionLayout where Self == ColumnLayout {
 }
 
 /// The state of every layout that comes down to one cell a line. It stores one number for each measured cell.
-package final class ColumnState: LayoutState {
+package final class ColumnState: BoundedLayoutState {
   package let conventions: LayoutConventions
   private let insets: Insets
   private let width: Double
@@ -65,9 +65,9 @@ package final class ColumnState: LayoutState {
     return Placement(item: line.index, frame: frame, isEstimated: !line.isMeasured)
   }
 
-  package func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
+  package func collectPlacements(in rect: Rect, limit: Int, into placements: inout [Placement]) {
     let lastItem = lines.itemCount - 1
-    lines.forEachLine(from: rect.y - insets.top, to: rect.maxY - insets.top) { line in
+    lines.forEachLine(from: rect.y - insets.top, to: rect.maxY - insets.top, limit: limit) { line in
       var placement = placement(of: line)
       placements.append(placement)
       guard let inset = separatorInset, line.index < lastItem, line.length >= 1 else { return }
@@ -80,7 +80,7 @@ package final class ColumnState: LayoutState {
 
   package func measure(_ region: MeasureRegion, using sizer: ItemSizer) {
     let (proposal, estimate) = (SizeProposal(width: .exactly(width)), lines.estimate)
-    lines.measure(region, origin: insets.top) {
+    lines.measure(region, origin: insets.top, using: sizer) {
       sizer.size(ofItem: $0.lowerBound, fitting: proposal).height ?? estimate
     }
   }

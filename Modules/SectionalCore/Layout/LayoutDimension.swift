@@ -77,11 +77,11 @@ public enum ColumnCount: Hashable, Sendable, ExpressibleByIntegerLiteral {
   public init(integerLiteral value: Int) { self = .fixed(value) }
 
   /// The count, and the width of one column.
-  package func divide(_ width: Double, spacing: Double) -> (count: Int, width: Double) {
+  package func divide(_ width: Double, spacing: Double, limit: Int = 10_000) -> (count: Int, width: Double) {
     let count =
       switch self {
-      case .fixed(let count): count.clamped(to: 1...10_000)
-      case .minimumWidth(let least): ((width + spacing) / (least.asLength + spacing) + 1e-9).asCount(in: 1...10_000)
+      case .fixed(let count): count.clamped(to: 1...limit)
+      case .minimumWidth(let least): ((width + spacing) / (least.asLength + spacing) + 1e-9).asCount(in: 1...limit)
       }
     return (count, ((width - spacing * Double(count - 1)) / Double(count)).asLength)
   }

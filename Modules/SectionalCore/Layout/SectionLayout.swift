@@ -27,6 +27,8 @@ public protocol LayoutState: AnyObject {
   func placement(ofItem item: Int) -> Placement?
   /// Appends everything that touches a rectangle. The collection drops any that do not.
   func collectPlacements(in rect: Rect, into placements: inout [Placement])
+  /// Likewise, but may stop once it has appended more than `limit`, since the collection then refuses the rectangle.
+  func collectPlacements(in rect: Rect, limit: Int, into placements: inout [Placement])
   /// Measures the self-sizing items of a region that are not measured yet.
   func measure(_ region: MeasureRegion, using sizer: ItemSizer)
   /// Takes over the measurements that still hold from the state that this one replaces.
@@ -40,6 +42,10 @@ extension LayoutState {
   public var conventions: LayoutConventions { LayoutConventions() }
   /// By default a section is no carousel.
   public var carouselLength: Double? { nil }
+  /// By default the limit saves no work.
+  public func collectPlacements(in rect: Rect, limit: Int, into placements: inout [Placement]) {
+    collectPlacements(in: rect, into: &placements)
+  }
   /// By default nothing sizes itself.
   public func measure(_ region: MeasureRegion, using sizer: ItemSizer) {}
   /// By default a state starts afresh.

@@ -9,6 +9,8 @@ public enum SectionBuilder {
   }
   /// Takes an erased section.
   public static func buildExpression(_ section: AnySection) -> [AnySection] { [section] }
+  /// Takes several sections of any types.
+  public static func buildExpression(_ sections: [AnySection]) -> [AnySection] { sections }
   /// Takes a snapshot's sections.
   public static func buildExpression(_ snapshot: Snapshot) -> [AnySection] { snapshot.sections }
   /// Joins statements.

@@ -29,7 +29,7 @@ struct TypedItems<Item: Sendable>: SectionItems {
   var cellType: ObjectIdentifier?
   var behavior: ItemBehavior<Item>
 
-  var count: Int { max(0, provider.count) }
+  var count: Int { provider.count.clamped(to: 0...LayoutLimits.itemsInSection) }
   var isComputed: Bool { !(provider is ArrayProvider<Item>) }
   var isOutline: Bool { behavior.outlinePosition != nil }
 

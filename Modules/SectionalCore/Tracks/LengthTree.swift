@@ -86,14 +86,15 @@ package struct LengthTree {
   }
 
   /// Visits in order the entries that lie between two positions, and perhaps one before them.
+  /// It stops at the first that is past the limit on their number.
   @inline(__always)
-  package func forEachLine(from low: Double, to high: Double, _ body: (Line) -> Void) {
-    let count = count
+  package func forEachLine(from low: Double, to high: Double, limit: Int = .max, _ body: (Line) -> Void) {
     guard count > 0, low <= total else { return }
     var current = low <= 0 ? line(0) : line(at: low)
-    while current.index < count, current.start <= high {
+    let stop = current.index + min(limit, count - current.index - 1) + 1
+    while current.index < stop, current.start <= high {
       let (node, first, _) = find(index: current.index)
-      let end = node == 0 ? count : first + nodes[node].ownCount
+      let end = node == 0 ? stop : min(stop, first + nodes[node].ownCount)
       let block = node == 0 ? [] : blocks[node]
       while current.index < end, current.start <= high {
         current = line(current.index, start: current.start, stored: block.isEmpty ? .nan : block[current.index - first])

@@ -35,8 +35,8 @@ package struct LineTrack {
   package func line(at position: Double) -> Line { finished(lengths.line(at: position)) }
 
   @inline(__always)
-  package func forEachLine(from low: Double, to high: Double, _ body: (Line) -> Void) {
-    lengths.forEachLine(from: low, to: high) { body(finished($0)) }
+  package func forEachLine(from low: Double, to high: Double, limit: Int, _ body: (Line) -> Void) {
+    lengths.forEachLine(from: low, to: high, limit: limit) { body(finished($0)) }
   }
 
   @inline(__always)
@@ -49,8 +49,9 @@ package struct LineTrack {
   }
 
   /// Measures the lines of a region, for a track that begins at `origin`.
-  package mutating func measure(_ region: MeasureRegion, origin: Double, lengthOfLine: (_ items: Range<Int>) -> Double)
-  {
+  package mutating func measure(
+    _ region: MeasureRegion, origin: Double, using sizer: ItemSizer, lengthOfLine: (_ items: Range<Int>) -> Double
+  ) {
     guard isSelfSizing, count > 0 else { return }
     func settledLength(_ index: Int) -> Double {
       let line = lengths.line(index)
@@ -66,7 +67,7 @@ package struct LineTrack {
       let low = rect.y - origin
       guard low < length else { return }
       var next = low <= 1e-6 ? lengths.line(0) : lengths.line(at: low + 1e-6)
-      while next.index < count, next.start < rect.maxY - origin - 1e-6 {
+      while next.index < count, next.start < rect.maxY - origin - 1e-6, !sizer.isSpent() {
         next.start += settledLength(next.index) + lengths.spacing
         next.index += 1
       }
@@ -75,7 +76,7 @@ package struct LineTrack {
       guard high > 1e-6 else { return }
       let last = high >= length - 1e-6 ? line(count - 1) : line(at: high - 1e-6)
       var (index, end) = (last.index, last.end)
-      while index >= 0, end > rect.y - origin + 1e-6 {
+      while index >= 0, end > rect.y - origin + 1e-6, !sizer.isSpent() {
         end -= settledLength(index) + lengths.spacing
         index -= 1
       }

@@ -81,8 +81,8 @@ package struct WrappingTrack {
     _ region: MeasureRegion, origin: Double, using sizer: ItemSizer,
     solve: (_ line: Int, _ firstItem: Int, _ size: (Int, SizeProposal) -> CellSize) -> Solution
   ) {
-    let (lastItem, end) = region.limitsInOrder(origin: origin, length: length)
-    while nextItem < itemCount, nextItem <= lastItem, nextStart < end {
+    let (lastItem, start, end) = region.limitsInOrder(origin: origin, length: length)
+    while nextItem < itemCount, nextItem <= lastItem, nextStart < end, nextStart < start || !sizer.isSpent() {
       let (first, index) = (nextItem, lines.count)
       let line = solve(index, first) { sizes.size(ofItem: $0, fitting: $1, using: sizer) }
       let items = first..<first + max(1, line.itemCount)
@@ -104,11 +104,12 @@ package struct WrappingTrack {
 
 extension MeasureRegion {
   /// How far a layout that measures in order must go: up to an item, or up to a position.
-  package func limitsInOrder(origin: Double, length: Double) -> (lastItem: Int, end: Double) {
+  /// What lies before `start` is only on the way there, and must be measured however much it is.
+  package func limitsInOrder(origin: Double, length: Double) -> (lastItem: Int, start: Double, end: Double) {
     switch self {
-    case .item(let item): (item, .infinity)
-    case .forward(let rect): (.max, rect.maxY - origin)
-    case .backward(let rect): (.max, rect.maxY - origin >= length - 1e-6 ? .infinity : rect.maxY - origin)
+    case .item(let item): (item, .infinity, .infinity)
+    case .backward(let rect) where rect.maxY - origin >= length - 1e-6: (.max, .infinity, .infinity)
+    case .forward(let rect), .backward(let rect): (.max, rect.y - origin, rect.maxY - origin)
     }
   }
 }

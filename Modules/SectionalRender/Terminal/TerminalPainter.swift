@@ -11,6 +11,16 @@ public struct TerminalPainter: Painter {
 
   static var cellSize: Size { Size(width: 8, height: 16) }
 
+  package static var greatestColumnCount: Int { 10_000 }
+  package static var greatestCharacterCount: Int { 5_000_000 }
+
+  /// How long a scene can be on one axis, given its length on the other. More is cut off.
+  package static func greatestLength(along axis: ScrollAxis, across breadth: Double) -> Double {
+    let cells = max(1, (breadth / cellSize[axis.flipped]).rounded())
+    let (count, columns) = ((Double(greatestCharacterCount) / cells).rounded(.down), Double(greatestColumnCount))
+    return cellSize[axis] * (axis == .horizontal ? min(count, columns) : cells > columns ? 0 : count)
+  }
+
   /// Everything painted so far, each line ending in a newline.
   public private(set) var output: String = ""
   private let usesColor: Bool
@@ -24,7 +34,10 @@ public struct TerminalPainter: Painter {
   public mutating func paint(_ scene: ScreenScene) {
     let (columns, lines) = Self.span(of: Rect(size: scene.size))
     let blank = Square(background: scene.background.over(RGBA(0xFFFFFF)))
-    rows = Array(repeating: Array(repeating: blank, count: min(columns.count, 1000)), count: min(lines.count, 100_000))
+    let width = min(columns.count, Self.greatestColumnCount)
+    rows = Array(
+      repeating: Array(repeating: blank, count: width),
+      count: min(lines.count, Self.greatestCharacterCount / max(1, width)))
     for layer in scene.layers {
       clips = []
       for command in layer.list.commands { paint(command, at: layer.frame.origin) }
@@ -39,7 +52,7 @@ public struct TerminalPainter: Painter {
   private static func span(of rect: Rect) -> (columns: Range<Int>, rows: Range<Int>) {
     func range(_ start: Double, _ end: Double, _ step: Double) -> Range<Int> {
       func index(_ position: Double) -> Int {
-        (position / step + 0.499).rounded(.down).asCount(in: -1_000_000...1_000_000)
+        (position / step + 0.499).rounded(.down).asCount(in: -greatestCharacterCount...greatestCharacterCount)
       }
       return index(start)..<max(index(start), index(end))
     }

@@ -24,7 +24,7 @@ extension Screen {
         throw ScreenError(error.message, at: step.place)
       }
       while let transition = collection.transition { transition.finish() }
-      collection.layoutIfNeeded()
+      try collection.requireUncrowded()
       try didRun(step)
     }
   }

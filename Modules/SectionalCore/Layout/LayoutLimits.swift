@@ -1,0 +1,18 @@
+/// The sizes past which nothing is laid out. Each is far above real use.
+package enum LayoutLimits {
+  /// Elements in view at once, and items in one line or group.
+  package static var elementsInView: Int { 20_000 }
+  /// Items in one section. A provider's further items are left out, so that counts can be summed.
+  package static var itemsInSection: Int { 1 << 40 }
+  /// Points along one side of the viewport.
+  package static var viewportSide: Double { 1e6 }
+}
+
+/// A state that answers by arithmetic, so that a few numbers can put any number of items into one rectangle.
+package protocol BoundedLayoutState: LayoutState {}
+
+extension BoundedLayoutState {
+  package func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
+    collectPlacements(in: rect, limit: .max, into: &placements)
+  }
+}
