@@ -1,0 +1,10 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+// A package of its own, since it links only with libFuzzer. `make fuzz` builds and runs it.
+let package = Package(
+  name: "Fuzz",
+  platforms: [.macOS(.v14)],
+  dependencies: [.package(name: "Sectional", path: "../..", traits: ["XML"])],
+  targets: [.executableTarget(name: "Fuzz", dependencies: [.product(name: "Sectional", package: "Sectional")])]
+)
