@@ -14,10 +14,12 @@ enum Limits {
   static let textLength: Int = DataValue.greatestTextLength
   /// Elements that one cell expands to.
   static let elementsPerCell: Int = 10_000
-  /// Cells in one screen, and rounds of any nest of loops.
-  static let items: Int = 5_000_000
-  /// Elements that a whole screen expands to.
-  static let elements: Int = 50_000_000
+  /// Cells in one screen.
+  static let items: Int = 2_000_000
+  /// Sections in one screen.
+  static let sections: Int = 200_000
+  /// Elements and rounds of loops that a whole screen expands to.
+  static let elements: Int = 20_000_000
   /// Problems reported in one run.
   static let problems: Int = 1000
 }

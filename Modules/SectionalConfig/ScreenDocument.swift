@@ -126,6 +126,11 @@ public struct ScreenDocument: ScreenSource {
 
     (expander.screenScope, expander.settledLoops) = (scope, settledLoops)
 
+    if expander.isLoading, let fault = Census.fault(of: program, in: scope) {
+      expander.problems.add(fault)
+      return (nil, [])
+    }
+
     var changed: Markup.Traits = []
     if let first, first.state.contains(where: { state[$0.key] ?? $0.value != $0.value }) { changed.insert(.readsState) }
     if first?.facts != Scope.facts(about: environment) { changed.insert(.readsEnvironment) }

@@ -187,7 +187,7 @@
         "<for-each in='d' as='a'><for-each in='d' as='b'><for-each in='d' as='c'><box/></for-each></for-each></for-each>"
       #expect(
         try problem("<data name='d' src='d.json'/><section>\(loops)</section>", list).contains(
-          "1000000000 rounds, past the limit"))
+          "past the limit of 2000000 cells"))
 
       let twice = "<template name='twice'><vstack><children/><children/></vstack></template>"
       let nested = String(repeating: "<twice>", count: 30) + "<box/>" + String(repeating: "</twice>", count: 30)

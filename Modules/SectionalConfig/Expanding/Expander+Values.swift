@@ -21,7 +21,7 @@ extension Expander {
     }
     if let binding = pattern.only { return value(of: binding, at: attribute, in: scope, isOptional: isOptional) }
     var (text, origin) = ("", own)
-    for piece in pattern.pieces {
+    gathering: for piece in pattern.pieces {
       switch piece {
       case .literal(let literal):
         text += literal
@@ -29,6 +29,7 @@ extension Expander {
         guard let found = value(of: binding, at: attribute, in: scope), let part = self.text(of: found, at: attribute)
         else { return nil }
         text += part
+        guard text.utf8.count <= Limits.textLength else { break gathering }
         origin.position = origin.position ?? found.origin.position
       }
     }

@@ -16,8 +16,6 @@ final class Expander {
   var settledLoops: [Int: SettledLoop] = [:]
   /// The position of each enclosing element among its siblings, and each loop's round.
   @exclusivity(unchecked) var place: [Int] = []
-  /// The rounds that the enclosing loops are bound to make.
-  var rounds: Int = 1
   var fileLookups: [String: FileAccess.Lookup] = [:]
   /// Bound values that were found valid, by the forms of their type.
   var validValues: [String: Set<String>] = [:]
@@ -29,6 +27,7 @@ final class Expander {
   private var stepsInCell: Int = 0
   private var depth: Int = 0
   private var itemCount: Int = 0
+  private var sectionCount: Int = 0
   private var calls: [String] = []
   /// Set once a limit is passed. Nothing more is expanded.
   private(set) var hasStopped: Bool = false
@@ -42,7 +41,17 @@ final class Expander {
 
   func countItem(at node: Int) {
     itemCount += 1
-    if itemCount > Limits.items { stop("the screen has more cells than the limit of \(Limits.items)", at: node) }
+    if itemCount > Limits.items { stop("the screen expands past the limit of \(Limits.items) cells", at: node) }
+  }
+
+  func countSection(at node: Int) {
+    sectionCount += 1
+    if sectionCount > Limits.sections { stop("the screen expands past the limit of \(Limits.sections) sections", at: node) }
+  }
+
+  func countSteps(_ count: Int, at node: Int) {
+    steps += count
+    if steps > Limits.elements { stop("the screen expands past the limit of \(Limits.elements) elements", at: node) }
   }
 
   func stop(_ message: String, at node: Int) {
@@ -64,10 +73,7 @@ final class Expander {
       defer { place.removeLast() }
       // A header or a layout that comes or goes does not renumber the cells.
       if case .part = rule.role {} else if rule.category != .layout { ordinal += 1 }
-      steps += 1
-      if steps > Limits.elements {
-        return stop("the screen expands past the limit of \(Limits.elements) elements", at: node)
-      }
+      countSteps(1, at: node)
       if !program.has(.isConditional, node) || conditionsHold(node, in: scope) {
         if !enteringLoops, case .forEach = rule.role {
           body(node, scope)
@@ -91,16 +97,23 @@ final class Expander {
     }
   }
 
+  func chosenBranch(of node: Int, in scope: Scope) -> Int? {
+    guard let subject = program.attribute(Format.subject, of: node) else { return nil }
+    let text = value(of: subject, in: scope, isOptional: true)?.value.text
+    return branches(of: node).first {
+      program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
+    }
+      ?? branches(of: node).first { program.markup.name(of: $0) == "otherwise" }
+  }
+
+  private func branches(of node: Int) -> some Sequence<Int> {
+    program.markup.children(of: node).lazy.filter { [program] in program.rule(of: $0) != nil }
+  }
+
   private func choose(_ node: Int, in scope: Scope, _ body: Visit) {
     guard let subject = program.attribute(Format.subject, of: node) else { return }
-    let text = value(of: subject, in: scope, isOptional: true)?.value.text
-    let branches = program.markup.children(of: node).filter { program.rule(of: $0) != nil }
-    let chosen =
-      branches.first {
-        program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
-      }
-      ?? branches.first { program.markup.name(of: $0) == "otherwise" }
-    for (index, branch) in branches.enumerated() {
+    let chosen = chosenBranch(of: node, in: scope)
+    for (index, branch) in branches(of: node).enumerated() {
       place.append(index)
       defer { place.removeLast() }
       if branch == chosen {
@@ -119,7 +132,7 @@ final class Expander {
     }
   }
 
-  private func conditionsHold(_ node: Int, in scope: Scope) -> Bool {
+  func conditionsHold(_ node: Int, in scope: Scope) -> Bool {
     conditions(of: node).allSatisfy { attribute, wanted in attribute.map { holds($0, wanted, in: scope) } ?? false }
   }
 
@@ -127,7 +140,7 @@ final class Expander {
     (value(of: attribute, in: scope, isOptional: true)?.value.isTrue == true) == wanted
   }
 
-  private func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
+  func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
     conditions(of: node).allSatisfy { attribute, wanted in
       attribute.map { isVolatile($0, in: scope) || holds($0, wanted, in: scope) } ?? false
     }
@@ -222,7 +235,7 @@ final class Expander {
     return found.contains { $0.severity == .error } ? nil : (kind.makeLayout(source), kind, source)
   }
 
-  private func parameters(of template: Template, call: Int, in scope: Scope) -> Scope {
+  func parameters(of template: Template, call: Int, in scope: Scope) -> Scope {
     let ambient = scope.ambient
     return template.parameters.reduce(Scope("", .null, parent: ambient, caller: (call, scope))) { sofar, parameter in
       let written = program.markup.attribute(named: parameter.attribute.name, of: call)

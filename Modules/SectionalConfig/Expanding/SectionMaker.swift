@@ -31,11 +31,13 @@ final class SectionMaker {
     let place = expander.place.map(String.init).joined(separator: ".")
     guard let (head, body, inner) = expander.head(node, in: scope) else { return nil }
     sectionNode = node
+    expander.countSection(at: node)
     var blueprint: SectionBlueprint?
     if case .sectionKind(let kind) = head.rule.role { blueprint = kind.makeSection(program.kindElement(head)) }
     let origin = ContentOrigin(kind: head.kind, place: program.markup.place(of: node))
     items = (blueprint?.cells ?? []).map { id, content in
       let made = ScreenItem.Made(content: content.styled { $0.origin = origin }, section: head)
+      expander.countItem(at: node)
       return ScreenItem(id: ItemID(id), program: program, node: node, scope: scope, made: made)
     }
     let outerPlace = expander.place
