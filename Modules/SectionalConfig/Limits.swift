@@ -14,6 +14,8 @@ enum Limits {
   static let textLength: Int = DataValue.greatestTextLength
   /// Elements that one cell expands to.
   static let elementsPerCell: Int = 10_000
+  /// Bytes in all the texts and attributes of one cell.
+  static let textPerCell: Int = 1_000_000
   /// Cells in one screen.
   static let items: Int = 2_000_000
   /// Sections in one screen.

@@ -120,7 +120,9 @@ extension Expander {
       guard program.markup.nodes[child].isText, case let attribute = Int(program.markup.nodes[child].firstAttribute),
         program.markup.attributes[attribute].slot >= 0, let found = value(of: attribute, in: scope)
       else { return nil }
-      return found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
+      let piece = found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
+      countText(piece ?? "", at: node)
+      return hasStopped ? nil : piece
     }
     return pieces.count == 1 ? pieces[0] : pieces.joined(separator: " ")
   }

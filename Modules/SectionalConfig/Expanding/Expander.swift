@@ -25,6 +25,7 @@ final class Expander {
   var screens: Set<String> = []
   private var steps: Int = 0
   private var stepsInCell: Int = 0
+  private var textInCell: Int = 0
   private var depth: Int = 0
   private var itemCount: Int = 0
   private var sectionCount: Int = 0
@@ -46,13 +47,25 @@ final class Expander {
 
   func countSection(at node: Int) {
     sectionCount += 1
-    if sectionCount > Limits.sections { stop("the screen expands past the limit of \(Limits.sections) sections", at: node) }
+    if sectionCount > Limits.sections {
+      stop("the screen expands past the limit of \(Limits.sections) sections", at: node)
+    }
   }
 
   func countSteps(_ count: Int, at node: Int) {
     steps += count
     if steps > Limits.elements { stop("the screen expands past the limit of \(Limits.elements) elements", at: node) }
   }
+
+  func countText(_ text: String, at node: Int) {
+    textInCell += text.utf8.count
+    if textInCell > Limits.textPerCell, !isScript {
+      stop("one cell holds more text than the limit of \(Limits.textPerCell) bytes", at: node)
+    }
+  }
+
+  /// A script is expanded whole, as if it were one cell.
+  private var isScript: Bool { program.rule(of: program.root)?.name == "script" }
 
   func stop(_ message: String, at node: Int) {
     guard !hasStopped else { return }
@@ -201,14 +214,15 @@ final class Expander {
   }
 
   func expand(_ node: Int, in scope: Scope) -> Element? {
-    if depth == 0 { stepsInCell = 0 }
+    if depth == 0 { (stepsInCell, textInCell) = (0, 0) }
     (stepsInCell, depth) = (stepsInCell + 1, depth + 1)
     defer { depth -= 1 }
     if depth > Limits.nesting { stop("elements are nested deeper than the limit of \(Limits.nesting)", at: node) }
-    if stepsInCell > Limits.elementsPerCell, program.root != node, program.rule(of: program.root)?.name != "script" {
+    if stepsInCell > Limits.elementsPerCell, !isScript {
       stop("one cell expands past the limit of \(Limits.elementsPerCell) elements", at: node)
     }
     guard !hasStopped, case (var element, let body, let inner)? = head(node, in: scope) else { return nil }
+    for case .text(let text) in element.values.lazy.map(\.value) { countText(text, at: node) }
     guard Int(program.markup.nodes[body].end) > body + 1 else { return element }
     if body != node { calls.append(element.kind) }
     defer { if body != node { calls.removeLast() } }
