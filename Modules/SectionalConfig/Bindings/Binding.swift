@@ -90,6 +90,12 @@ extension DataValue {
     self = typed?.text == text ? typed ?? .text(text) : .text(text)
   }
 
+  /// Likewise where only the meaning counts, so that spaces and capitals do not turn false into text, which is true.
+  init(setting text: String) {
+    let typed = DataValue(literal: text.trimmed.lowercased())
+    self = if case .text = typed { .text(text) } else { typed }
+  }
+
   var kindInWords: String {
     switch self {
     case .null: "null"

@@ -12,6 +12,8 @@ final class Scope: Sendable {
     var position: Int?
     /// Whether it is a state value or a part of one, which may be null now and an object later.
     var isState: Bool = false
+    /// Whether it is written out in the call of a template.
+    var isWritten: Bool = false
   }
 
   let name: String

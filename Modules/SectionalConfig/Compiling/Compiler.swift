@@ -87,7 +87,7 @@ final class Compiler {
       case "theme": declareTheme(node)
       case "state":
         if let name = variableName(node) {
-          declarations.state[name] = markup.value(named: "value", of: node).map(DataValue.init(literal:)) ?? .null
+          declarations.state[name] = markup.value(named: "value", of: node).map(DataValue.init(setting:)) ?? .null
         }
       default: declarations.content.append(node)
       }

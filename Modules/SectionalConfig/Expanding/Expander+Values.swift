@@ -10,6 +10,11 @@ struct Evaluated {
 
   /// The value, with a literal `true` or `3` taken for what it spells.
   var typed: DataValue { isLiteral ? value.text.map(DataValue.init(literal:)) ?? value : value }
+  /// Likewise for a condition or a state, where `False` is false too.
+  var meaning: DataValue {
+    guard isLiteral || origin.isWritten, case .text(let text) = value else { return value }
+    return DataValue(setting: text)
+  }
 }
 
 extension Expander {
@@ -143,7 +148,7 @@ extension Expander {
   private func settle(_ found: Evaluated, at attribute: Int, as declaration: AnyAttribute, reading: Rule.Reading)
     -> DataValue?
   {
-    if reading == .anyValue { return found.typed }
+    if reading == .anyValue { return found.meaning }
     if declaration.syntax.keywords == ["true", "false"], found.value != .null,
       found.value != found.value.text.map(DataValue.text)
     {

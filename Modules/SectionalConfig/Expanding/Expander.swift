@@ -150,7 +150,7 @@ final class Expander {
   }
 
   private func holds(_ attribute: Int, _ wanted: Bool, in scope: Scope) -> Bool {
-    (value(of: attribute, in: scope, isOptional: true)?.value.isTrue == true) == wanted
+    (value(of: attribute, in: scope, isOptional: true)?.meaning.isTrue == true) == wanted
   }
 
   func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
@@ -260,6 +260,7 @@ final class Expander {
         given = value(of: fallback, in: ambient)
       }
       var origin = given?.origin ?? Scope.Origin()
+      origin.isWritten = origin.isWritten || given?.isLiteral == true
       origin.file = origin.file ?? origin.attribute.map(program.markup.file(ofAttribute:))
       return Scope(parameter.attribute.name, given.map(\.typed) ?? .null, origin: origin, parent: sofar)
     }
