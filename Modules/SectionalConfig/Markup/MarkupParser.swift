@@ -19,6 +19,8 @@
     /// Where the latest tag ended, and so where any text after it starts.
     private var afterTag: Position = Position(line: 1, column: 1)
     private var failure: Diagnostic?
+    /// Whether bytes could not be decoded, which libxml2 then takes for the end of the file.
+    private var isUndecodable: Bool = false
 
     private typealias Name = (index: Int32, length: Int32)
 
@@ -73,6 +75,10 @@
       parser.pointee.context = context
       // With no entity callbacks, replacing entities can bring in nothing but the five that XML predefines.
       xmlCtxtUseOptions(context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue))
+      // Faults in decoding go to the thread's handler, and by default straight to standard error.
+      let outer = (context: __xmlStructuredErrorContext().pointee, handler: __xmlStructuredError().pointee)
+      xmlSetStructuredErrorFunc(parser) { parser, _ in MarkupParser.from(parser)?.pointee.isUndecodable = true }
+      defer { xmlSetStructuredErrorFunc(outer.context, outer.handler) }
       xmlParseDocument(context)
       if context.pointee.wellFormed == 0 { parser.pointee.fail("the file is not well-formed XML") }
     }
@@ -222,11 +228,15 @@
 
     private static var htmlMessage: String { "this is an HTML page, not a screen; a screen starts with <screen>" }
 
+    private static var encodingMessage: String {
+      "the file is not in the encoding that it declares; save it as UTF-8, and declare encoding=\"UTF-8\""
+    }
+
     /// Keeps the first fault, since those after it mostly follow from it.
     private mutating func fail(_ message: String, line: Int32? = nil, column: Int32 = 1, stops: Bool = true) {
       let place = SourcePlace(
         path: path, line: max(1, Int(line ?? context?.pointee.input?.pointee.line ?? 1)), column: max(1, Int(column)))
-      if failure == nil { failure = Diagnostic(.error, message, at: place) }
+      if failure == nil { failure = Diagnostic(.error, isUndecodable ? Self.encodingMessage : message, at: place) }
       if stops, let context { xmlStopParser(context) }
     }
 
@@ -235,8 +245,12 @@
       switch xmlParserErrors(UInt32(truncatingIfNeeded: error.code)) {
       case XML_ERR_NAME_REQUIRED where message.hasPrefix("xmlParseEntityRef"), XML_ERR_ENTITYREF_SEMICOL_MISSING:
         return "a bare '&' is not allowed in XML; write '&amp;'"
-      case XML_ERR_NAME_REQUIRED where message.hasPrefix("StartTag"), XML_ERR_LT_IN_ATTRIBUTE:
+      case XML_ERR_NAME_REQUIRED where message.hasPrefix("StartTag"):
         return "a bare '<' is not allowed in XML; write '&lt;'"
+      case XML_ERR_LT_IN_ATTRIBUTE:
+        return "a bare '<' is not allowed in XML; write '&lt;', or close the value before it with a straight quote"
+      case XML_ERR_SPACE_REQUIRED where message.hasPrefix("attributes"), XML_ERR_ATTRIBUTE_NOT_FINISHED:
+        return "write attributes as name=\"value\", in straight quotes and with spaces between them"
       case XML_ERR_UNDECLARED_ENTITY:
         return
           "XML has no '&\(error.str1.map { String(cString: $0) } ?? "");'; type the character itself, or its number as in '&#160;'"
@@ -247,6 +261,15 @@
           "the <?xml … ?> declaration must be the very first thing in the file; remove the blank lines or spaces before it"
       case XML_ERR_DOCUMENT_EMPTY:
         return "this is not XML; a screen starts with <screen>"
+      case XML_ERR_INVALID_ENCODING where message.hasPrefix("Document labelled"):
+        return encodingMessage
+      case XML_ERR_UNSUPPORTED_ENCODING:
+        return
+          "there is no encoding '\(error.str1.map { String(cString: $0) } ?? "")'; name one such as UTF-8 or windows-1252"
+      case XML_ERR_INVALID_CHAR where message.hasPrefix("Char 0x0 "):
+        return "the file holds a zero byte, as UTF-16 does; save it as UTF-8"
+      case XML_ERR_INVALID_CHAR where error.int1 < 0x20 && message.hasSuffix("value \(error.int1)"):
+        return "XML cannot hold this control character; remove it"
       case XML_ERR_INVALID_CHAR where message.hasPrefix("Input is not proper UTF-8"), XML_ERR_INVALID_ENCODING:
         return
           "the file is not UTF-8; save it as UTF-8, or begin it with <?xml version=\"1.0\" encoding=\"windows-1252\"?>"
