@@ -66,7 +66,9 @@
       let direction = paragraph.direction == .rightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR
       if pango_context_get_base_dir(context) != direction { pango_context_set_base_dir(context, direction) }
       guard let layout = makeLayout(text, font: font(paragraph.font), width: paragraph.width) else { return shaped }
-      let (count, limit) = (Int(pango_layout_get_line_count(layout)), paragraph.lineLimit ?? .max)
+      let (count, limit) = (
+        Int(pango_layout_get_line_count(layout)), paragraph.lineLimit.flatMap { $0 > 0 ? $0 : nil } ?? .max
+      )
       guard count > limit, let cut = pango_layout_get_line_readonly(layout, Int32(limit - 1))?.pointee.start_index
       else {
         let isWrapped = pango_layout_is_wrapped(layout) != 0
@@ -89,15 +91,25 @@
     private func makeLayout(_ text: String, font: OpaquePointer?, width: Double) -> OpaquePointer? {
       let layout = pango_layout_new(context)
       pango_layout_set_font_description(layout, font)
-      pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+      pango_layout_set_wrap(layout, Self.hasHugeWords(text) ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
       pango_layout_set_width(layout, width < 1e6 ? pango_units_from_double(max(0, width)) : -1)
       pango_layout_set_text(layout, text, Int32(text.utf8.count))
       return layout
     }
 
+    /// Whether wrapping between words would stall: for each line that a word fills, Pango goes through all of it again.
+    private static func hasHugeWords(_ text: String) -> Bool {
+      let hugeLength = 2000
+      guard text.utf8.count > hugeLength else { return false }
+      var positions = [PangoLogAttr](repeating: PangoLogAttr(), count: text.unicodeScalars.count + 1)
+      pango_get_log_attrs(text, Int32(text.utf8.count), -1, nil, &positions, Int32(positions.count))
+      let work = positions.split { $0.is_line_break != 0 }.reduce(0) { $0 + $1.count * $1.count }
+      return work > hugeLength * hugeLength
+    }
+
     /// The text without the control characters that would end it early or show as boxes.
     private static func drawable(_ text: String) -> String {
-      guard text.utf8.contains(where: { $0 < 0x20 && $0 != 0x0A }) else { return text }
+      guard text.unicodeScalars.contains(where: { $0.isUnprintable && $0 != "\n" }) else { return text }
       return text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { String($0).printable }
         .joined(separator: "\n")
     }
