@@ -37,8 +37,6 @@ public struct Console {
   struct WriteError: Error {
     let code: Int32
 
-    /// Whether the reader has only had enough, as `head` does.
-    var isClosedPipe: Bool { code == EPIPE }
     var reason: String { String(cString: strerror(code)) }
   }
 

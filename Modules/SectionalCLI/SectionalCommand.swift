@@ -22,7 +22,8 @@ public enum SectionalCommand {
 
   /// Runs the process's arguments, and exits.
   public static func main(plugins: [ScreenPlugin] = []) -> Never {
-    signal(SIGPIPE, SIG_IGN)
+    // A closed pipe and a limit on file size then come as errors, which leave no half-written file.
+    for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
     var console = Console.standard
     console.ownsProcess = true
     exit(run(Array(CommandLine.arguments.dropFirst()), plugins: plugins, console: console))
@@ -55,7 +56,6 @@ public enum SectionalCommand {
     } catch let error as ScreenError {
       console.report(error.diagnostics)
     } catch let error as Console.WriteError {
-      if error.isClosedPipe { return 0 }
       console.report([Diagnostic(.error, "cannot write the output: \(error.reason)")])
     } catch is Command.Failure {
     } catch {
