@@ -65,7 +65,7 @@ struct Invocation {
   func printJSON(_ value: some Encodable) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    try console.output(String(decoding: encoder.encode(value), as: UTF8.self) + "\n")
+    try console.output(String(decoding: encoder.encode(value), as: UTF8.self).escapingUnprintables + "\n")
   }
 
   /// The operands, with each folder replaced by the XML files directly in it.
@@ -78,6 +78,17 @@ struct Invocation {
       guard !names.isEmpty else { throw ScreenError("there is no .xml file in the folder '\(path)'") }
       return names.sorted().map { path + (path.hasSuffix("/") ? "" : "/") + $0 }
     }.flatMap { $0 }
+  }
+}
+
+extension String {
+  /// JSON allows some control characters as they are, but a terminal would act on them.
+  fileprivate var escapingUnprintables: String {
+    guard utf8.contains(where: { $0 >= 0x7F }), unicodeScalars.contains(where: \.isUnprintable) else { return self }
+    return unicodeScalars.reduce(into: "") { escaped, scalar in
+      guard scalar.isUnprintable else { return escaped.unicodeScalars.append(scalar) }
+      for unit in scalar.utf16 { escaped += "\\u" + String(0x10000 + Int(unit), radix: 16).dropFirst() }
+    }
   }
 }
 
