@@ -52,7 +52,7 @@
       do {
         let loaded = try ScreenDocument(contentsOf: path, options: options, environment: view.screen.environment)
         try view.screen.load(loaded, animated: animated)
-        diagnostics = loaded.warnings
+        diagnostics = loaded.warnings + (view.screen.collection.refusal?.diagnostics ?? [])
         dependencies.formUnion(loaded.dependencies + loaded.linkedScreens)
         images.formUnion(loaded.images)
         watcher.watch(dependencies)
