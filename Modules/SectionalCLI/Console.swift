@@ -37,8 +37,6 @@ public struct Console {
   struct WriteError: Error {
     let code: Int32
 
-    /// Whether the reader has only had enough, as `head` does.
-    var isClosedPipe: Bool { code == EPIPE }
     var reason: String { String(cString: strerror(code)) }
   }
 
@@ -48,6 +46,8 @@ public struct Console {
       var rest = bytes[...]
       while !rest.isEmpty {
         let count = write(descriptor, UnsafeBufferPointer(rebasing: rest).baseAddress, rest.count)
+        // The reader has had enough, as `head` does. The command goes on, since its status may still be a failure.
+        if count < 0, errno == EPIPE { return }
         guard count >= 0 || errno == EINTR else { throw WriteError(code: errno) }
         rest = rest.dropFirst(max(0, count))
       }

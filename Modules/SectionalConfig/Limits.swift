@@ -1,3 +1,5 @@
+import SectionalCore
+
 /// The sizes past which a screen is refused. Each is far above real use.
 enum Limits {
   /// Bytes in one screen, script or data file.
@@ -9,13 +11,17 @@ enum Limits {
   /// Lists and objects inside one another, in data.
   static let dataNesting: Int = 128
   /// Bytes in one text or attribute value, with its bindings filled in.
-  static let textLength: Int = 100_000
+  static let textLength: Int = DataValue.greatestTextLength
   /// Elements that one cell expands to.
   static let elementsPerCell: Int = 10_000
-  /// Cells in one screen, and rounds of any nest of loops.
-  static let items: Int = 5_000_000
-  /// Elements that a whole screen expands to.
-  static let elements: Int = 50_000_000
+  /// Bytes in all the texts and attributes of one cell.
+  static let textPerCell: Int = 1_000_000
+  /// Cells in one screen.
+  static let items: Int = 2_000_000
+  /// Sections in one screen.
+  static let sections: Int = 200_000
+  /// Elements and rounds of loops that a whole screen expands to.
+  static let elements: Int = 20_000_000
   /// Problems reported in one run.
   static let problems: Int = 1000
 }

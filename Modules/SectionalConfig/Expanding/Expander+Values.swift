@@ -10,6 +10,11 @@ struct Evaluated {
 
   /// The value, with a literal `true` or `3` taken for what it spells.
   var typed: DataValue { isLiteral ? value.text.map(DataValue.init(literal:)) ?? value : value }
+  /// Likewise for a condition or a state, where `False` is false too.
+  var meaning: DataValue {
+    guard isLiteral || origin.isWritten, case .text(let text) = value else { return value }
+    return DataValue(setting: text)
+  }
 }
 
 extension Expander {
@@ -21,7 +26,7 @@ extension Expander {
     }
     if let binding = pattern.only { return value(of: binding, at: attribute, in: scope, isOptional: isOptional) }
     var (text, origin) = ("", own)
-    for piece in pattern.pieces {
+    gathering: for piece in pattern.pieces {
       switch piece {
       case .literal(let literal):
         text += literal
@@ -29,6 +34,7 @@ extension Expander {
         guard let found = value(of: binding, at: attribute, in: scope), let part = self.text(of: found, at: attribute)
         else { return nil }
         text += part
+        guard text.utf8.count <= Limits.textLength else { break gathering }
         origin.position = origin.position ?? found.origin.position
       }
     }
@@ -119,7 +125,9 @@ extension Expander {
       guard program.markup.nodes[child].isText, case let attribute = Int(program.markup.nodes[child].firstAttribute),
         program.markup.attributes[attribute].slot >= 0, let found = value(of: attribute, in: scope)
       else { return nil }
-      return found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
+      let piece = found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
+      countText(piece ?? "", at: node)
+      return hasStopped ? nil : piece
     }
     return pieces.count == 1 ? pieces[0] : pieces.joined(separator: " ")
   }
@@ -140,7 +148,7 @@ extension Expander {
   private func settle(_ found: Evaluated, at attribute: Int, as declaration: AnyAttribute, reading: Rule.Reading)
     -> DataValue?
   {
-    if reading == .anyValue { return found.typed }
+    if reading == .anyValue { return found.meaning }
     if declaration.syntax.keywords == ["true", "false"], found.value != .null,
       found.value != found.value.text.map(DataValue.text)
     {

@@ -16,8 +16,6 @@ final class Expander {
   var settledLoops: [Int: SettledLoop] = [:]
   /// The position of each enclosing element among its siblings, and each loop's round.
   @exclusivity(unchecked) var place: [Int] = []
-  /// The rounds that the enclosing loops are bound to make.
-  var rounds: Int = 1
   var fileLookups: [String: FileAccess.Lookup] = [:]
   /// Bound values that were found valid, by the forms of their type.
   var validValues: [String: Set<String>] = [:]
@@ -27,8 +25,10 @@ final class Expander {
   var screens: Set<String> = []
   private var steps: Int = 0
   private var stepsInCell: Int = 0
+  private var textInCell: Int = 0
   private var depth: Int = 0
   private var itemCount: Int = 0
+  private var sectionCount: Int = 0
   private var calls: [String] = []
   /// Set once a limit is passed. Nothing more is expanded.
   private(set) var hasStopped: Bool = false
@@ -42,8 +42,30 @@ final class Expander {
 
   func countItem(at node: Int) {
     itemCount += 1
-    if itemCount > Limits.items { stop("the screen has more cells than the limit of \(Limits.items)", at: node) }
+    if itemCount > Limits.items { stop("the screen expands past the limit of \(Limits.items) cells", at: node) }
   }
+
+  func countSection(at node: Int) {
+    sectionCount += 1
+    if sectionCount > Limits.sections {
+      stop("the screen expands past the limit of \(Limits.sections) sections", at: node)
+    }
+  }
+
+  func countSteps(_ count: Int, at node: Int) {
+    steps += count
+    if steps > Limits.elements { stop("the screen expands past the limit of \(Limits.elements) elements", at: node) }
+  }
+
+  func countText(_ text: String, at node: Int) {
+    textInCell += text.utf8.count
+    if textInCell > Limits.textPerCell, !isScript {
+      stop("one cell holds more text than the limit of \(Limits.textPerCell) bytes", at: node)
+    }
+  }
+
+  /// A script is expanded whole, as if it were one cell.
+  private var isScript: Bool { program.rule(of: program.root)?.name == "script" }
 
   func stop(_ message: String, at node: Int) {
     guard !hasStopped else { return }
@@ -64,10 +86,7 @@ final class Expander {
       defer { place.removeLast() }
       // A header or a layout that comes or goes does not renumber the cells.
       if case .part = rule.role {} else if rule.category != .layout { ordinal += 1 }
-      steps += 1
-      if steps > Limits.elements {
-        return stop("the screen expands past the limit of \(Limits.elements) elements", at: node)
-      }
+      countSteps(1, at: node)
       if !program.has(.isConditional, node) || conditionsHold(node, in: scope) {
         if !enteringLoops, case .forEach = rule.role {
           body(node, scope)
@@ -91,16 +110,23 @@ final class Expander {
     }
   }
 
+  func chosenBranch(of node: Int, in scope: Scope) -> Int? {
+    guard let subject = program.attribute(Format.subject, of: node) else { return nil }
+    let text = value(of: subject, in: scope, isOptional: true)?.value.text
+    return branches(of: node).first {
+      program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
+    }
+      ?? branches(of: node).first { program.markup.name(of: $0) == "otherwise" }
+  }
+
+  private func branches(of node: Int) -> some Sequence<Int> {
+    program.markup.children(of: node).lazy.filter { [program] in program.rule(of: $0) != nil }
+  }
+
   private func choose(_ node: Int, in scope: Scope, _ body: Visit) {
     guard let subject = program.attribute(Format.subject, of: node) else { return }
-    let text = value(of: subject, in: scope, isOptional: true)?.value.text
-    let branches = program.markup.children(of: node).filter { program.rule(of: $0) != nil }
-    let chosen =
-      branches.first {
-        program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
-      }
-      ?? branches.first { program.markup.name(of: $0) == "otherwise" }
-    for (index, branch) in branches.enumerated() {
+    let chosen = chosenBranch(of: node, in: scope)
+    for (index, branch) in branches(of: node).enumerated() {
       place.append(index)
       defer { place.removeLast() }
       if branch == chosen {
@@ -119,15 +145,15 @@ final class Expander {
     }
   }
 
-  private func conditionsHold(_ node: Int, in scope: Scope) -> Bool {
+  func conditionsHold(_ node: Int, in scope: Scope) -> Bool {
     conditions(of: node).allSatisfy { attribute, wanted in attribute.map { holds($0, wanted, in: scope) } ?? false }
   }
 
   private func holds(_ attribute: Int, _ wanted: Bool, in scope: Scope) -> Bool {
-    (value(of: attribute, in: scope, isOptional: true)?.value.isTrue == true) == wanted
+    (value(of: attribute, in: scope, isOptional: true)?.meaning.isTrue == true) == wanted
   }
 
-  private func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
+  func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
     conditions(of: node).allSatisfy { attribute, wanted in
       attribute.map { isVolatile($0, in: scope) || holds($0, wanted, in: scope) } ?? false
     }
@@ -188,14 +214,15 @@ final class Expander {
   }
 
   func expand(_ node: Int, in scope: Scope) -> Element? {
-    if depth == 0 { stepsInCell = 0 }
+    if depth == 0 { (stepsInCell, textInCell) = (0, 0) }
     (stepsInCell, depth) = (stepsInCell + 1, depth + 1)
     defer { depth -= 1 }
     if depth > Limits.nesting { stop("elements are nested deeper than the limit of \(Limits.nesting)", at: node) }
-    if stepsInCell > Limits.elementsPerCell, program.root != node, program.rule(of: program.root)?.name != "script" {
+    if stepsInCell > Limits.elementsPerCell, !isScript {
       stop("one cell expands past the limit of \(Limits.elementsPerCell) elements", at: node)
     }
     guard !hasStopped, case (var element, let body, let inner)? = head(node, in: scope) else { return nil }
+    for case .text(let text) in element.values.lazy.map(\.value) { countText(text, at: node) }
     guard Int(program.markup.nodes[body].end) > body + 1 else { return element }
     if body != node { calls.append(element.kind) }
     defer { if body != node { calls.removeLast() } }
@@ -222,7 +249,7 @@ final class Expander {
     return found.contains { $0.severity == .error } ? nil : (kind.makeLayout(source), kind, source)
   }
 
-  private func parameters(of template: Template, call: Int, in scope: Scope) -> Scope {
+  func parameters(of template: Template, call: Int, in scope: Scope) -> Scope {
     let ambient = scope.ambient
     return template.parameters.reduce(Scope("", .null, parent: ambient, caller: (call, scope))) { sofar, parameter in
       let written = program.markup.attribute(named: parameter.attribute.name, of: call)
@@ -233,6 +260,7 @@ final class Expander {
         given = value(of: fallback, in: ambient)
       }
       var origin = given?.origin ?? Scope.Origin()
+      origin.isWritten = origin.isWritten || given?.isLiteral == true
       origin.file = origin.file ?? origin.attribute.map(program.markup.file(ofAttribute:))
       return Scope(parameter.attribute.name, given.map(\.typed) ?? .null, origin: origin, parent: sofar)
     }
