@@ -21,6 +21,7 @@ extension Screen {
     self.init(
       title: title, background: background, settings: settings, environment: environment,
       metrics: Self.defaultMetrics(), sections: sections)
+    warnOfImageProblems()
   }
 
   /// Loads a screen file, with the default metrics. `ScreenDocument` also gives its warnings.
@@ -30,5 +31,15 @@ extension Screen {
     try self.init(
       ScreenDocument(contentsOf: path, options: options, environment: environment), environment: environment,
       metrics: Self.defaultMetrics())
+    warnOfImageProblems()
+  }
+
+  private func warnOfImageProblems() {
+    #if Graphics
+      (metrics as? CairoGraphics)?.onImageProblem = { [weak self] image, reason in
+        let placed = (self?.source as? ScreenDocument)?.warning(aboutImage: image, reason: reason)
+        self?.onWarning?(placed ?? Diagnostic(.warning, "the image '\(image)' cannot be shown: \(reason)"))
+      }
+    #endif
   }
 }

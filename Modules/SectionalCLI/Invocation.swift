@@ -59,25 +59,22 @@ struct Invocation {
         "sectional: note: text is measured as monospace, since this build has no real fonts; `make` builds one that has\n"
       )
     #endif
-    return Screen.defaultMetrics()
+    return realMetrics()
+  }
+
+  /// The default metrics, after a warning if their fonts are missing.
+  func realMetrics() -> any ContentMetrics {
+    let metrics = Screen.defaultMetrics()
+    #if Graphics
+      if let warning = (metrics as? CairoGraphics)?.fontWarning { console.report([warning]) }
+    #endif
+    return metrics
   }
 
   func printJSON(_ value: some Encodable) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     try console.output(String(decoding: encoder.encode(value), as: UTF8.self).escapingUnprintables + "\n")
-  }
-
-  /// The operands, with each folder replaced by the XML files directly in it.
-  func files() throws(ScreenError) -> [String] {
-    try operands.map { (path) throws(ScreenError) -> [String] in
-      guard isFolder(path) else { return [path] }
-      let names = ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).filter {
-        $0.hasSuffix(".xml") && !$0.hasPrefix(".")
-      }
-      guard !names.isEmpty else { throw ScreenError("there is no .xml file in the folder '\(path)'") }
-      return names.sorted().map { path + (path.hasSuffix("/") ? "" : "/") + $0 }
-    }.flatMap { $0 }
   }
 }
 
@@ -90,11 +87,6 @@ extension String {
       for unit in scalar.utf16 { escaped += "\\u" + String(0x10000 + Int(unit), radix: 16).dropFirst() }
     }
   }
-}
-
-func isFolder(_ path: String) -> Bool {
-  let real = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
-  return (try? FileManager.default.attributesOfItem(atPath: real))?[.type] as? FileAttributeType == .typeDirectory
 }
 
 extension ScreenError {

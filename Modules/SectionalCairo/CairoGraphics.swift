@@ -19,6 +19,15 @@
     /// Creates graphics whose images come from a provider, by default from files.
     public init(images provider: any ImageProvider = FileImageProvider()) { images = ImageStore(provider) }
 
+    /// A warning if the text font or the icon font is not installed, since another then stands in unannounced.
+    public var fontWarning: Diagnostic? {
+      guard case let missing = typesetter.missingFamilies, !missing.isEmpty else { return nil }
+      return Diagnostic(
+        .warning,
+        "the font \(missing.joined(separator: " and the font ")) cannot be found, so text or icons will look wrong; "
+          + "on Debian and Ubuntu, install fonts-inter and fonts-material-design-icons-iconfont")
+    }
+
     /// Nil: drawing is not held to a grid.
     public var grid: Size? { nil }
 

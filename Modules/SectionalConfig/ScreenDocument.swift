@@ -54,6 +54,7 @@ public struct ScreenDocument: ScreenSource {
     guard !expander.problems.hasErrors else { throw ScreenError(expander.problems.diagnostics) }
     first = (initialState, Scope.facts(about: environment), sections)
     settledLoops = expander.settledLoops
+    expander.warnOfAbsences()
     warnings = expander.problems.diagnostics
     imageAttributes = expander.images
     dependencies = program.declarations.paths + images + expander.missingImages.sorted()

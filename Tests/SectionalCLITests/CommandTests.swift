@@ -135,6 +135,23 @@
       #expect(finding?["rule"] == "off-screen" && finding?["id"] == "a")
     }
 
+    @Test func aFolderMeansItsScreensAtAnyDepth() throws {
+      try FileManager.default.createDirectory(atPath: "\(scratch.path)/deep", withIntermediateDirectories: true)
+      _ = try scratch.screen("<state name='s'/><include src='deep/part.xml'/>")
+      _ = try scratch.screen("<section><text>{s}</text></section>", named: "deep/part.xml")
+      try scratch.file("results.xml", "<testsuites/>")
+      #expect(Run("check", scratch.path).errors == "")
+      _ = try scratch.screen("<include src='loop.xml'/>", named: "deep/loop.xml")
+      #expect(Run("check", scratch.path).errors.contains("form a cycle"))
+    }
+
+    @Test func expectingAnItemThatIsNeverThereWarns() throws {
+      let script = try scratch.file("s.xml", "<script><expect item='kettel' visible='false'/></script>")
+      #expect(
+        Run("play", try scratch.screen("<section><box id='kettle'/></section>"), script, "--monospace").errors.contains(
+          "cannot fail"))
+    }
+
     @Test func dataCanBeSwapped() throws {
       let file = try scratch.screen("<data name='books' src='absent.json'/><section><text>{books.0}</text></section>")
       let data = try scratch.file("other.json", "[\"swapped\"]")

@@ -123,6 +123,20 @@
       #expect(try Folder(body, ["d.json": #"{"a": "mine"}"#]).screen().texts == ["mine"])
     }
 
+    @Test func anOptionalKeyThatIsNeverThereAndNearlyIsWarns() throws {
+      func problems(_ json: String) throws -> [String] {
+        try Folder(
+          "<data name='d' src='d.json'/><section><for-each in='d' as='e'><box if='e.stok'/></for-each></section>",
+          ["d.json": json]
+        ).problems()
+      }
+      #expect(
+        try problems(#"[{}, {"stock": 1}]"#).map {
+          $0.hasSuffix("never has the key 'stok' here; did you mean 'stock'?")
+        } == [true])
+      #expect(try problems(#"[{"stock": 1}, {"stok": 0}, {"stock": 1}]"#) == [] && problems(#"[{"name": 1}]"#) == [])
+    }
+
     @Test func theAppCanSupplyTheData() throws {
       let folder = try Folder("<data name='d' src='absent.json'/><section><text>{d.name}</text></section>")
       folder.options.data["d"] = ["name": "Swift"]

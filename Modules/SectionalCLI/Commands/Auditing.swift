@@ -30,7 +30,7 @@ extension Command {
     var options = AuditOptions(
       configurations: try configurations(call.arguments), pseudoLocalizes: call.arguments.has(pseudo))
     if call.arguments.has(allCells) { options.cellLimit = nil }
-    let paths = try call.files().filter { call.operands.contains($0) || !ScreenScript.isScript(at: $0) }
+    let paths = try XMLFile.find(in: call.operands).filter { $0.isNamed || !$0.isScript }.map(\.path)
     guard !paths.isEmpty else { throw ScreenError("there are only scripts here, and no screen to audit") }
     let sheetPath = call.arguments.text(sheet)
     if let sheetPath {
@@ -79,7 +79,7 @@ extension Invocation {
   func metricsForTesting() throws(ScreenError) -> any ContentMetrics {
     guard !arguments.has(.monospace) else { return MonospaceMetrics() }
     #if Graphics
-      return Screen.defaultMetrics()
+      return realMetrics()
     #else
       throw .needsTrait("Graphics", for: "real fonts to measure text with")
     #endif

@@ -7,7 +7,7 @@ extension Command {
     options: [.json] + Option.shared
   ) { call in
     var checker = FileChecker(call: call)
-    for path in try call.files() { try checker.check(path) }
+    for file in try XMLFile.find(in: call.operands) { try checker.check(file.path) }
     let hasErrors = checker.found.contains { $0.severity == .error }
     if !hasErrors { try call.requireDeclaredData(in: checker.documents) }
     if call.arguments.has(.json) {
@@ -38,10 +38,11 @@ private struct FileChecker {
       add(document.warnings + brokenImages(in: document))
       for linked in document.linkedScreens { try check(linked, openedBy: document) }
     } catch let error as ScreenError {
-      guard parent == nil, ScreenScript.isScript(at: path) else { return add(error.diagnostics) }
-      do throws(ScreenError) { _ = try ScreenScript(contentsOf: path, root: call.arguments.text(.root)) } catch {
-        add(error.diagnostics)
-      }
+      guard parent == nil, FileSurvey(path).root == "script" else { return add(error.diagnostics) }
+      do throws(ScreenError) {
+        let screen = try ScreenScript.screen(ofScriptAt: path).flatMap { try? call.loadQuietly($0) }
+        _ = try ScreenScript(contentsOf: path, root: screen?.root ?? call.arguments.text(.root))
+      } catch { add(error.diagnostics) }
     }
   }
 

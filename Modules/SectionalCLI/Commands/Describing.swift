@@ -57,6 +57,12 @@ extension Command {
     summary: "Print an XSD for editors, with those screens' templates.",
     options: Option.loading
   ) { call in
-    try call.console.output(ScreenSchema(registry: call.registry, documents: call.files().map(call.loadQuietly)).xsd)
+    try call.console.output(
+      ScreenSchema(
+        registry: call.registry,
+        documents: XMLFile.find(in: call.operands).filter { $0.isNamed || !$0.isScript }.map {
+          try call.loadQuietly($0.path)
+        }
+      ).xsd)
   }
 }

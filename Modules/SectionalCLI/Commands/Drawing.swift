@@ -15,7 +15,7 @@ extension Command {
       throw UsageError("cannot tell the format of '\(path)': end it in .png, .svg or .pdf")
     }
     try requireGraphics()
-    try call.screen(call.operands[0], metrics: Screen.defaultMetrics()).draw(to: path, full: call.arguments.has(.full))
+    try call.screen(call.operands[0], metrics: call.realMetrics()).draw(to: path, full: call.arguments.has(.full))
   }
 
   private static let color: Option = Option(

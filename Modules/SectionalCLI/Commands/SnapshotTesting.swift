@@ -21,7 +21,7 @@ extension Command {
       records: arguments.has(record), includesPictures: arguments.has(pictures), failureFolder: arguments.text(failures)
     )
     var runner = try SnapshotRunner(call: call, options: options)
-    let files = try TestFile.find(in: call.operands)
+    let files = try XMLFile.find(in: call.operands)
     var (outcomes, progress) = ([TestOutcome](), ProgressLine("Testing", total: files.count, on: call.console))
     for file in files {
       progress.advance()
@@ -60,7 +60,7 @@ private struct SnapshotRunner {
   }
 
   /// Nil for a file in a folder that only holds things for screens to include.
-  mutating func run(_ file: TestFile, among files: [TestFile]) -> TestOutcome? {
+  mutating func run(_ file: XMLFile, among files: [XMLFile]) -> TestOutcome? {
     let start = ContinuousClock.now
     var outcome = TestOutcome(path: file.path, verb: options.records ? "recorded" : "passed")
     do {

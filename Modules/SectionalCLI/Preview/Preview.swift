@@ -35,7 +35,7 @@
     private var reported: [Diagnostic] = []
 
     convenience init(_ call: Invocation) throws {
-      let (path, files) = (call.operands[0], try call.files())
+      let (path, files) = (call.operands[0], try XMLFile.find(in: call.operands, deep: false).map(\.path))
       let (environment, options) = (
         try call.arguments.environment(), try call.arguments.loadOptions(registry: call.registry)
       )

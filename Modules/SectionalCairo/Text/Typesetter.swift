@@ -11,6 +11,7 @@
     static let iconFamily: String = "Material Icons"
 
     private let context: OpaquePointer?
+    private let attributes: OpaquePointer? = pango_attr_list_new()
     private var fonts: [ResolvedFont: OpaquePointer] = [:]
     /// By paragraph without its width, the few ways in which it was broken lately.
     private var paragraphs: RecentCache<Paragraph, [ShapedParagraph]> = RecentCache(budget: 200_000)
@@ -25,13 +26,21 @@
       cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
       cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
       pango_cairo_context_set_font_options(context, options)
+      // A hyphen in a word that is broken across lines would change an address or a code.
+      pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
       pango_context_set_round_glyph_positions(context, 0)
       pango_context_set_language(context, pango_language_from_string("en"))
     }
 
     deinit {
       for font in fonts.values { pango_font_description_free(font) }
+      pango_attr_list_unref(attributes)
       g_object_unref(UnsafeMutableRawPointer(context))
+    }
+
+    /// Which of the text font and the icon font are not installed.
+    var missingFamilies: [String] {
+      ["Inter", Self.iconFamily].filter { pango_font_map_get_family(pango_context_get_font_map(context), $0) == nil }
     }
 
     func shape(_ paragraph: Paragraph) -> ShapedParagraph {
@@ -93,6 +102,7 @@
       pango_layout_set_font_description(layout, font)
       pango_layout_set_wrap(layout, Self.hasHugeWords(text) ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
       pango_layout_set_width(layout, width < 1e6 ? pango_units_from_double(max(0, width)) : -1)
+      pango_layout_set_attributes(layout, attributes)
       pango_layout_set_text(layout, text, Int32(text.utf8.count))
       return layout
     }

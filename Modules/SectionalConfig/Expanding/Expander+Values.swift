@@ -56,17 +56,21 @@ extension Expander {
   func follow(_ binding: Binding, from start: DataValue, skipping: Int, origin: Scope.Origin, isOptional: Bool)
     -> DataValue?
   {
-    var value = start
+    var (value, isFound) = (start, true)
     for index in skipping..<binding.path.count {
       guard let next = value[binding.path[index]] else {
         guard isOptional || binding.hasDefault || (origin.isState && value == .null) else {
           report(origin, topic: binding.spelling, Self.missing(binding, at: index, in: value))
           return nil
         }
-        value = .null
+        if isLoading { noteAbsence(of: binding.path[index], in: value, origin: origin) }
+        (value, isFound) = (.null, false)
         break
       }
       value = next
+    }
+    if isLoading, isFound, isOptional || binding.hasDefault, let attribute = origin.attribute {
+      absences[attribute] = .some(nil)
     }
     for (formatter, argument) in binding.steps {
       do {
@@ -82,11 +86,29 @@ extension Expander {
     return value
   }
 
+  /// A key that may be missing is still likely misspelt if it always is, beside one that is nearly the same.
+  private func noteAbsence(of key: String, in value: DataValue, origin: Scope.Origin) {
+    guard let attribute = origin.attribute, absences[attribute] == nil, origin.position ?? 0 < 50,
+      case .object(let members) = value,
+      let advice = didYouMean(key, among: members.keys.sorted())
+    else { return }
+    absences[attribute] = "the data never has the key '\(key)' here\(advice)"
+  }
+
+  func warnOfAbsences() {
+    for case (let attribute, let message?) in absences {
+      problems.add(Diagnostic(.warning, message, at: program.markup.place(ofAttribute: attribute)))
+    }
+  }
+
   private static func missing(_ binding: Binding, at index: Int, in value: DataValue) -> String {
     let (key, holder) = (
       binding.path[index], index == 0 ? "the element" : "'\(binding.path[..<index].joined(separator: "."))'"
     )
     let cure = "; give it a default, as in {\(binding.spelling)|default:…}, or put it under if=\"\(binding.spelling)\""
+    if case .list = value, ["length", "count", "size"].contains(key) {
+      return "\(holder) is a list; write {\(binding.path[..<index].joined(separator: "."))|count} for its length"
+    }
     guard case .object(let members) = value else {
       return "'\(binding.spelling)' is missing: \(holder) is \(value.kindInWords) with no '\(key)'\(cure)"
     }

@@ -22,6 +22,8 @@ final class Expander {
   /// The image files that were found, each with the attribute that first names it, and those that were not.
   var images: [String: Int] = [:]
   var missingImages: Set<String> = []
+  /// By attribute, what to say of an optional key that was never found, or nil once it has been.
+  var absences: [Int: String?] = [:]
   var screens: Set<String> = []
   private var steps: Int = 0
   private var stepsInCell: Int = 0

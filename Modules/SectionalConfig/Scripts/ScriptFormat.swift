@@ -101,12 +101,6 @@ extension ItemKey {
 }
 
 extension ScreenScript {
-  /// Whether a file is well-formed XML whose root is `<script>`.
-  public static func isScript(at path: String) -> Bool {
-    let markup = Markup()
-    return (try? MarkupParser.parse(InputFile(path), path: path, into: markup)).map(markup.name(of:)) == "script"
-  }
-
   /// The path of the screen that a script file is written for, if it names one.
   public static func screen(ofScriptAt path: String) throws(ScreenError) -> String? {
     let markup = Markup()

@@ -32,6 +32,10 @@ public struct Rect: Hashable, Sendable {
     self.init(x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
   }
 
+  /// The left edge.
+  @inlinable public var minX: Double { x }
+  /// The top edge.
+  @inlinable public var minY: Double { y }
   /// The right edge.
   @inlinable public var maxX: Double { x + width }
   /// The bottom edge.

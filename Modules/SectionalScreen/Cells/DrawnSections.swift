@@ -86,6 +86,9 @@ extension ListSection {
     header(Supplement(model, content: content), layout: BoundaryLayout(pinned: pinned))
   }
 
+  /// Sets text that shows in place of the items when there are none. In a list it takes a row's margins.
+  public func placeholder(_ text: String) -> ListSection { placeholder(Supplement(text) { TextBlock($0) }) }
+
   /// Sets a footer of text. In a list it takes the appearance's style and margins.
   public func footer(_ text: String, pinned: Bool? = nil) -> ListSection {
     footer(text, pinned: pinned) { TextBlock($0) }

@@ -23,13 +23,14 @@ enum ListLook {
     }
   }
 
-  /// Gives bare text in a header or footer the appearance's style and margins.
+  /// Gives bare text in a header, footer or placeholder the appearance's style and margins.
   static func dressed(_ content: any CellContent, in context: CellContext) -> any CellContent {
-    guard context.role == .header || context.role == .footer, let appearance = context.listAppearance,
+    guard [.header, .footer, .placeholder].contains(context.role), let appearance = context.listAppearance,
       case var styled = content.styled({ _ in }), styled.content is TextBlock
     else { return content }
     let (font, color, padding): (TextFont, ThemeColor, Insets) =
       switch (context.role, appearance) {
+      case (.placeholder, _): (TextFont(), .secondaryLabel, Insets(16))
       case (.footer, _): (TextFont(.footnote), .secondaryLabel, Insets(top: 8, leading: 16, bottom: 6, trailing: 16))
       case (_, .plain):
         (

@@ -9,7 +9,7 @@ extension Screen {
   public func play(_ script: ScreenScript, didRun: (ScreenScript.Step) throws -> Void) throws {
     let threshold = collection.backgroundDiffThreshold
     defer { collection.backgroundDiffThreshold = threshold }
-    var earlier: [Snapshot] = []
+    var (earlier, absentees) = ([Snapshot](), [(ItemKey, SourcePlace?)]())
     for step in script.steps {
       collection.backgroundDiffThreshold = .max
       if step.command.mayRemoveItems { earlier.append(collection.shownSnapshot) }
@@ -26,6 +26,14 @@ extension Screen {
       while let transition = collection.transition { transition.finish() }
       try collection.requireUncrowded()
       try didRun(step)
+      if case .expect(let expectation) = step.command { absentees.append((expectation.item, step.place)) }
+    }
+    // An item may be expected not to show before it comes, but one that never does is misspelt.
+    let all = earlier + [collection.shownSnapshot, collection.snapshot]
+    for (key, place) in absentees where !all.contains(where: { $0.path(of: key) != nil }) {
+      onWarning?(
+        Diagnostic(
+          .warning, "\(SnapshotError.unknownItem(key)) at any step of the script, so this cannot fail", at: place))
     }
   }
 
@@ -50,7 +58,7 @@ extension Screen {
     case .activate: if let key = collection.focusedItem { tap(key) }
     case .swipe(let key, let side, let title): try swipe(key, side: side, action: title)
     case .drag(let key, let target): try drag(key, onto: target)
-    case .back: perform(.back)
+    case .back: if !goBack() { throw StepError(message: "there is no screen to go back to") }
     case .load(let path):
       guard let source else { throw StepError(message: "a screen built in Swift cannot load '\(path)'") }
       try load(source.open(path))
