@@ -22,7 +22,7 @@ private struct FaultyLayout: SectionLayout {
 
     func placement(ofItem item: Int) -> Placement? {
       let x = fault == .dividesByWidth ? 0 / width : 0
-      let height = fault == .dividesByWidth && width > 1e8 ? -1 : 20 + gap
+      let height = fault == .dividesByWidth && width > 1e5 ? -1 : 20 + gap
       return Placement(item: item, frame: Rect(x: x, y: Double(item) * 30, width: 50, height: height))
     }
 

@@ -42,8 +42,8 @@ struct Census {
 
   /// The error of a screen that is sure to pass a limit.
   static func fault(of program: Program, in scope: Scope) -> Diagnostic? {
- var census = Census(program)
- let total = census.tally(program.declarations.content, in: scope, skippingLiterals: true)
+    var census = Census(program)
+    let total = census.tally(program.declarations.content, in: scope, skippingLiterals: true)
     guard let limit = total.passedLimit else { return nil }
     let route = total.route.map { node in
       program.markup.value(named: Format.list.name, of: node).map { "for-each \($0.quoted)" }
@@ -98,7 +98,8 @@ struct Census {
       guard !program.isFaulty(node) else { return Tally() }
       let template = program.declarations.templates[index]
       if outlines[template.root] == nil { outlines[template.root] = tally(CollectionOfOne(template.root), in: nil) }
-      var own = tally(CollectionOfOne(template.root), in: scope.map { reader.parameters(of: template, call: node, in: $0) })
+      var own = tally(
+        CollectionOfOne(template.root), in: scope.map { reader.parameters(of: template, call: node, in: $0) })
       own.route.insert(node, at: 0)
       own.add(tally(children, in: scope))
       return own
@@ -109,13 +110,14 @@ struct Census {
 
   private mutating func rounds(of node: Int, in scope: Scope) -> Tally {
     let isSteered = isSteered(node)
-guard let loop = reader.rounds(of: node, in: scope, sorting: isSteered) else { return Tally() }
-patience -= 10 * loop.rearrangedCount
-guard !loop.elements.isEmpty else { return Tally() }
+    guard let loop = reader.rounds(of: node, in: scope, sorting: isSteered) else { return Tally() }
+    patience -= 10 * loop.rearrangedCount
+    guard !loop.elements.isEmpty else { return Tally() }
     let body = program.markup.children(of: node)
     var sum = Tally()
     for index in 0..<(isSteered ? loop.elements.count : 1) where patience > 0 && sum.passedLimit == nil {
-      sum.add(tally(body, in: loop.scope(ofRound: index, in: scope)), times: isSteered ? 1 : Double(loop.elements.count))
+      sum.add(
+        tally(body, in: loop.scope(ofRound: index, in: scope)), times: isSteered ? 1 : Double(loop.elements.count))
     }
     sum.elements += Double(loop.elements.count)
     sum.route.insert(node, at: 0)
@@ -128,7 +130,9 @@ guard !loop.elements.isEmpty else { return Tally() }
     let markup = program.markup
     let names = [Format.variable.name, Format.loop.name].map { markup.value(named: $0, of: loop)?.trimmed ?? "loop" }
     let isSteered = (loop + 1..<Int(markup.nodes[loop].end)).contains { node in
-      markup.nodes[node].attributes.contains { program.pattern(of: $0)?.bindings.contains { names.contains($0.root) } == true }
+      markup.nodes[node].attributes.contains {
+        program.pattern(of: $0)?.bindings.contains { names.contains($0.root) } == true
+      }
         && tally(CollectionOfOne(node), in: nil).holdsLoop
     }
     steeredLoops[loop] = isSteered

@@ -52,7 +52,9 @@ extension Expander {
       report(found.origin, topic: "list", "<for-each> needs a list, and this is \(found.value.kindInWords)")
       return nil
     }
-    let (sortBy, groupBy) = (sorting ? program.attribute(Format.sortBy, of: node) : nil, program.attribute(Format.groupBy, of: node))
+    let (sortBy, groupBy) = (
+      sorting ? program.attribute(Format.sortBy, of: node) : nil, program.attribute(Format.groupBy, of: node)
+    )
     let loopName = head[Format.loop]?.text?.trimmed ?? "loop"
     return LoopRounds(
       elements: arranged(elements, sortBy: sortBy, groupBy: groupBy, head: head, name: name),
@@ -61,7 +63,9 @@ extension Expander {
   }
 
   /// Sorts, then groups in the order of first appearance, then cuts to the limit.
-  private func arranged(_ unsorted: [DataValue], sortBy: Int?, groupBy: Int?, head: Element, name: String) -> [DataValue] {
+  private func arranged(_ unsorted: [DataValue], sortBy: Int?, groupBy: Int?, head: Element, name: String)
+    -> [DataValue]
+  {
     var elements = unsorted
     let isDescending = head.parsed(Format.descending) == true
     if let keys = keys(of: elements, by: sortBy, name: name)?.map(SortKey.init) {

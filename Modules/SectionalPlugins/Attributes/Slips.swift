@@ -5,7 +5,8 @@ func adviceOnSlip(in text: String, isValid: (String) -> Bool) -> String? {
     let result = Spelling.words(text.map { mend($0) ?? String($0) }.joined()).joined(separator: " ")
     return result != text && isValid(result) ? result : nil
   }
-  switch (mended { $0 == "," ? "." : nil }, mended { $0 == "," ? " " : nil }) {
+  let mayBeDecimal = !Spelling.words(text).contains { $0.last == "," }
+  switch (mayBeDecimal ? mended { $0 == "," ? "." : nil } : nil, mended { $0 == "," ? " " : nil }) {
   case (let pointed?, let spaced?): return "write '\(pointed)' with a point, or '\(spaced)' with a space"
   case (let pointed?, nil):
     // 1,000 is as likely to be a thousand.
@@ -19,5 +20,5 @@ func adviceOnSlip(in text: String, isValid: (String) -> Bool) -> String? {
   if let plain = mended({ "−–—".contains($0) ? "-" : nil }) { return "write '\(plain)', with a plain hyphen" }
   let bare = Spelling.words(["px", "pt", "dp", "sp"].reduce(text.lowercased()) { $0.split(separator: $1).joined() })
     .joined(separator: " ")
-  return bare.last?.isLetter == false && isValid(bare) ? "lengths are in points, with no unit: write '\(bare)'" : nil
+  return bare.count < text.count && isValid(bare) ? "lengths are in points, with no unit: write '\(bare)'" : nil
 }

@@ -1,0 +1,67 @@
+#if XML
+  import Sectional
+  import Testing
+
+  struct LimitTests {
+    private static func numbers(_ count: Int) -> String { "[\((0..<count).map(String.init).joined(separator: ","))]" }
+
+    private let data: String = "<data name='d' src='d.json'/><data name='n' src='n.json'/>"
+    private let files: [String: String] = [
+      "d.json": "[\(Array(repeating: "{\"list\":\(numbers(200))}", count: 100).joined(separator: ","))]",
+      "n.json": numbers(1000),
+    ]
+
+    private func loops(_ lists: String..., around body: String) -> String {
+      zip(lists, "abcdef").reversed().reduce(body) { "<for-each in='\($1.0)' as='v\($1.1)'>\($0)</for-each>" }
+    }
+
+    @Test func listsThatAnOuterLoopChoseAreCounted() throws {
+      #expect(
+        try problem("\(data)<section>\(loops("d", "va.list", "va.list", around: "<box/>"))</section>", files).hasSuffix(
+          "limit of 2000000 cells: for-each 'd' -> for-each 'va.list' -> for-each 'va.list'"))
+    }
+
+    @Test(arguments: ["", "<box if='vc.none'/>"]) func roundsThatYieldNothingAreCounted(body: String) throws {
+      #expect(
+        try problem("\(data)<section>\(loops("d", "va.list", "n", "n", around: body))</section>", files)
+          .contains("limit of 20000000 elements"))
+    }
+
+    @Test func loopsAreCountedThroughTemplatesAndChoices() throws {
+      let template = """
+        <template name='t'><param name='rows'/><section><choose on='env.dark'>
+        <otherwise>\(loops("rows", around: "<box/><box/><box/>"))</otherwise></choose></section></template>
+        """
+      #expect(
+        try problem(data + template + loops("n", around: "<t rows='{n}'/>"), files)
+          .hasSuffix("limit of 2000000 cells: for-each 'n' -> t -> for-each 'rows'"))
+    }
+
+    @Test func sectionsAreCounted() throws {
+      #expect(try problem(data + loops("n", "n", around: "<section/>"), files).contains("limit of 200000 sections"))
+    }
+
+    @Test @MainActor func whatAConditionOrALimitLeavesOutIsNotCounted() throws {
+      let hidden = "<for-each in='d' as='e' if='d.none'>\(loops("n", "n", around: "<box/>"))</for-each>"
+      let few = loops(
+        "n", around: "<for-each in='n' as='x' limit='2'><for-each in='n' as='y' limit='1'><box/></for-each></for-each>")
+      #expect(
+        try Folder("\(data)<section>\(hidden)\(few)</section>", files).screen().collection.snapshot.itemCount == 2000)
+    }
+
+    @Test func textIsRefusedBeforeItIsBuilt() throws {
+      let long = String(repeating: "x", count: 90_000)
+      let state = "\(data)<state name='s' value='\(long)'/>"
+      for text in ["{n|join:\(long)}", String(repeating: "{s}", count: 30_000)] {
+        #expect(try problem("\(state)<section><text>\(text)</text></section>", files).contains("limit of 100000 bytes"))
+      }
+      #expect(
+        try problem("\(state)<section><vstack>\(loops("n", around: "<text>{s}</text>"))</vstack></section>", files)
+          .contains("limit of 1000000 bytes"))
+    }
+
+    @Test func masonryColumnsAreLimited() throws {
+      #expect(try problem("<section><masonry columns='201'/></section>").hasSuffix("limit of 200"))
+    }
+  }
+#endif
