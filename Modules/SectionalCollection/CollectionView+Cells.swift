@@ -131,6 +131,7 @@ extension CollectionView {
 
   /// Has an item measured again, as when its cell grew by itself.
   public func invalidateSize(of item: some Hashable & Sendable) {
+    guard !isLayingOut else { return events.pending.append { [weak self] in self?.invalidateSize(of: item) } }
     guard let path = shownSnapshot.path(of: item) else { return }
     withGeometry {
       sizeCache.remap { $0 == path ? nil : $0 }

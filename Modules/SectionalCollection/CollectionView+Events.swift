@@ -2,7 +2,7 @@ import SectionalCore
 
 /// What has been announced about the items in and near view, and what waits until the layout pass is over.
 struct DisplayEvents {
-  var pending: [@MainActor () -> Void] = []
+  var pending: ArraySlice<@MainActor () -> Void> = []
   var displayed: Set<ItemPath> = []
   var prefetched: Set<ItemPath> = []
   var isPrefetchWanted: Bool = false
@@ -14,7 +14,9 @@ struct DisplayEvents {
 
 extension CollectionView {
   func deliverEvents() {
-    while !isLayingOut, !events.pending.isEmpty { events.pending.removeFirst()() }
+    while !isLayingOut, let event = events.pending.popFirst() { event() }
+    // A slice keeps what it has dropped.
+    if events.pending.isEmpty { events.pending = [] }
   }
 
   func post(_ event: ItemEvent, to paths: some Sequence<ItemPath>, in snapshot: Snapshot) {

@@ -20,17 +20,18 @@ public struct SavedPosition: Hashable, Sendable {
 extension CollectionView {
   /// Scrolls to an offset, or as near as the content allows.
   public func scroll(to offset: Double) {
-    guard !offset.isNaN else { return }
-    if hasLaidOut { layoutIfNeeded() }
-    guard hasLaidOut, !isLayingOut else { return scroll(holding: .offset(offset)) }
-    scroll(holding: offset <= offsetRange.lowerBound ? .start : anchor(at: offset))
+    if !offset.isNaN { scroll(holding: .offset(offset)) }
   }
 
   /// Scrolls by a distance. What is in view moves by exactly that, however wrong the estimates of what comes into view.
   public func scroll(by distance: Double) {
     let target = offset + distance
     guard !target.isNaN else { return }
-    scroll(holding: isLayingOut ? .offset(target) : anchor(at: target))
+    // After a leap nothing of the old view is left to keep steady.
+    let isStep = !isLayingOut && abs(distance) <= geometry.space.viewport.height
+    let held = isStep ? ScrollAnchor.first(of: visible.map(\.placement), at: target, in: geometry) : nil
+    guard case .element(let path, let distance)? = held else { return scroll(holding: .offset(target)) }
+    scroll(holding: .step(path, distance: distance))
   }
 
   /// Scrolls to the very start or the very end.
@@ -101,13 +102,14 @@ extension CollectionView {
       if before == (questions, geometry.length, currentOffset) { break }
       if sizer.isSpent(), placementsInView().isEmpty, crowding != nil { break }
     }
-    if reach > 0, geometry.length > 0 { anchor = restingAnchor() }
+    if !geometry.space.layoutContext.container.isEmpty { anchor = restingAnchor() }
   }
 
   private func restingAnchor() -> ScrollAnchor {
     let range = geometry.offsetRange(restingAt: settings.anchor)
     if settings.anchor == .start, currentOffset <= range.lowerBound + 1e-6 { return .start }
     if settings.anchor == .end, currentOffset >= range.upperBound - 1e-3 { return .end }
+    if case .step = anchor { return anchor(at: currentOffset) }
     return anchor.path.flatMap { ScrollAnchor.holding($0, at: currentOffset, in: geometry) }
       ?? anchor(at: currentOffset)
   }
@@ -146,18 +148,7 @@ extension CollectionView {
     let section = geometry.section(path.section)
     guard path.role == .cell, section.greatestCarouselOffset != nil else { return }
     geometry.measure(path, using: makeSizer())
-    guard let frame = section.state.placement(ofItem: path.item)?.frame else { return }
-    let (margins, width) = (section.conventions.margins, section.context.container.width)
-    let (start, end) = (frame.x - margins.leading, frame.maxX + margins.trailing - width)
-    let wanted =
-      switch alignment {
-      case .start: start
-      case .center: frame.center.x - width / 2
-      case .end: end
-      case nil: min(max(section.carouselOffset, end), start)
-      }
-    let resting = section.state.restingCarouselOffset(near: max(0, wanted))
-    section.carouselOffset = resting <= frame.x && frame.maxX <= resting + width ? resting : wanted
+    section.revealInCarousel(path.item, at: alignment)
   }
 
   // MARK: Saving

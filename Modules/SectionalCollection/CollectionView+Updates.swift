@@ -77,7 +77,9 @@ extension CollectionView {
     let (before, animates) = (visible, animated && hasLaidOut && onTransition != nil)
     if animates { events.departingCells = [] }
     withGeometry { adopt(difference) }
-    if let onWarning { events.pending += warnings.map { warning in { onWarning(warning) } } }
+    if let onWarning {
+      for warning in warnings { events.pending.append { onWarning(warning) } }
+    }
     if hasLaidOut { layOut() }
 
     let departing = events.departingCells ?? []
@@ -143,6 +145,10 @@ extension CollectionView {
         geometry.invalidate(role, inSection: section)
       }
     }
+    // A switch follows its model again once the model has come round to the user's choice.
+    for (path, isOn) in states.switches where difference.isUpdated(ElementPath(path)) {
+      if withCell(for: ElementPath(path), \.modelSwitchValue) == isOn { states.switches[path] = nil }
+    }
     for update in remeasured { geometry.measure(ElementPath(update.to), using: sizer) }
   }
 
@@ -176,6 +182,9 @@ extension CollectionView {
       return .element(new, distance: distance)
     }
     let inView = visible.map(\.placement).filter { kept($0.path) != nil }
+    if !inView.contains(where: { $0.path.role == .cell }), let carried = anchorOnMovedView(difference) {
+      return carried
+    }
     let inPlace = inView.filter { !difference.isMoved(section: $0.path.section) }
     // If all that was in view is gone, what came before it holds still.
     let earlier = (max(0, path.item - 1000)..<path.item).reversed().lazy.map {
@@ -187,6 +196,17 @@ extension CollectionView {
       ?? earlier.first { kept($0) != nil }.flatMap { ScrollAnchor.holding($0, at: currentOffset, in: geometry) }
     guard case .element(let old, let distance)? = chosen, let new = kept(old) else { return .offset(currentOffset) }
     return .element(new, distance: distance)
+  }
+
+  /// Where all the items in view moved as one, as when their section is renamed, the reader goes with them.
+  private func anchorOnMovedView(_ difference: SnapshotDifference) -> ScrollAnchor? {
+    let old = visible.map(\.placement.path).filter { $0.role == .cell }
+    let new = old.compactMap { difference.newPath(of: $0)?.itemPath }
+    guard let first = old.first, new.count == old.count, zip(new, new.dropFirst()).allSatisfy({ $0 < $1 }),
+      new.count > 1 || difference.newSection(of: first.section) != new[0].section,
+      case .element(_, let distance)? = ScrollAnchor.holding(first, at: currentOffset, in: geometry)
+    else { return nil }
+    return .element(ElementPath(new[0]), distance: distance)
   }
 
   private func transitionSteps(from before: [VisibleElement], difference: SnapshotDifference) -> [Transition.Step] {

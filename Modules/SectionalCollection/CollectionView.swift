@@ -112,7 +112,7 @@ public final class CollectionView {
   public func sizeThatFits() -> Size {
     withGeometry { geometry.measureEverything(using: makeSizer()) }
     var size = contentSize
-    size[settings.axis] += geometry.space.insets.vertical
+    size[settings.axis] = geometry.length + geometry.space.insets.vertical
     return size
   }
 

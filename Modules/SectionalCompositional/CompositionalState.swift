@@ -7,9 +7,8 @@ final class CompositionalState: BoundedLayoutState {
   private let scrolling: CompositionalLayout.Scrolling
   private let baseConventions: LayoutConventions
   private let viewportWidth: Double
-  private let itemCount: Int
   /// The tallest group that a carousel has measured. It only grows, so that scrolling never shakes what is below.
-  private var tallest: Double?
+  private var tallest: (height: Double, items: ClosedRange<Int>)?
 
   init(
     _ groups: any GroupRun, insets: Insets, scrolling: CompositionalLayout.Scrolling, conventions: LayoutConventions,
@@ -20,7 +19,6 @@ final class CompositionalState: BoundedLayoutState {
     self.scrolling = scrolling
     baseConventions = conventions
     viewportWidth = context.container.width
-    itemCount = context.itemCount
   }
 
   private var axis: ScrollAxis { groups.solver.runAxis }
@@ -33,7 +31,7 @@ final class CompositionalState: BoundedLayoutState {
 
   var length: Double {
     guard !groups.isEmpty else { return 0 }
-    return insets.vertical + (axis == .vertical ? groups.length : tallest ?? groups.estimatedSize.height)
+    return insets.vertical + (axis == .vertical ? groups.length : tallest?.height ?? groups.estimatedSize.height)
   }
 
   var carouselLength: Double? {
@@ -90,16 +88,26 @@ final class CompositionalState: BoundedLayoutState {
   private func noteHeights(from start: Double, to end: Double) {
     // A rectangle wider than the viewport is the whole section, measured on purpose.
     let limit = end - start > 2 * LayoutLimits.viewportSide ? Int.max : LayoutLimits.elementsInView
-    groups.forEachGroup(from: start, to: end, limit: limit) { line, height, _ in
-      if line.isMeasured { tallest = max(tallest ?? 0, height) }
+    groups.forEachGroup(from: start, to: end, limit: limit) { line, height, contents in
+      guard line.isMeasured, height >= tallest?.height ?? 0 else { return }
+      let items = contents.lazy.map(\.path.item)
+      tallest = (height, (items.min() ?? 0)...(items.max() ?? 0))
     }
   }
 
   func inheritMeasurements(from old: any LayoutState, after change: ItemChange) {
     guard let old = old as? CompositionalState else { return }
     groups.inherit(from: old.groups, after: change)
-    let onlyGrew = change.invalidated.isEmpty && change.removed.isEmpty && change.firstShifted ?? .max >= old.itemCount
-    if onlyGrew, old.groups.solver.measuresAlike(groups.solver) { tallest = old.tallest }
+    guard let (height, items) = old.tallest, old.groups.solver.measuresAlike(groups.solver) else { return }
+    // It stands while its group holds the same items, unchanged.
+    let standsAlone =
+      !groups.solver.fillsByMeasure && groups.solver.solve(itemCount: 2) { _, _ in CellSize() }.itemCount == 1
+    let firstChanged = min(
+      change.firstShifted ?? .max, groups.solver.fillsByMeasure ? change.invalidated.min() ?? .max : .max)
+    let kept =
+      standsAlone
+      ? change.newIndex(ofKept: items.lowerBound).map { $0...$0 } : firstChanged > items.upperBound + 1 ? items : nil
+    if let kept, !change.invalidated.contains(where: kept.contains) { tallest = (height, kept) }
   }
 
   func restingCarouselOffset(near offset: Double) -> Double {

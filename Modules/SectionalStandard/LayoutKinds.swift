@@ -37,7 +37,10 @@ extension LayoutKind {
     }
     kind.review = { element in
       let isOverdecided = element.has(ratio) && !element[width].isSelfSizing && !element[height].isSelfSizing
-      return element.conflict(between: columns, and: columnWidth)
+      let uniform =
+        element[width].isUniform
+        ? [element.error("a flow has no uniform 'item-width'; use 'columns', or on a horizontal screen 'stretch'")] : []
+      return uniform + element.conflict(between: columns, and: columnWidth)
         + (isOverdecided
           ? [element.error("<flow> takes 'aspect-ratio' with one of 'item-width' and 'item-height', not both")] : [])
     }

@@ -9,14 +9,19 @@ import SectionalPlugins
 
 /// Items on a circle, clockwise from the top, in the largest square that fits the viewport.
 public struct RadialLayout: SectionLayout {
-  /// Each item's size.
-  public var itemSize: Size
+  /// Each item's width. Items are not measured.
+  public var itemWidth: LayoutDimension
+  /// Each item's height.
+  public var itemHeight: LayoutDimension
   /// Room around the circle.
   public var insets: Insets
 
   /// Creates a circle.
-  public init(itemSize: Size = Size(width: 64, height: 64), insets: Insets = .zero) {
-    self.itemSize = itemSize
+  public init(
+    itemWidth: LayoutDimension = .absolute(64), itemHeight: LayoutDimension = .absolute(64), insets: Insets = .zero
+  ) {
+    self.itemWidth = itemWidth
+    self.itemHeight = itemHeight
     self.insets = insets
   }
 
@@ -36,7 +41,8 @@ private final class RadialState: BoundedLayoutState {
     let width = context.container.width - insets.horizontal
     let side = max(0, min(width, context.visibleLength - insets.vertical))
     count = context.itemCount
-    size = context.oriented(layout.itemSize)
+    let item = context.oriented(width: layout.itemWidth, height: layout.itemHeight)
+    size = Size(width: item.width.length(in: context.container), height: item.height.length(in: context.container))
     center = Point(x: insets.leading + width / 2, y: insets.top + max(side, size.height) / 2)
     radius = max(0, side - max(size.width, size.height)) / 2
     length = count == 0 ? 0 : max(side, size.height) + insets.vertical
@@ -56,11 +62,15 @@ private final class RadialState: BoundedLayoutState {
 extension ScreenPlugin {
   /// Adds `<radial>`.
   public static let radial: ScreenPlugin = {
-    let width = Attribute("item-width", .length, default: "64", help: "Each item's width.")
-    let height = Attribute("item-height", .length, default: "64", help: "Each item's height.")
+    let width = Attribute("item-width", .dimension(.horizontal), default: "64", help: "Each item's width.")
+    let height = Attribute("item-height", .dimension(.vertical), default: "64", help: "Each item's height.")
     let insets = Attribute("insets", .insets, default: "0", help: "Room around the circle.")
-    let kind = LayoutKind("radial", help: "Items on a circle.", attributes: [width, height, insets]) {
-      RadialLayout(itemSize: Size(width: $0[width], height: $0[height]), insets: $0[insets])
+    var kind = LayoutKind("radial", help: "Items on a circle.", attributes: [width, height, insets]) {
+      RadialLayout(itemWidth: $0[width], itemHeight: $0[height], insets: $0[insets])
+    }
+    kind.review = {
+      $0[width].isSelfSizing || $0[height].isSelfSizing
+        ? [$0.error("items on a circle are not measured: give them a size")] : []
     }
     return ScreenPlugin("radial", layouts: [kind])
   }()

@@ -128,6 +128,42 @@ import Testing
     }
   }
 
+  @Test(arguments: [(CollectionSettings.RestingEdge.start, 0.0), (.end, 800)])
+  func contentThatEmptiesAndFillsAgainStartsAtItsRestingEdge(edge: CollectionSettings.RestingEdge, offset: Double) {
+    let collection = CollectionView(settings: CollectionSettings(anchor: edge)) { section("A", rows(0..<20)) }
+    collection.scroll(to: 120)
+    collection.apply { section("A", "") }
+    collection.scroll(toEdge: edge == .start ? .end : .start)
+    collection.apply { section("A", rows(0..<20)) }
+    #expect(collection.offset == offset)
+  }
+
+  @Test func afterAScrollUpTheAnchorIsTheFirstVisibleItem() {
+    let collection = CollectionView { section("A", rows(0..<40)) }
+    collection.scroll(to: 1000)
+    collection.scroll(by: -120)
+    collection.apply { section("A", rows(0..<19) + rows("new") + rows(19..<40)) }
+    #expect(collection.top("r17") == -30)
+  }
+
+  @Test func aStepIsExactAcrossAnUnmeasuredGapAndAnOffsetIsExactToo() {
+    let collection = CollectionView { section("A", rows(0..<40, height: 80), estimate: 44) }
+    collection.scroll(toItem: "r5")
+    collection.scroll(by: -100)
+    #expect(collection.top("r5") == 100)
+    collection.scroll(toItem: "r30")
+    let target = collection.offset - 90
+    collection.scroll(to: target)
+    #expect(collection.offset == target)
+  }
+
+  @Test func theReaderGoesWithItemsThatAllChangeSection() {
+    let collection = CollectionView { section("A", rows(0..<20), estimate: 20) }
+    collection.scroll(to: 120)
+    collection.apply { [section("New", "x"), section("Renamed", rows(0..<20), estimate: 20)] }
+    #expect(collection.top("r2") == -20)
+  }
+
   @Test func aSavedPositionIsRestoredByID() {
     let first = CollectionView { section("A", rows(0..<100)) }
     first.scroll(to: 1020)

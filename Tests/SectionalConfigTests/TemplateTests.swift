@@ -175,6 +175,13 @@
       #expect(try updates(snapshot(json, style: "title1")) == [0, 1])
     }
 
+    @Test func theOrderOfAttributesMakesNoUpdate() throws {
+      let snapshots = try ["width='1' height='2'", "height='2' width='1'"].map {
+        try Folder("<section><box id='a' \($0)/></section>").screen().collection.snapshot
+      }
+      #expect(SnapshotDifference(from: snapshots[0], to: snapshots[1]).changeset.isEmpty)
+    }
+
     @Test func onlyAViewportOfALongScreenIsMeasured() throws {
       let report = try Folder("<section>\(String(repeating: "<row title='x'/>", count: 20_000))</section>").screen()
         .report()

@@ -44,6 +44,22 @@ private struct NameRow: DrawnCell {
     #expect(reported == [true] && screen.report().elements[0].isOn == false)
   }
 
+  @Test func withNoHandlerASwitchKeepsTheUsersChoiceUntilTheModelAgrees() {
+    struct Setting: Identifiable, Equatable { var id = 1, title: String, isOn: Bool }
+    func section(_ title: String, _ isOn: Bool) -> ListSection<Setting> {
+      ListSection(id: "s", items: [Setting(title: title, isOn: isOn)]) {
+        Row($0.title, accessory: .toggle(isOn: $0.isOn))
+      }
+    }
+    let screen = screen { section("a", false) }
+    screen.tap(1)
+    let shown = [("b", false), ("b", true), ("b", false)].map { title, isOn in
+      screen.collection.apply { section(title, isOn) }
+      return screen.report().elements[0].isOn
+    }
+    #expect(shown == [true, true, false])
+  }
+
   @Test func aButtonTakesItsOwnTapsAndTheRowTheRest() {
     var log: [String] = []
     let screen = screen {

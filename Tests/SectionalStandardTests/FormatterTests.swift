@@ -37,7 +37,7 @@ import Testing
 
 @MainActor @Suite struct RadialTests {
   @Test func itemsGoClockwiseFromTheTop() {
-    let frames = RadialLayout(itemSize: Size(width: 50, height: 50)).frames(
+    let frames = RadialLayout(itemWidth: .fractionalWidth(0.2), itemHeight: .absolute(50)).frames(
       of: (0..<4).map { SampleItem("i\($0)") }, environment: LayoutEnvironment(size: Size(width: 250, height: 600)))
     #expect(
       frames.map(\.origin) == [Point(x: 100, y: 0), Point(x: 200, y: 100), Point(x: 100, y: 200), Point(x: 0, y: 100)])
@@ -46,7 +46,7 @@ import Testing
   @Test(arguments: 0..<20) func obeysTheLaws(seed: Int) {
     var random = SeededGenerator(seed: seed)
     let layout = RadialLayout(
-      itemSize: Size(width: random.length(10...400), height: random.length(10...90)),
+      itemWidth: .absolute(random.length(10...400)), itemHeight: .absolute(random.length(10...90)),
       insets: Insets(random.length(0...30)))
     #expect(LayoutLaws.violations(of: layout, seed: seed) == [])
   }

@@ -135,7 +135,9 @@ public final class CollectionGeometry {
 
   /// The content's size, with estimates for what is not measured.
   public var contentSize: Size {
-    let size = Size(width: space.viewport.width, height: length)
+    let size = Size(
+      width: space.viewport.width,
+      height: space.axis == .horizontal && space.isMirrored ? space.mirroredWidth(contentLength: length) : length)
     return space.axis == .vertical ? size : size.transposed
   }
 

@@ -52,7 +52,12 @@ struct ContentSpace: Equatable {
   @inline(__always)
   private func mirror(_ frame: Rect, contentLength: Double) -> Rect {
     guard isMirrored else { return frame }
-    let width = axis == .vertical ? viewport.width : max(contentLength, viewport.height - insets.vertical)
-    return Rect(x: width - frame.maxX, y: frame.y, width: frame.width, height: frame.height)
+    return Rect(
+      x: mirroredWidth(contentLength: contentLength) - frame.maxX, y: frame.y, width: frame.width, height: frame.height)
+  }
+
+  /// The width that frames are flipped in. Content that is shorter than a horizontal screen still starts at its right.
+  func mirroredWidth(contentLength: Double) -> Double {
+    axis == .vertical ? viewport.width : max(contentLength, viewport.height - insets.vertical)
   }
 }

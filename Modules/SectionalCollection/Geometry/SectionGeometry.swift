@@ -10,7 +10,7 @@ final class SectionGeometry {
   private(set) var conventions: LayoutConventions
   /// The header, placeholder and footer, as far as the section has them.
   private var boundaries: [BoundaryGeometry] = []
-  private var requestedCarouselOffset: Double = 0
+  private var carousel: CarouselPosition = CarouselPosition()
   /// For each role whose cells choose their own real width, the limit that they were given.
   var offeredWidths: [ElementRole: Double] = [:]
 
@@ -32,7 +32,12 @@ final class SectionGeometry {
   }
 
   func inherit(from old: SectionGeometry, after change: ItemChange?) {
-    requestedCarouselOffset = old.carouselOffset
+    carousel = old.carousel.surviving(change ?? ItemChange(), of: old)
+    defer {
+      carousel.follow(in: self)
+      let isResized = old.context.container.width != context.container.width
+      if isResized, carouselOffset > 0 { carouselOffset = state.restingCarouselOffset(near: carouselOffset) }
+    }
     guard let change else { return }
     state.inheritMeasurements(from: old.state, after: change)
     conventions = state.conventions
@@ -69,9 +74,11 @@ final class SectionGeometry {
   }
 
   var carouselOffset: Double {
-    get { requestedCarouselOffset == 0 ? 0 : min(requestedCarouselOffset, greatestCarouselOffset ?? 0) }
-    set { requestedCarouselOffset = newValue > 0 ? newValue : 0 }
+    get { carousel.offset(in: self) }
+    set { carousel.scroll(to: newValue, in: self) }
   }
+
+  func revealInCarousel(_ item: Int, at alignment: ScrollAlignment?) { carousel.reveal(item, at: alignment, in: self) }
 
   var greatestCarouselOffset: Double? { state.carouselLength.map { max(0, $0 - context.container.width) } }
 
@@ -156,6 +163,7 @@ final class SectionGeometry {
     measureBoundaries(using: sizer) { $0.role == path.role || (path.role == .cell && $0.isPinned) }
     guard path.role == .cell, (0..<context.itemCount).contains(path.item) else { return }
     state.measure(.item(path.item), using: sizer.items)
+    carousel.follow(in: self)
     conventions = state.conventions
   }
 
@@ -175,6 +183,7 @@ final class SectionGeometry {
     let body = rect.offsetBy(dx: carouselOffset, dy: -bodyStart)
     guard context.itemCount > 0, body.maxY > 0, body.y < max(state.length, 1e-3) else { return }
     state.measure(backward ? .backward(body) : .forward(body), using: sizer.items)
+    carousel.follow(in: self)
     conventions = state.conventions
   }
 

@@ -15,12 +15,14 @@ enum ScrollAnchor: Equatable {
   case offset(Double)
   /// An element, at a distance from the viewport's edge.
   case element(ElementPath, distance: Double)
+  /// An element that was in view before a scroll, which holds only until the scroll has settled.
+  case step(ElementPath, distance: Double)
   /// An item that is being scrolled to.
   case target(ElementPath, ScrollAlignment)
 
   var path: ElementPath? {
     switch self {
-    case .element(let path, _), .target(let path, _): path
+    case .element(let path, _), .step(let path, _), .target(let path, _): path
     case .start, .end, .offset: nil
     }
   }
@@ -49,13 +51,13 @@ enum ScrollAnchor: Equatable {
       return (range.upperBound, geometry.length)
     case (.offset(let offset), _):
       return (offset, offset)
-    case (.element(_, let distance), let frame?):
+    case (.element(_, let distance), let frame?), (.step(_, let distance), let frame?):
       return (frame.y - distance, frame.y)
     case (.target(let path, let alignment), let frame?):
       let clear = geometry.clearRange(inSection: path.section)
       let fraction = alignment == .start ? 0 : alignment == .center ? 0.5 : 1
       return (frame.y - clear.lowerBound - fraction * (clear.upperBound - clear.lowerBound - frame.height), frame.y)
-    case (.element, nil), (.target, nil):
+    case (.element, nil), (.step, nil), (.target, nil):
       return nil
     }
   }

@@ -31,8 +31,11 @@ struct Element: Sendable, Equatable {
   func children(named name: String) -> [Element] { children.filter { $0.rule.category == nil && $0.rule.name == name } }
   var cells: [Element] { children.filter { $0.rule.category == .cell } }
 
+  private var valuesBySlot: [Int: DataValue] { Dictionary(values.map { ($0.slot, $0.value) }) { _, last in last } }
+
   static func == (a: Element, b: Element) -> Bool {
-    a.kind == b.kind && a.rule.name == b.rule.name && a.values == b.values && a.text == b.text
+    a.kind == b.kind && a.rule.name == b.rule.name && (a.values == b.values || a.valuesBySlot == b.valuesBySlot)
+      && a.text == b.text
       && a.children == b.children
   }
 }

@@ -31,7 +31,8 @@ extension Expander {
       case .literal(let literal):
         text += literal
       case .binding(let binding):
-        guard let found = value(of: binding, at: attribute, in: scope), let part = self.text(of: found, at: attribute)
+        guard let found = value(of: binding, at: attribute, in: scope),
+          let part = self.text(of: found, at: attribute, from: binding)
         else { return nil }
         text += part
         guard text.utf8.count <= Limits.textLength else { break gathering }
@@ -125,9 +126,9 @@ extension Expander {
       severity, at: origin.attribute.map(program.markup.place(ofAttribute:)), topic: topic, round + message())
   }
 
-  private func text(of found: Evaluated, at attribute: Int) -> String? {
+  private func text(of found: Evaluated, at attribute: Int, from binding: Binding? = nil) -> String? {
     guard let text = found.value.text else {
-      let binding = program.pattern(of: attribute)?.bindings.first?.spelling ?? ""
+      let binding = (binding ?? program.pattern(of: attribute)?.only)?.spelling ?? ""
       report(
         found.origin, topic: "shape",
         "'\(binding)' is \(found.value.kindInWords), which cannot be shown as text; name a key in it, or use |count or |join"

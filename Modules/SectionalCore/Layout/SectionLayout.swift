@@ -86,12 +86,6 @@ public struct LayoutContext: Equatable, Sendable {
   /// Turns insets as the user gave them into the layout's vertical space.
   public func oriented(_ insets: Insets) -> Insets { (axis == .vertical ? insets : insets.transposed).map(\.asLength) }
 
-  /// Turns a size as the user gave it into the layout's vertical space.
-  public func oriented(_ size: Size) -> Size {
-    let usable = Size(width: size.width.asLength, height: size.height.asLength)
-    return axis == .vertical ? usable : usable.transposed
-  }
-
   /// Turns a width and a height as the user gave them into the layout's vertical space.
   public func oriented(width: LayoutDimension, height: LayoutDimension) -> (
     width: LayoutDimension, height: LayoutDimension

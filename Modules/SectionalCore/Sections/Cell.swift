@@ -23,6 +23,8 @@ public protocol Cell: AnyObject, CellType {
   func place(at frame: Rect, state: CellState)
   /// Forgets everything about the last model, before the cell waits for another.
   func prepareForReuse()
+  /// The position that the model gives the cell's switch, if it has one.
+  var modelSwitchValue: Bool? { get }
 }
 
 extension Cell {
@@ -32,6 +34,8 @@ extension Cell {
   public func place(at frame: Rect, state: CellState) {}
   /// By default configuring is enough to replace the last model.
   public func prepareForReuse() {}
+  /// By default a cell has no switch.
+  public var modelSwitchValue: Bool? { nil }
 
   /// Makes cells of this class, and configures them with the model.
   public static func recipe(for model: Model) -> CellRecipe {

@@ -89,7 +89,20 @@ extension Snapshot {
   /// Removes items.
   public mutating func delete(_ ids: [some Hashable & Sendable]) throws(SnapshotError) {
     var edited = self
-    for path in try requireItems(ids).sorted(by: >) { try edited.splice([], at: path, replacing: 1) }
+    let doomed = try requireItems(ids)
+    for (section, paths) in Dictionary(grouping: doomed, by: \.section) {
+      let (items, indices) = (sections[section].items, paths.map(\.item).sorted())
+      let span = indices[0]...indices[indices.count - 1]
+      // One splice a section, since each shifts all that follows it. Computed items must not be visited for it.
+      guard !items.isComputed else {
+        for item in indices.reversed() {
+          try edited.splice([], at: ItemPath(section: section, item: item), replacing: 1)
+        }
+        continue
+      }
+      let kept = span.filter { !doomed.contains(ItemPath(section: section, item: $0)) }.compactMap(items.item(at:))
+      try edited.splice(kept, at: ItemPath(section: section, item: span.lowerBound), replacing: span.count)
+    }
     self = edited
   }
 

@@ -125,7 +125,7 @@ public struct SwitchControl: CellContent {
       .padding(2).size(width: 51, height: 31).background(isOn ? .green : ThemeColor(0xD9D9DE, dark: 0x48484C))
       .cornerRadius(16)
     let node = drawing.makeNode(in: context)
-    node.ownSummary.switchValue = isOn
+    (node.ownSummary.switchValue, node.ownSummary.modelSwitchValue) = (isOn, self.isOn)
     return node
   }
 }

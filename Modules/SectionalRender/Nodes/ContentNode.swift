@@ -85,6 +85,7 @@ extension ContentNode {
     if !ownSummary.controls.isEmpty { summary.controls += ownSummary.controls }
     if isSpoken, let spoken = ownSummary.label ?? ownSummary.texts.first { summary.spokenTexts.append(spoken) }
     summary.switchValue = summary.switchValue ?? ownSummary.switchValue
+    summary.modelSwitchValue = summary.modelSwitchValue ?? ownSummary.modelSwitchValue
     summary.separatorIndent = summary.separatorIndent ?? ownSummary.separatorIndent
     for child in children { child.summarize(into: &summary, isSpoken: isSpoken && ownSummary.label == nil) }
   }
@@ -96,6 +97,7 @@ package struct ContentSummary {
   /// The styles that have an id or an action, outermost first.
   package var controls: [BoxStyle] = []
   package var switchValue: Bool?
+  package var modelSwitchValue: Bool?
   /// How much further in than usual the separator under it starts.
   package var separatorIndent: Double?
   /// What is spoken in place of all that a node holds.

@@ -77,6 +77,9 @@ public final class ContentCell: Cell {
   /// Whether the content's outermost part is a box, which is then the last region of a detailed drawing.
   var isBoxed: Bool { content is StyledContent }
 
+  /// The position that the content gives its switch, whatever the user has done to it.
+  public var modelSwitchValue: Bool? { summary.modelSwitchValue }
+
   /// The element of a screen file that the content was made from.
   public var origin: ContentOrigin? { (content as? StyledContent)?.style.origin }
 

@@ -76,9 +76,10 @@ extension Screen {
     let target = isRelative ? current + amount : amount
     collection.scrollCarousel(ofSection: section, to: target)
     // Self-sizing groups are measured there first, since they decide where it rests.
+    let settled = isRelative ? collection.carouselOffset(ofSection: section) ?? target : target
     collection.layoutIfNeeded()
     collection.scrollCarousel(
-      ofSection: section, to: collection.restingCarouselOffset(ofSection: section, near: target) ?? target)
+      ofSection: section, to: collection.restingCarouselOffset(ofSection: section, near: settled) ?? settled)
   }
 
   /// Brings an item into view, and returns its frame in the viewport.

@@ -79,7 +79,7 @@ extension Choices {
     switch below(6) {
     case 0: ColumnLayout(length: dimension(), spacing: number(), insets: insets())
     case 1: MasonryLayout(columns: columns(), spacing: number(), insets: insets())
-    case 2: RadialLayout(itemSize: size(), insets: insets())
+    case 2: RadialLayout(itemWidth: dimension(), itemHeight: dimension(), insets: insets())
     case 3: ListLayout(any())
     case 4: CompositionalLayout(group: item(depth: 0), groupSpacing: number(), insets: insets(), scrolling: any())
     default:
