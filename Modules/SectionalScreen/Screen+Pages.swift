@@ -1,8 +1,14 @@
 extension Screen {
   /// Measures everything, and cuts it into pages of the viewport's size, between cells wherever that wastes little.
-  public func pageBounds() -> [Rect] {
-    let (whole, axis) = (fullBounds(), collection.settings.axis)
+  ///
+  /// - Throws: An error if the content is longer than 100,000 pages.
+  public func pageBounds() throws(ScreenError) -> [Rect] {
+    let (axis, greatestCount) = (collection.settings.axis, 100_000)
     let pageLength = max(200, environment.sanitized.size[axis])
+    guard !collection.contentExceeds(Double(greatestCount) * pageLength) else {
+      throw ScreenError("the content is longer than the limit of \(greatestCount) pages; leave out --full")
+    }
+    let whole = fullBounds()
     let isMirrored = axis == .horizontal && environment.direction == .rightToLeft
     func rect(from start: Double, to end: Double) -> Rect {
       var (origin, size) = (whole.origin, whole.size)
@@ -10,7 +16,7 @@ extension Screen {
       return isMirrored ? Rect(origin: origin, size: size).mirrored(in: whole) : Rect(origin: origin, size: size)
     }
     var (pages, start, last) = ([Rect](), whole.origin[axis], whole.origin[axis] + whole.size[axis])
-    while start < last - 1e-3, pages.count < 1_000_000 {
+    while start < last - 1e-3 {
       let limit = min(last, start + pageLength)
       let spans = collection.placements(in: rect(from: start, to: limit)).filter { $0.path.role != .decoration }.map {
         placement in

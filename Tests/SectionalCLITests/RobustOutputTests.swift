@@ -51,6 +51,12 @@
         #expect(try String(contentsOfFile: stem + ".txt", encoding: .utf8).contains("<b>&amp;{x} \"q\" ) \\"))
       }
 
+      @Test func endlessPagesAreRefused() throws {
+        let screen = try scratch.screen("<section><box height='1e9'/></section>")
+        #expect(
+          Run("render", screen, "--full", "-o", scratch.path + "/out.pdf").errors.contains("limit of 100000 pages"))
+      }
+
       @Test func oneHugeWordIsBrokenIntoLines() throws {
         let screen = try scratch.screen("<section><text>\(String(repeating: "x", count: 100_000))</text></section>")
         let height = try #require(Run("layout", screen).json.first?["contentSize"]?["1"]?.number)

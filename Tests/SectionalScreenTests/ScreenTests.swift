@@ -91,9 +91,11 @@ private struct NameRow: DrawnCell {
     #expect(header.role == .header && abs(header.frame.height - 36.333) < 0.01)
   }
 
-  @Test func pagesBreakBetweenRowsAndCoverEverything() {
+  @Test func pagesBreakBetweenRowsAndCoverEverything() throws {
     let screen = screen { switches }
-    let (pages, rows) = (screen.pageBounds(), screen.report(includingHidden: true).elements.filter { $0.role == .cell })
+    let (pages, rows) = (
+      try screen.pageBounds(), screen.report(includingHidden: true).elements.filter { $0.role == .cell }
+    )
     #expect(
       zip(pages, pages.dropFirst()).allSatisfy { $0.maxY == $1.y } && pages.last?.maxY == screen.fullBounds().maxY)
     #expect(rows.allSatisfy { row in pages.count { $0.intersects(row.frame) } == 1 })
