@@ -6,6 +6,12 @@ enum Limits {
   static let fileSize: Int = 256 << 20
   /// Bytes in a screen with all that it includes.
   static let totalSize: Int = 512 << 20
+  /// Elements and texts that a screen and its includes write out.
+  static let writtenElements: Int = 10_000_000
+  /// Attributes of one element.
+  static let attributes: Int = 1000
+  /// Values in one data file.
+  static let dataValues: Int = 20_000_000
   /// Elements inside one another, counting through templates; also includes inside one another.
   static let nesting: Int = 64
   /// Lists and objects inside one another, in data.
@@ -22,6 +28,8 @@ enum Limits {
   static let sections: Int = 200_000
   /// Elements and rounds of loops that a whole screen expands to.
   static let elements: Int = 20_000_000
+  /// Invalid values that are each given advice. Past these, the screen is refused without checking more.
+  static let invalidValues: Int = 1000
   /// Problems reported in one run.
   static let problems: Int = 1000
 }

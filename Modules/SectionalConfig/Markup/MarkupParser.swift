@@ -8,6 +8,7 @@
   struct MarkupParser {
     private let markup: Markup
     private let path: String
+    private let file: InputFile
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
     /// libxml2 interns names, so their addresses serve as keys.
@@ -35,16 +36,18 @@
       }
     }
 
-    private init(path: String, markup: Markup) { (self.path, self.markup) = (path, markup) }
+    private init(_ file: InputFile, path: String, markup: Markup) {
+      (self.file, self.path, self.markup) = (file, path, markup)
+    }
 
     /// Returns the index of the file's root element.
     static func parse(_ file: InputFile, path: String, into markup: Markup) throws(ScreenError) -> Int {
-      var parser = MarkupParser(path: path, markup: markup)
+      var parser = MarkupParser(file, path: path, markup: markup)
       let root = markup.nodes.count
       markup.files.append(Markup.File(path: path, firstNode: root, firstAttribute: markup.attributes.count))
       markup.reserveRoom(forFileOfSize: file.expectedSize)
       let firstByte = markup.bytes.count
-      withUnsafeMutablePointer(to: &parser) { run($0, on: file) }
+      withUnsafeMutablePointer(to: &parser) { run($0) }
       markup.holdsBraces =
         markup.holdsBraces || markup.bytes[firstByte...].withUnsafeBufferPointer { $0.holds(UInt8(ascii: "{")) }
       if let failure = file.failure { throw failure }
@@ -58,20 +61,20 @@
 
     private static let initialization: Void = xmlInitParser()
 
-    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>, on file: InputFile) {
+    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>) {
       initialization
-      let read: xmlInputReadCallback = { file, buffer, count in
-        let room = UnsafeMutableRawBufferPointer(start: buffer, count: Int(count))
-        return file.map { Int32(Unmanaged<InputFile>.fromOpaque($0).takeUnretainedValue().read(into: room)) } ?? 0
+      let read: xmlInputReadCallback = { parser, buffer, count in
+        MarkupParser.from(parser)?.pointee.read(into: UnsafeMutableRawBufferPointer(start: buffer, count: Int(count)))
+          ?? 0
       }
       var handler = handler
       guard
         let context = xmlCreateIOParserCtxt(
-          &handler, parser, read, nil, Unmanaged.passUnretained(file).toOpaque(), XML_CHAR_ENCODING_NONE)
+          &handler, parser, read, nil, parser, XML_CHAR_ENCODING_NONE)
       else {
         return parser.pointee.fail("there is not enough memory to read the file")
       }
-      defer { withExtendedLifetime(file) { xmlFreeParserCtxt(context) } }
+      defer { xmlFreeParserCtxt(context) }
       parser.pointee.context = context
       // With no entity callbacks, replacing entities can bring in nothing but the five that XML predefines.
       xmlCtxtUseOptions(context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue))
@@ -114,6 +117,13 @@
 
     // MARK: Events
 
+    private mutating func read(into buffer: UnsafeMutableRawBufferPointer) -> Int32 {
+      // libxml2 compares each attribute of a tag with all before it, and shows none until the tag ends. Its table has
+      // five entries for each, and doubles as it grows.
+      if context?.pointee.maxatts ?? 0 > 20 * Limits.attributes { fail(Self.attributesMessage, stops: false) }
+      return failure == nil ? Int32(file.read(into: buffer)) : 0
+    }
+
     private mutating func start(
       _ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?,
       attributes: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?,
@@ -144,6 +154,10 @@
         return fail(
           "elements are nested more than \(Limits.nesting) deep, which is the limit", line: node.line,
           column: node.column)
+      }
+      guard count <= Limits.attributes, markup.nodes.count < Limits.writtenElements else {
+        let tooMany = "the screen writes out more elements than the limit of \(Limits.writtenElements)"
+        return fail(count > Limits.attributes ? Self.attributesMessage : tooMany, line: node.line, column: node.column)
       }
       for index in 0..<count {
         guard let fields = attributes?.advanced(by: 5 * index), let value = fields[3], let valueEnd = fields[4] else {
@@ -228,6 +242,10 @@
 
     private static var htmlMessage: String { "this is an HTML page, not a screen; a screen starts with <screen>" }
 
+    private static var attributesMessage: String {
+      "an element has more attributes than the limit of \(Limits.attributes)"
+    }
+
     private static var encodingMessage: String {
       "the file is not in the encoding that it declares; save it as UTF-8, and declare encoding=\"UTF-8\""
     }
@@ -247,6 +265,8 @@
         return "a bare '&' is not allowed in XML; write '&amp;'"
       case XML_ERR_NAME_REQUIRED where message.hasPrefix("StartTag"):
         return "a bare '<' is not allowed in XML; write '&lt;'"
+      case XML_ERR_ATTRIBUTE_NOT_FINISHED where message.hasSuffix("too long"):
+        return "the text is longer than the limit of \(Limits.textLength) bytes"
       case XML_ERR_LT_IN_ATTRIBUTE:
         return "a bare '<' is not allowed in XML; write '&lt;', or close the value before it with a straight quote"
       case XML_ERR_SPACE_REQUIRED where message.hasPrefix("attributes"), XML_ERR_ATTRIBUTE_NOT_FINISHED:
