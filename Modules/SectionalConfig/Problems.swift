@@ -11,6 +11,12 @@ struct Problems {
   private var causes: [Cause: Int] = [:]
   private(set) var hasErrors: Bool = false
   private var omitted: Int = 0
+  private var invalidValues: Int = 0
+
+  /// Whether to stop checking values, since working out the advice for each of very many would take minutes.
+  var hasEnoughInvalidValues: Bool { invalidValues >= Limits.invalidValues }
+
+  mutating func noteInvalidValue() { invalidValues += 1 }
 
   /// - Parameter topic: What makes two problems at one place the same. The message is built only for the first.
   mutating func add(
@@ -40,7 +46,9 @@ struct Problems {
     }
     let sorted = told.sorted { ($0.place ?? SourcePlace(path: "")) < ($1.place ?? SourcePlace(path: "")) }
     let note = "\(omitted) more problems are left out, past the limit of \(Limits.problems)"
-    return sorted + (omitted > 0 ? [Diagnostic(.warning, note, at: sorted.last?.place)] : [])
+    let stop = "values are not checked past the limit of \(Limits.invalidValues) invalid ones"
+    let notes = (omitted > 0 ? [note] : []) + (hasEnoughInvalidValues ? [stop] : [])
+    return sorted + notes.map { Diagnostic(.warning, $0, at: sorted.last?.place) }
   }
 }
 

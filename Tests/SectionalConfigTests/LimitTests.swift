@@ -60,6 +60,19 @@
           .contains("limit of 1000000 bytes"))
     }
 
+    @Test(arguments: [1001, 200_000]) func attributesAreLimited(count: Int) throws {
+      let attributes = (0..<count).map { " a\($0)=''" }.joined()
+      #expect(try problem("<section\(attributes)/>").hasSuffix("more attributes than the limit of 1000"))
+    }
+
+    @Test func checkingEndsAfterVeryManyInvalidValues() throws {
+      let problems = try Folder(
+        "\(data)<section>\(loops("n", around: "<box width='x{va}'/><box width='y{va}'/>"))</section>", files
+      ).problems()
+      #expect(problems.map { $0.hasSuffix("(and 499 more like it)") } == [true, true, false])
+      #expect(problems.last?.hasSuffix("past the limit of 1000 invalid ones") == true)
+    }
+
     @Test func masonryColumnsAreLimited() throws {
       #expect(try problem("<section><masonry columns='201'/></section>").hasSuffix("limit of 200"))
     }

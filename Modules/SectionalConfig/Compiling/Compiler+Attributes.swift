@@ -91,12 +91,14 @@ extension Compiler {
     {
       return []
     }
+    guard !problems.hasEnoughInvalidValues else { return .isFaulty }
     let (declaration, text) = (grammar.rules[rule].attributes[slot], markup.text(of: attribute))
     do {
       _ = try declaration.parse(text)
       memory.validValues[place] = (rule, attribute)
       return []
     } catch {
+      problems.noteInvalidValue()
       return fault(declaration.complaint(about: text, error), at: markup.place(ofAttribute: attribute))
     }
   }

@@ -200,11 +200,13 @@ extension Expander {
     guard isChecking, case let key = declaration.syntax.forms, validValues[key]?.contains(text) != true else {
       return true
     }
+    guard !problems.hasEnoughInvalidValues else { return false }
     do {
       _ = try declaration.parse(text)
       if validValues[key]?.count ?? 0 < 1024 { validValues[key, default: []].insert(text) }
       return true
     } catch {
+      problems.noteInvalidValue()
       report(origin, topic: declaration.name, declaration.complaint(about: text, error))
       return false
     }

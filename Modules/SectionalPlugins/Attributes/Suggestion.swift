@@ -3,13 +3,17 @@ package func suggestion(for word: String, among known: some Sequence<String>) ->
   func letters(_ text: String) -> [UInt8] {
     text.lowercased().utf8.filter { $0 != UInt8(ascii: "-") && $0 != UInt8(ascii: "_") }
   }
+  func alphabet(_ letters: [UInt8]) -> UInt64 { letters.reduce(0) { $0 | 1 << ($1 & 63) } }
   guard word.utf8.count <= 64, case let typed = letters(word), !typed.isEmpty else { return nil }
   let allowed = max(1, (typed.count + 1) / 3)
   var best: (word: String, distance: Int)?
   for candidate in known where candidate != word {
     let other = letters(candidate)
     let isPart = typed.count >= 4 && (other.starts(with: typed) || other.reversed().starts(with: typed.reversed()))
-    let edits = abs(other.count - typed.count) > allowed ? Int.max : editDistance(typed, other)
+    // Each letter that only one of the two has takes an edit, which rules out most words without counting.
+    let isFar =
+      abs(other.count - typed.count) > allowed || (alphabet(other) ^ alphabet(typed)).nonzeroBitCount > 2 * allowed
+    let edits = isFar ? Int.max : editDistance(typed, other)
     let distance = edits <= allowed ? edits : isPart ? allowed + 1 : Int.max
     if distance < best?.distance ?? .max { best = (candidate, distance) }
   }

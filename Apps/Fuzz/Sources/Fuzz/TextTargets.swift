@@ -24,7 +24,8 @@ func parseValues(_ text: String) {
   parse(.color)
   parse(.limit)
   parse(.flag)
-  parse(.icon)
+  // Looking for the nearest of two thousand names would take nearly all the time.
+  if text.utf8.count < 4 { parse(.icon) }
   parse(.edgeSpacing)
 }
 
