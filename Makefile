@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 SECTIONAL = .build/release/sectional
 PICTURES = .build/demo
 
-.PHONY: build demo test lint format bench docs install uninstall dist clean
+.PHONY: build demo test fuzz sanitize lint format bench docs install uninstall dist clean
 
 build:
 	@Scripts/install-packages
@@ -28,6 +28,17 @@ endif
 test:
 	@Scripts/install-packages --for-tests
 	swift test $(SWIFT_FLAGS) --scratch-path .build/tests -Xswiftc -warnings-as-errors
+
+# `make fuzz SECONDS_EACH=600 TARGETS="markup api"` runs only those, for longer.
+SECONDS_EACH = 60
+fuzz:
+	@Scripts/install-packages
+	Scripts/fuzz $(SECONDS_EACH) $(TARGETS)
+
+# The tests under AddressSanitizer. XCTest is left out, since it leaks.
+sanitize:
+	@Scripts/install-packages --for-tests
+	swift test --traits XML,Graphics --scratch-path .build/sanitized --sanitize=address --disable-xctest
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Modules Apps Tests

@@ -11,6 +11,8 @@ struct CarouselPosition {
   private var requested: Double = 0
   private var hold: Hold?
 
+  var heldItem: Int? { hold?.item }
+
   func offset(in section: SectionGeometry) -> Double {
     requested == 0 ? 0 : min(requested, section.greatestCarouselOffset ?? 0)
   }

@@ -180,6 +180,8 @@ final class SectionGeometry {
       rect.y += fixed > oldBodyEnd ? length - oldLength : fixed >= oldStart ? bodyStart - oldStart : 0
     }
     if !boundaries.isEmpty { measureTouchingBoundaries() }
+    // An update may have left the held item as an estimate, too short to reach into the rectangle.
+    if let item = carousel.heldItem { measure(ElementPath(.cell, item: item), using: sizer) }
     let body = rect.offsetBy(dx: carouselOffset, dy: -bodyStart)
     guard context.itemCount > 0, body.maxY > 0, body.y < max(state.length, 1e-3) else { return }
     state.measure(backward ? .backward(body) : .forward(body), using: sizer.items)
