@@ -13,6 +13,7 @@
 
     private let firstPath: String
     private let options: LoadOptions
+    private let fontWarning: Diagnostic?
     private let watcher: FileWatcher = FileWatcher()
     /// The files of every screen that has shown, since the reader may go back to it.
     private var dependencies: Set<String>
@@ -21,7 +22,7 @@
     init(path: String, options: LoadOptions, environment: LayoutEnvironment) throws(ScreenError) {
       let graphics = CairoGraphics()
       view = try ScreenWidget(Screen(environment: environment, metrics: graphics))
-      (firstPath, self.options, dependencies) = (path, options, [path])
+      (firstPath, self.options, dependencies, fontWarning) = (path, options, [path], graphics.fontWarning)
       graphics.onImageProblem = { [weak self] source, reason in
         guard let warning = self?.document?.warning(aboutImage: source, reason: reason) else { return }
         // It is found while drawing, when no other widget may change.
@@ -53,6 +54,7 @@
         let loaded = try ScreenDocument(contentsOf: path, options: options, environment: view.screen.environment)
         try view.screen.load(loaded, animated: animated)
         diagnostics = loaded.warnings + (view.screen.collection.refusal?.diagnostics ?? [])
+        if let fontWarning { diagnostics.append(fontWarning) }
         dependencies.formUnion(loaded.dependencies + loaded.linkedScreens)
         images.formUnion(loaded.images)
         watcher.watch(dependencies)
