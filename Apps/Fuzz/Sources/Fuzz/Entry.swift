@@ -18,6 +18,7 @@ enum Target: String, CaseIterable {
   }
 }
 
+/// Runs one input. libFuzzer calls it.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   guard let target = Target.chosen else { fatalError("Set FUZZ_TARGET to one of \(Target.allCases.map(\.rawValue)).") }
