@@ -35,10 +35,10 @@ fuzz:
 	@Scripts/install-packages
 	Scripts/fuzz $(SECONDS_EACH) $(TARGETS)
 
-# The tests under AddressSanitizer. XCTest is left out, since it leaks.
+# The tests under AddressSanitizer. Fontconfig and Foundation leak, so leaks are left to `make fuzz`.
 sanitize:
 	@Scripts/install-packages --for-tests
-	swift test --traits XML,Graphics --scratch-path .build/sanitized --sanitize=address --disable-xctest
+	ASAN_OPTIONS=detect_leaks=0 swift test --traits XML,Graphics --scratch-path .build/sanitized --sanitize=address --disable-xctest
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Modules Apps Tests
