@@ -2,10 +2,12 @@ import SectionalCore
 
 /// How far a carousel is scrolled. Like the collection, it holds on to an item, so that measuring and updates move nothing.
 struct CarouselPosition {
-  /// An item, and where in the viewport its leading edge stays.
-  private struct Hold {
-    var item: Int
-    var position: Double
+  /// An item, and where in the viewport its leading edge stays. A class, so that other sections spend no room on it.
+  private final class Hold {
+    let item: Int
+    let position: Double
+
+    init(item: Int, position: Double) { (self.item, self.position) = (item, position) }
   }
 
   private var requested: Double = 0

@@ -3,8 +3,8 @@ import SectionalCore
 /// One section in its own vertical space: the layout's items, and everything that is written once around them.
 final class SectionGeometry {
   private let layout: any SectionLayout
-  private let isHidden: Bool
   private let decorationInsets: Insets?
+  private let isHidden: Bool
   let context: LayoutContext
   let state: any LayoutState
   private(set) var conventions: LayoutConventions

@@ -135,8 +135,11 @@ final class SectionMaker {
         badgeUses[part[Format.name]?.text ?? ""] = part.node
       }
     } else {
-      id = program.markup.value(inSlot: Self.idSlot, of: node)
-      isOutline = isOutline || program.markup.value(inSlot: Self.levelSlot, of: node) != nil
+      let markup = program.markup
+      for index in markup.nodes[node].attributes {
+        let slot = Int(markup.attributes[index].slot)
+        if slot == Self.idSlot { id = markup.text(of: index) } else if slot == Self.levelSlot { isOutline = true }
+      }
     }
     if items.isEmpty, case .cell(let cell) = kind.role { defaultLayout = cell.defaultLayout }
     expander.countItem(at: node)

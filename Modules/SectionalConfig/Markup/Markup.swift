@@ -98,12 +98,6 @@ final class Markup: @unchecked Sendable {
     nodes[node].isText ? nil : nodes[node].attributes.first { self.name(ofAttribute: $0) == name }
   }
 
-  /// The text of the attribute in one slot, if the element has it.
-  func value(inSlot slot: Int, of node: Int) -> String? {
-    for index in nodes[node].attributes where attributes[index].slot == slot { return text(of: index) }
-    return nil
-  }
-
   func value(named name: String, of node: Int) -> String? { attribute(named: name, of: node).map(text(of:)) }
 
   func children(of node: Int) -> Children { Children(nodes: nodes, current: node + 1, end: Int(nodes[node].end)) }
