@@ -11,7 +11,7 @@ enum Limits {
   /// Attributes of one element.
   static let attributes: Int = 1000
   /// Values in one data file.
-  static let dataValues: Int = 20_000_000
+  static let dataValues: Int = 10_000_000
   /// Elements inside one another, counting through templates; also includes inside one another.
   static let nesting: Int = 64
   /// Lists and objects inside one another, in data.

@@ -26,6 +26,25 @@ import Testing
     #expect(collection.shown("c20")?.x == 10)
   }
 
+  @Test(arguments: 0..<20) func randomStepsAndUpdatesMoveTheCardsExactly(seed: Int) throws {
+    var random = SeededGenerator(seed: seed)
+    var range = 100..<300
+    let collection = CollectionView { chips(range) }
+    collection.scroll(toItem: "c200")
+    for _ in 0..<20 {
+      let ids = collection.ids().split(separator: " ").map(String.init)
+      let before = try #require(collection.shown(ids[1]))
+      let step = Bool.random(using: &random) ? Double(Int.random(in: -50...50, using: &random)) : 0
+      if step == 0 {
+        range = Int.random(in: 0...150, using: &random)..<Int.random(in: 250...300, using: &random)
+        collection.apply { chips(range) }
+      } else {
+        collection.scrollCarousel(ofSection: "S", to: (collection.carouselOffset(ofSection: "S") ?? 0) + step)
+      }
+      #expect(collection.shown(ids[1])?.x == before.x - step)
+    }
+  }
+
   @Test func aPageStaysInPlaceThroughAResize() {
     let pages = CompositionalLayout(group: .horizontal(height: .absolute(40), .slot()), scrolling: .groupPaging)
     let collection = CollectionView { section("S", rows(0..<9)).layout(pages) }

@@ -4,9 +4,8 @@ import SectionalTesting
 /// Loads and audits example screens over the default configurations, each time with nothing shaped or decoded yet.
 @MainActor
 func auditRows() -> [Row] {
-  let examples = "/" + #filePath.split(separator: "/").dropLast(4).joined(separator: "/") + "/Config"
   let screens = ["settings", "store", "feed"].map { name in
-    let time = leastTime { auditExpectingNothing { try Screen(contentsOf: "\(examples)/\(name).xml") } }
+    let time = leastTime { auditExpectingNothing { try Screen(contentsOf: "\(ScreenFiles.examples)/\(name).xml") } }
     return Row(
       workload: "audit \(name).xml, 36 configurations", ours: time, baseline: .recorded("one second", 1), target: 1)
   }

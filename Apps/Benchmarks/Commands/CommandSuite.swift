@@ -56,6 +56,19 @@ func commandRows() -> [Row] {
   }
 }
 
+/// A grid of pictures in each output format.
+func imageRows() -> [Row] {
+  benchmarkSizes.flatMap { count, size in
+    let files = ScreenFiles()
+    let file = files.photos(count)
+    let yardstick = Row.Baseline.measured("xmllint --noout", processTime(["xmllint", "--noout", file]))
+    return ["png", "svg", "pdf"].map { format in
+      let time = processTime([sectional, "render", file, "-o", "\(files.folder)/out.\(format)"])
+      return Row(workload: "render \(format.uppercased()), \(size) pictures", ours: time, baseline: yardstick)
+    }
+  }
+}
+
 /// JSON alone, and shown through a template, against Python's parser, which is written in C.
 func dataRows() -> [Row] {
   benchmarkSizes.flatMap { count, size in

@@ -2,6 +2,7 @@ import Foundation
 
 /// Screens and data in a temporary folder, with text in several scripts.
 final class ScreenFiles {
+  static let examples: String = "/" + #filePath.split(separator: "/").dropLast(4).joined(separator: "/") + "/Config"
   let folder: String = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString).path
   private var random: SeededGenerator = SeededGenerator()
   private let words: [Substring] =
@@ -37,6 +38,18 @@ final class ScreenFiles {
       xml += " icon=\"\(["wifi", "star", "folder"][index % 3])\" accessory=\"disclosure\"/>\n"
     }
     return write("rows-\(count)-\(perSection)-\(firstID).xml", xml + "  </section>\n</screen>\n")
+  }
+
+  /// A grid of the example JPEGs, each under a caption.
+  func photos(_ count: Int) -> String {
+    try? FileManager.default.copyItem(atPath: "\(Self.examples)/images", toPath: "\(folder)/images")
+    guard let names = try? FileManager.default.contentsOfDirectory(atPath: "\(folder)/images").sorted(), !names.isEmpty
+    else { fail("There are no images in \(Self.examples)/images.") }
+    let cells = (0..<count).map { index in
+      #"<vstack id="p\#(index)"><text>\#(text(2))</text><image src="images/\#(names[index % names.count])"/></vstack>"#
+    }
+    return write(
+      "photos.xml", #"<screen><section><flow columns="3"/>\#(cells.joined(separator: "\n"))</section></screen>"#)
   }
 
   func json(_ count: Int) -> String {
