@@ -48,7 +48,7 @@ public enum RegistryError: Error, Equatable, CustomStringConvertible {
 /// The kinds and formatters that screens can use. All kinds share one namespace.
 public struct Registry: Sendable {
   /// The element names that the format itself uses wherever a kind may stand.
-  package static let reservedNames: Set<String> = [
+  private static let reservedNames: Set<String> = [
     "screen", "section", "header", "footer", "decoration", "when-empty", "on-tap", "item-badge", "row-action",
     "for-each",
     "choose", "children", "include", "data", "state", "template", "param", "theme",

@@ -34,6 +34,22 @@ import Testing
     }
   }
 
+  @Test func aSectionedProviderShowsOneSectionForEachOfItsOwn() {
+    let provider = SectionedProvider([[SampleItem("a"), SampleItem("b")], [SampleItem("c")]])
+    let collection = CollectionView { provider.listSections(cell: SampleCell.self) }
+    #expect(collection.ids() == "a b c" && collection.shownSnapshot.sections.map(\.id) == [ItemID(0), ItemID(1)])
+  }
+
+  @Test func deselectingAllEmptiesTheSelectionInOneEvent() {
+    let collection = CollectionView(settings: CollectionSettings(selection: .multiple)) { section("A", "a b c") }
+    for id in ["a", "c"] { collection.select(id) }
+    var events: [Set<ItemKey>] = []
+    collection.onSelectionChange = { events.append(Set($0.deselected)) }
+    collection.deselectAll()
+    #expect(events == [[ItemKey("a", in: "A"), ItemKey("c", in: "A")]])
+    #expect(collection.selection.isEmpty && collection.sample("a")?.state.isSelected == false)
+  }
+
   @Test func headersUpdateWhileAnItemMoves() {
     let collection = CollectionView { [section("A", "a b").headed("two"), section("B", "c").headed("one")] }
     let cell = collection.sample("b")
