@@ -11,8 +11,10 @@ struct XMLFile {
   let path: String
   /// Whether the command line names it, rather than a folder that holds it.
   let isNamed: Bool
+  /// What a search of its folder found out. A named file is not read ahead, since it may be a pipe.
+  var survey: FileSurvey?
 
-  var isScript: Bool { FileSurvey(path).root == "script" }
+  var isScript: Bool { (survey ?? FileSurvey(path)).root == "script" }
 
   /// The files that are named, and the screens and scripts in the folders that are.
   static func find(in operands: [String], deep: Bool = true) throws(ScreenError) -> [XMLFile] {
@@ -35,7 +37,7 @@ struct XMLFile {
       ["screen", "script", nil].contains(survey.root?.lowercased())
         && !(included.contains(ScreenDocument.identity(ofFile: path)) && !leadsBack(path, among: surveys))
     }
-    .map { XMLFile(path: $0.path, isNamed: false) }
+    .map { XMLFile(path: $0.path, isNamed: false, survey: $0.survey) }
   }
 
   private static func leadsBack(_ path: String, among surveys: [(path: String, survey: FileSurvey)]) -> Bool {

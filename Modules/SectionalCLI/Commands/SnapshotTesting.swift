@@ -64,14 +64,15 @@ private struct SnapshotRunner {
     let start = ContinuousClock.now
     var outcome = TestOutcome(path: file.path, verb: options.records ? "recorded" : "passed")
     do {
-      let screenPath = file.isScript ? try file.screen(among: files) : file.path
+      let isScript = file.isScript
+      let screenPath = isScript ? try file.screen(among: files) : file.path
       let document = try ScreenDocument(contentsOf: screenPath, options: loadOptions, environment: environment)
       let screen = try Screen(document, environment: environment, metrics: metrics)
-      guard file.isNamed || file.isScript || !screen.collection.snapshot.sections.isEmpty else { return nil }
+      guard file.isNamed || isScript || !screen.collection.snapshot.sections.isEmpty else { return nil }
       documents.append(document)
       call.console.report(document.warnings.filter { told.insert($0).inserted })
       screen.onWarning = { [console = call.console] in console.report([$0]) }
-      let script = file.isScript ? try ScreenScript(contentsOf: file.path, root: document.root) : nil
+      let script = isScript ? try ScreenScript(contentsOf: file.path, root: document.root) : nil
       let variant = environment.variantWords + (call.arguments.has(.monospace) ? ["monospace"] : [])
       var options = options
       options.failureFolder = options.failureFolder.map { "\($0)/\(file.plainFolder)" }
