@@ -18,7 +18,7 @@
     /// Draws the viewport, or all the content, to a `.png`, `.svg` or `.pdf` file. If that fails, an old file stays whole.
     public func write(to path: String, full: Bool = false) throws(ScreenError) {
       guard let format = PictureFormat(path: path) else {
-        throw ScreenError("cannot tell the format of '\(path)': end it in .png, .svg or .pdf")
+        throw ScreenError(PictureFormat.complaint(aboutPath: path))
       }
       try writeFile(picture(as: format, full: full), to: path)
     }

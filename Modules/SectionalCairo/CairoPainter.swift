@@ -92,9 +92,7 @@
 
     private func trace(_ whole: Rect, _ corners: CornerRadii, less inset: Double = 0, within bounds: Rect) {
       // Cairo's coordinates give out at a few million, so edges far outside are drawn nearer.
-      let far = bounds.inset(by: Insets(-5000))
-      let (x, y) = (max(whole.x, far.x), max(whole.y, far.y))
-      let rect = Rect(x: x, y: y, width: min(whole.maxX, far.maxX) - x, height: min(whole.maxY, far.maxY) - y)
+      let rect = whole.intersection(bounds.inset(by: Insets(-5000)))
       guard !rect.isEmpty else { return }
       guard corners != .zero else { return cairo_rectangle(cairo, rect.x, rect.y, rect.width, rect.height) }
       let fitted = corners.fitted(to: rect.inset(by: Insets(-inset)).size)

@@ -20,6 +20,10 @@ public enum PictureFormat: String, Sendable, CaseIterable {
     }
   }
 
+  package static func complaint(aboutPath path: String) -> String {
+    "cannot tell the format of '\(path)': end it in .png, .svg or .pdf"
+  }
+
   package func tooLarge(scale: Double) -> ScreenError {
     let limit = greatestLength(scale: scale).shortDescription
     return switch self {

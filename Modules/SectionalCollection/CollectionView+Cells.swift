@@ -55,6 +55,17 @@ extension CollectionView {
     pool.enqueue(cell)
   }
 
+  /// Recycles a cell that has left the view, or holds it until a transition has shown it leaving.
+  func retire(_ cell: any Cell) {
+    if events.departingCells == nil { recycle(cell) } else { events.departingCells?.append(cell) }
+  }
+
+  /// Drops every cached size, and has the cells in view configured again.
+  func forgetCellContents() {
+    sizeCache = SizeCache()
+    for path in liveCells.keys { liveCells[path]?.isCurrent = false }
+  }
+
   /// The live cell of an element, configured again if it is out of date.
   private func refreshedLiveCell(at path: ElementPath) -> LiveCell? {
     guard let live = liveCells[path] else { return nil }
@@ -95,7 +106,7 @@ extension CollectionView {
     let inView = Set(placements.lazy.map(\.path))
     for (path, live) in liveCells where !inView.contains(path) {
       liveCells[path] = nil
-      if events.departingCells == nil { recycle(live.cell) } else { events.departingCells?.append(live.cell) }
+      retire(live.cell)
     }
     visible = placements.compactMap { placement in
       var element = VisibleElement(

@@ -159,10 +159,8 @@ extension CollectionView {
       if let new = difference.newPath(of: path) {
         if difference.isUpdated(new) { live.isCurrent = false }
         liveCells[new] = live
-      } else if events.departingCells == nil {
-        recycle(live.cell)
       } else {
-        events.departingCells?.append(live.cell)
+        retire(live.cell)
       }
     }
   }

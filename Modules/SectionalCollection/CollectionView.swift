@@ -202,10 +202,7 @@ public final class CollectionView {
     (resized.size, resized.safeArea) = (environment.size, environment.safeArea)
     let sizesHold = resized == environment && settings.axis == laidOutSettings.axis
     (laidOutEnvironment, laidOutSettings) = (environment, settings)
-    if !sizesHold {
-      sizeCache = SizeCache()
-      for path in liveCells.keys { liveCells[path]?.isCurrent = false }
-    }
+    if !sizesHold { forgetCellContents() }
     rebuildGeometry { ($0, sizesHold ? ItemChange() : nil) }
   }
 

@@ -7,7 +7,7 @@ public enum LayoutSpacing: Hashable, Sendable {
   /// At least this many points, and a share of the spare room.
   case flexible(Double)
 
-  var points: Double {
+  package var points: Double {
     switch self {
     case .fixed(let points), .flexible(let points): points.asLength
     }
@@ -41,7 +41,7 @@ public struct EdgeSpacing: Hashable, Sendable {
 
   func before(_ axis: ScrollAxis) -> LayoutSpacing { axis == .vertical ? top : leading }
   func after(_ axis: ScrollAxis) -> LayoutSpacing { axis == .vertical ? bottom : trailing }
-  func points(_ axis: ScrollAxis) -> Double { before(axis).points + after(axis).points }
+  package func points(_ axis: ScrollAxis) -> Double { before(axis).points + after(axis).points }
   func shares(_ axis: ScrollAxis) -> Double { before(axis).shares + after(axis).shares }
 
   /// Where something of one length starts in room of another, which flexible edges share out.

@@ -38,7 +38,7 @@ extension Command {
         throw UsageError("--sheet takes one screen, in real fonts")
       }
       guard PictureFormat(path: sheetPath) != nil else {
-        throw UsageError("cannot tell the format of '\(sheetPath)': end it in .png, .svg or .pdf")
+        throw UsageError(PictureFormat.complaint(aboutPath: sheetPath))
       }
     }
 

@@ -12,7 +12,7 @@ extension Command {
       throw UsageError("render needs -o with a .png, .svg or .pdf file")
     }
     guard PictureFormat(path: path) != nil else {
-      throw UsageError("cannot tell the format of '\(path)': end it in .png, .svg or .pdf")
+      throw UsageError(PictureFormat.complaint(aboutPath: path))
     }
     try requireGraphics()
     try call.screen(call.operands[0], metrics: call.realMetrics()).draw(to: path, full: call.arguments.has(.full))

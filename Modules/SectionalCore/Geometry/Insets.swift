@@ -40,6 +40,8 @@ public struct Insets: Hashable, Sendable {
       trailing: a.trailing + b.trailing)
   }
 
+  package func sum(along axis: ScrollAxis) -> Double { axis == .vertical ? vertical : horizontal }
+
   package var transposed: Insets { Insets(top: leading, leading: top, bottom: trailing, trailing: bottom) }
   package var mirrored: Insets { Insets(top: top, leading: trailing, bottom: bottom, trailing: leading) }
 

@@ -74,5 +74,11 @@ public struct Rect: Hashable, Sendable {
     Rect(x: container.x + container.maxX - maxX, y: y, width: width, height: height)
   }
 
+  /// What both cover. It is empty, with a side of zero or less, if they do not meet.
+  package func intersection(_ other: Rect) -> Rect {
+    let (left, top) = (max(x, other.x), max(y, other.y))
+    return Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
+  }
+
   package var transposed: Rect { Rect(x: y, y: x, width: height, height: width) }
 }

@@ -34,8 +34,7 @@
   extension Rect {
     /// The part that lies inside another rectangle, if any does.
     func clipped(to other: Rect) -> Rect? {
-      let (left, top) = (max(x, other.x), max(y, other.y))
-      let rect = Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
+      let rect = intersection(other)
       return rect.isEmpty ? nil : rect
     }
 

@@ -42,13 +42,13 @@ final class BoxNode: ContentNode {
   override func extent(filling length: Double, along axis: ScrollAxis, isCell: Bool) -> SizeProposal.Extent {
     // A layout's word on a cell's size is final, but a stack respects a child's own.
     guard isCell || ownLength(axis) == nil else { return .upTo(length) }
-    return .exactly(min(length, limits(axis).upperBound + margin.sum(axis)))
+    return .exactly(min(length, limits(axis).upperBound + margin.sum(along: axis)))
   }
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
     var box = SizeProposal()
     for axis in [ScrollAxis.horizontal, .vertical] {
-      let room = max(0, proposal[axis].limit - margin.sum(axis))
+      let room = max(0, proposal[axis].limit - margin.sum(along: axis))
       let decided = proposal[axis].exact == nil ? ownLength(axis) : room
       box[axis] = decided.map { .exactly($0) } ?? .upTo(room.clamped(to: limits(axis)))
     }
@@ -62,9 +62,9 @@ final class BoxNode: ContentNode {
     for axis in [ScrollAxis.horizontal, .vertical] {
       let limits = limits(axis)
       let hugging =
-        own[axis].map { ($0 + padding.sum(axis)).clamped(to: limits) }
+        own[axis].map { ($0 + padding.sum(along: axis)).clamped(to: limits) }
         ?? (limits.lowerBound > 0 ? limits.lowerBound : nil)
-      size[axis] = (box[axis].exact ?? hugging).map { $0 + margin.sum(axis) }
+      size[axis] = (box[axis].exact ?? hugging).map { $0 + margin.sum(along: axis) }
     }
     return size
   }
@@ -125,10 +125,6 @@ extension DrawCommand {
     case .text, .icon, .clip, .endClip: return false
     }
   }
-}
-
-extension Insets {
-  fileprivate func sum(_ axis: ScrollAxis) -> Double { axis == .vertical ? vertical : horizontal }
 }
 
 extension SizeProposal.Extent {

@@ -163,9 +163,4 @@ extension Rect {
     Size(
       width: max(0, other.x - x) + max(0, maxX - other.maxX), height: max(0, other.y - y) + max(0, maxY - other.maxY))
   }
-
-  func intersection(_ other: Rect) -> Rect {
-    let (left, top) = (max(x, other.x), max(y, other.y))
-    return Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
-  }
 }

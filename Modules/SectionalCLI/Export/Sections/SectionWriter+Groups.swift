@@ -65,7 +65,7 @@ extension SectionWriter {
     var names: [String] = []
     for var child in group.children {
       if case .count(let count) = group.fill {
-        let share = place.container[direction] * (1 / Double(count)) - child.edgeSpacing.minimum(along: direction)
+        let share = place.container[direction] * (1 / Double(count)) - child.edgeSpacing.points(direction)
         place.forced = (direction, cutToPixel(share))
         // UIKit ignores this length too, so it is not worth working out.
         if child[direction].uikit == nil { child[direction] = .fraction(1, along: direction) }
@@ -79,7 +79,7 @@ extension SectionWriter {
   private func lengthLessGaps(of group: LayoutItem, along direction: ScrollAxis, inner: Extent, runAxis: ScrollAxis)
     -> Length
   {
-    let gap = group.spacing.minimum
+    let gap = group.spacing.points
     func less(gapsBetween count: Int) -> Length { inner[direction] - gap * Double(count - 1) }
     switch group.fill {
     case .count(let count), .repeating(let count): return less(gapsBetween: count)
@@ -94,7 +94,7 @@ extension SectionWriter {
       var (container, lengths) = (inner, [String]())
       container[direction] = Length { "room" }
       for child in group.children {
-        let own = length(child[direction], in: container) + child.edgeSpacing.minimum(along: direction)
+        let own = length(child[direction], in: container) + child.edgeSpacing.points(direction)
         lengths.append(try own.text())
       }
       let arguments = "\(try inner[direction].text()), spacing: \(SwiftText.number(gap))"
@@ -180,7 +180,7 @@ extension LayoutItem {
     group.children = (0..<count).map { index in
       var child = children[index % children.count]
       if divides {
-        child[axis] = .fraction(1 / Double(count), plus: -child.edgeSpacing.minimum(along: axis), along: axis)
+        child[axis] = .fraction(1 / Double(count), plus: -child.edgeSpacing.points(axis), along: axis)
       }
       return child
     }

@@ -22,14 +22,8 @@ extension LayoutEdges {
 extension LayoutSpacing {
   var uikit: String {
     switch self {
-    case .fixed: ".fixed(\(SwiftText.number(minimum)))"
-    case .flexible: ".flexible(\(SwiftText.number(minimum)))"
-    }
-  }
-
-  var minimum: Double {
-    switch self {
-    case .fixed(let points), .flexible(let points): points.asLength
+    case .fixed: ".fixed(\(SwiftText.number(points)))"
+    case .flexible: ".flexible(\(SwiftText.number(points)))"
     }
   }
 }
@@ -39,10 +33,6 @@ extension EdgeSpacing {
     [("leading", leading), ("top", top), ("trailing", trailing), ("bottom", bottom)]
       .map { "\($0): \($1 == .fixed(0) ? "nil" : $1.uikit)" }
   }
-
-  func minimum(along axis: ScrollAxis) -> Double {
-    axis == .vertical ? top.minimum + bottom.minimum : leading.minimum + trailing.minimum
-  }
 }
 
 extension Insets {
@@ -50,8 +40,6 @@ extension Insets {
     [("top", top), ("leading", leading), ("bottom", bottom), ("trailing", trailing)]
       .map { "\($0): \(SwiftText.number($1.asDistance))" }
   }
-
-  func sum(along axis: ScrollAxis) -> Double { axis == .vertical ? vertical : horizontal }
 }
 
 extension CompositionalLayout.Scrolling {
