@@ -28,6 +28,11 @@ struct Invocation {
     return document
   }
 
+  /// Spares freeing long screens piece by piece just before the process ends.
+  func keepUntilExit(_ documents: [ScreenDocument]) {
+    if console.ownsProcess { _ = Unmanaged.passRetained(documents as AnyObject) }
+  }
+
   func requireDeclaredData(in documents: [ScreenDocument]) throws(UsageError) {
     let declared = documents.flatMap(\.dataNames)
     guard let stray = try arguments.pairs(.data).keys.sorted().first(where: { !declared.contains($0) }) else { return }
@@ -38,6 +43,7 @@ struct Invocation {
   func screen(_ path: String, metrics: any ContentMetrics) throws -> Screen {
     let offset = try arguments.value(.offset, as: .number)
     let document = try load(path)
+    keepUntilExit([document])
     let screen = try Screen(document, environment: arguments.environment(), metrics: metrics)
     screen.onWarning = { console.report([$0]) }
     #if Graphics

@@ -90,12 +90,25 @@ extension BindingFormatter {
     guard var whole = Int(exactly: abs(number).rounded(.down)) else { return String(number) }
     var rest = Int(((abs(number) - Double(whole)) * Double(unit) + 1e-6).rounded())
     if rest == unit { (whole, rest) = (whole + 1, 0) }
-    var fraction = String(unit + rest).dropFirst()
-    while trimsZeros, fraction.last == "0" { fraction.removeLast() }
-    let digits = String(whole)
-    let groups = digits.enumerated().map { $0 > 0 && (digits.count - $0).isMultiple(of: 3) ? ",\($1)" : String($1) }
-    return (number < 0 && (whole > 0 || rest > 0) ? "-" : "") + groups.joined()
-      + (fraction.isEmpty ? "" : ".\(fraction)")
+    let isNegative = number < 0 && (whole > 0 || rest > 0)
+    var backwards: [UInt8] = []
+    backwards.reserveCapacity(40)
+    func moveDigit(from value: inout Int) {
+      backwards.append(UInt8(ascii: "0") + UInt8(value % 10))
+      value /= 10
+    }
+    for _ in 0..<places {
+      if trimsZeros, backwards.isEmpty, rest.isMultiple(of: 10) { rest /= 10 } else { moveDigit(from: &rest) }
+    }
+    if !backwards.isEmpty { backwards.append(UInt8(ascii: ".")) }
+    for position in 1... {
+      moveDigit(from: &whole)
+      guard whole > 0 else { break }
+      if position.isMultiple(of: 3) { backwards.append(UInt8(ascii: ",")) }
+    }
+    if isNegative { backwards.append(UInt8(ascii: "-")) }
+    backwards.reverse()
+    return String(decoding: backwards, as: UTF8.self)
   }
 }
 

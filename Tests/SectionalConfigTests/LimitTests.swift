@@ -54,6 +54,41 @@
         try Folder("\(data)<section>\(hidden)\(few)</section>", files).screen().collection.snapshot.itemCount == 2000)
     }
 
+    @Test(arguments: [
+      "<box if='vb'/>", "<text unless='va.none'>{vb}</text>", "<shown when='{vb}'/>",
+      "<choose on='vb'><case value='0'/><otherwise><box/></otherwise></choose>",
+    ])
+    func itemsUnderAConditionAreCounted(body: String) throws {
+      let template = "<template name='shown'><param name='when'/><box if='when'/></template>"
+      #expect(
+        try problem("\(data)\(template)<section>\(loops("n", "n", around: body + body + body))</section>", files)
+          .contains("limit of 2000000 cells: for-each 'n' -> for-each 'n'"))
+    }
+
+    /// Counting multiplies a loop's first round, which is the only one here to show anything.
+    @Test(arguments: ["<section if='loop.first'>", "<section><for-each in='n' as='x' limit='1' if='loop.first'>"])
+    @MainActor func oneFullRoundIsNotTakenForAll(opening: String) throws {
+      let closing = opening.contains("for-each") ? "</for-each></section>" : "</section>"
+      let body = loops("n", around: opening + String(repeating: "<box/>", count: 2001) + closing)
+      #expect(try Folder(data + body, files).screen().collection.snapshot.itemCount == 2001)
+    }
+
+    @Test @MainActor func aTemplateThatShowsNothingIsNoItem() throws {
+      let template = "<template name='t'><param name='when'/><box if='when'/></template>"
+      let body = loops("n", "n", around: String(repeating: "<t when='{loop.first}'/>", count: 3))
+      let screen = try Folder(data + template + "<section>\(body)</section>", files).screen()
+      #expect(screen.collection.snapshot.itemCount == 3000)
+    }
+
+    @Test func textThatIsWrittenOutCountsTowardsItsCell() throws {
+      let long = String(repeating: "x ", count: 1001)
+      for cell in ["<text>\(long)</text>", "<row title='\(long)'/>"] {
+        #expect(
+          try problem("\(data)<section><vstack>\(loops("n", around: cell))</vstack></section>", files)
+            .contains("limit of 1000000 bytes"))
+      }
+    }
+
     @Test func textIsRefusedBeforeItIsBuilt() throws {
       let long = String(repeating: "x", count: 90_000)
       let state = "\(data)<state name='s' value='\(long)'/>"

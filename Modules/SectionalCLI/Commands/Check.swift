@@ -8,6 +8,7 @@ extension Command {
   ) { call in
     var checker = FileChecker(call: call)
     for file in try XMLFile.find(in: call.operands) { try checker.check(file.path) }
+    call.keepUntilExit(checker.documents)
     let hasErrors = checker.found.contains { $0.severity == .error }
     if !hasErrors { try call.requireDeclaredData(in: checker.documents) }
     if call.arguments.has(.json) {

@@ -12,6 +12,7 @@ extension Command {
         problems += error.diagnostics
       }
     }
+    call.keepUntilExit(documents)
     guard problems.isEmpty else { throw ScreenError(problems) }
     call.console.report(documents.flatMap(\.warnings))
     try call.requireDeclaredData(in: documents)

@@ -2,12 +2,11 @@ import SectionalCore
 import SectionalPlugins
 
 /// A path into the data, and the formatters that its value goes through.
-struct Binding: Sendable {
+final class Binding: Sendable {
   let path: [String]
+  let root: String
   let steps: [(formatter: BindingFormatter, argument: String?)]
-
-  var root: String { path[0] }
-  var hasDefault: Bool { steps.contains { $0.formatter.name == "default" } }
+  let hasDefault: Bool
   var spelling: String { path.joined(separator: ".") }
 
   init(_ text: some StringProtocol, formatters: [String: BindingFormatter]) throws(ValueError) {
@@ -31,31 +30,38 @@ struct Binding: Sendable {
       }
       return (formatter, colon.map { String(part[part.index(after: $0)...]) })
     }
+    root = path[0]
+    hasDefault = steps.contains { $0.formatter.name == "default" }
   }
 }
 
 /// Text with bindings in it.
-struct Pattern: Sendable {
+final class Pattern: Sendable {
   enum Piece {
     case literal(String)
     case binding(Binding)
   }
 
-  private(set) var pieces: [Piece] = []
+  let pieces: [Piece]
+  /// The binding, if the text is nothing else.
+  let only: Binding?
 
   var bindings: [Binding] { pieces.compactMap { if case .binding(let binding) = $0 { binding } else { nil } } }
 
-  /// The binding, if the text is nothing else.
-  var only: Binding? { if pieces.count == 1, case .binding(let binding) = pieces[0] { binding } else { nil } }
-
-  /// Reads an attribute that is a path by nature, such as `if`. Braces around it are allowed.
-  init(path text: String, formatters: [String: BindingFormatter]) throws(ValueError) {
-    let trimmed = text.trimmed
-    let bare = trimmed.first == "{" && trimmed.last == "}" ? trimmed.dropFirst().dropLast() : trimmed[...]
-    pieces = [.binding(try Binding(bare, formatters: formatters))]
+  private init(_ pieces: [Piece]) {
+    self.pieces = pieces
+    only = if pieces.count == 1, case .binding(let binding) = pieces[0] { binding } else { nil }
   }
 
-  init(_ text: String, formatters: [String: BindingFormatter]) throws(ValueError) {
+  /// Reads an attribute that is a path by nature, such as `if`. Braces around it are allowed.
+  convenience init(path text: String, formatters: [String: BindingFormatter]) throws(ValueError) {
+    let trimmed = text.trimmed
+    let bare = trimmed.first == "{" && trimmed.last == "}" ? trimmed.dropFirst().dropLast() : trimmed[...]
+    self.init([.binding(try Binding(bare, formatters: formatters))])
+  }
+
+  convenience init(_ text: String, formatters: [String: BindingFormatter]) throws(ValueError) {
+    var pieces: [Piece] = []
     var (rest, literal, openBraces) = (text.unicodeScalars[...], String.UnicodeScalarView(), 0)
     while let scalar = rest.popFirst() {
       if scalar == "{", rest.first != "{" {
@@ -78,6 +84,7 @@ struct Pattern: Sendable {
       literal.append(scalar)
     }
     if !literal.isEmpty { pieces.append(.literal(String(literal))) }
+    self.init(pieces)
   }
 }
 
@@ -95,6 +102,9 @@ extension DataValue {
     let typed = DataValue(literal: text.trimmed.lowercased())
     self = if case .text = typed { .text(text) } else { typed }
   }
+
+  var isNull: Bool { if case .null = self { true } else { false } }
+  var isText: Bool { if case .text = self { true } else { false } }
 
   var kindInWords: String {
     switch self {

@@ -7,7 +7,7 @@ final class Scope: Sendable {
     /// The attribute that passed it to a template.
     var attribute: Int?
     /// The file that holds it, which paths in it are relative to.
-    var file: String?
+    var file: SourceFile?
     /// Its position in the list of its loop.
     var position: Int?
     /// Whether it is a state value or a part of one, which may be null now and an object later.

@@ -2,18 +2,17 @@ import SectionalCore
 import SectionalPlugins
 
 extension Compiler {
-  func checkAttributes(of node: Int, rule index: Int, in context: CheckingContext) -> Markup.Traits {
-    let rule = grammar.rules[index]
+  func checkAttributes(of node: Int, rule: Rule, index: Int, in context: CheckingContext) -> Markup.Traits {
     var (traits, requiredSeen) = (Markup.Traits(), 0)
-    let slots = slots(ofRule: index)
+    if index >= memory.slots.count || memory.slots[index].isEmpty { findSlots(ofRule: index) }
     for attribute in markup.nodes[node].attributes {
-      guard case let slot = slots[Int(markup.attributes[attribute].name)], slot >= 0 else {
+      guard let slot = memory.slots[index][Int(markup.attributes[attribute].name)] else {
         if index != grammar.unknown { traits.formUnion(unknownAttribute(attribute, rule: rule)) }
         continue
       }
-      if rule.requirements[slot] { requiredSeen += 1 }
+      if slot.isRequired { requiredSeen += 1 }
       let own = check(attribute, slot: slot, of: rule, index: index, in: context)
-      if !own.contains(.isFaulty) { markup.attributes[attribute].slot = Int32(slot) }
+      if !own.contains(.isFaulty) { markup.attributes[attribute].slot = Int32(slot.index) }
       traits.formUnion(own)
     }
     guard requiredSeen < rule.requiredCount else { return traits }
@@ -30,13 +29,14 @@ extension Compiler {
     return traits
   }
 
-  /// For each interned name, its slot in a rule or -1.
-  private func slots(ofRule rule: Int) -> [Int] {
-    if memory.slots.count <= rule { memory.slots += repeatElement([], count: rule + 1 - memory.slots.count) }
-    if memory.slots[rule].isEmpty {
-      memory.slots[rule] = markup.names.map { grammar.rules[rule].slot(of: $0) ?? -1 }
+  private func findSlots(ofRule index: Int) {
+    memory.slots += repeatElement([], count: max(0, index + 1 - memory.slots.count))
+    let rule = grammar.rules[index]
+    memory.slots[index] = markup.names.map { name in
+      rule.slot(of: name).map {
+        CheckingMemory.Slot(index: $0, reading: rule.readings[$0], isRequired: rule.attributes[$0].isRequired)
+      }
     }
-    return memory.slots[rule]
   }
 
   private func unknownAttribute(_ attribute: Int, rule: Rule) -> Markup.Traits {
@@ -47,31 +47,31 @@ extension Compiler {
     return fault("<\(rule.name)> has no attribute '\(name)'\(advice)", at: markup.place(ofAttribute: attribute))
   }
 
-  private func check(_ attribute: Int, slot: Int, of rule: Rule, index: Int, in context: CheckingContext)
+  private func check(_ attribute: Int, slot: CheckingMemory.Slot, of rule: Rule, index: Int, in context: CheckingContext)
     -> Markup.Traits
   {
     if case let traits = checkLength(of: attribute), !traits.isEmpty { return traits }
-    switch rule.readings[slot] {
+    switch slot.reading {
     case .condition:
       return compile(attribute, text: markup.text(of: attribute), isPath: true, in: context).union(.isConditional)
     case .path:
       return compile(attribute, text: markup.text(of: attribute), isPath: true, in: context)
     case .elementPath:
       return compile(attribute, text: markup.text(of: attribute), isPath: true, in: nil)
-    case .text, .typed, .file, .stateName, .anyValue:
+    case .text, .typed, .flag, .file, .stateName, .anyValue:
       if rule.takesBindings, holdsBrace(attribute) {
         return compile(attribute, text: markup.text(of: attribute), isPath: false, in: context)
       }
     }
-    switch rule.readings[slot] {
+    switch slot.reading {
     case .file, .stateName: return .isDynamic
-    case .typed: return checkLiteral(attribute, slot: slot, rule: index)
+    case .typed, .flag: return checkLiteral(attribute, slot: slot.index, rule: index)
     default: return []
     }
   }
 
   func checkLength(of attribute: Int) -> Markup.Traits {
-    guard markup.attributes[attribute].length > Limits.textLength else { return [] }
+    guard markup.length(of: attribute) > Limits.textLength else { return [] }
     return fault(
       "the text is longer than the limit of \(Limits.textLength) bytes", at: markup.place(ofAttribute: attribute))
   }
@@ -81,10 +81,8 @@ extension Compiler {
   }
 
   private func checkLiteral(_ attribute: Int, slot: Int, rule: Int) -> Markup.Traits {
-    let hash = markup.withBytes(of: attribute) {
-      $0.reduce(UInt(rule &* 64 &+ slot)) { ($0 ^ UInt($1)) &* 0x100_0000_01B3 }
-    }
-    let place = Int(truncatingIfNeeded: hash ^ hash >> 29) & (memory.validValues.count - 1)
+    let hash = (markup.withBytes(of: attribute, \.roughHash) &+ UInt64(rule &* 64 &+ slot)) &* 0x9E37_79B9_7F4A_7C15
+    let place = Int(truncatingIfNeeded: hash >> 48) & (memory.validValues.count - 1)
     let known = memory.validValues[place]
     if known.rule == rule, markup.attributes[known.attribute].name == markup.attributes[attribute].name,
       markup.withBytes(of: attribute, { own in markup.withBytes(of: known.attribute, own.equals) })
@@ -113,8 +111,8 @@ extension Compiler {
     } catch {
       return fault(error.advice ?? "", at: markup.place(ofAttribute: attribute))
     }
-    markup.attributes[attribute].pattern = Int32(patterns.count)
-    patterns.append(pattern)
+    patterns += repeatElement(nil, count: max(0, attribute + 1 - patterns.count))
+    patterns[attribute] = pattern
     guard let context else { return .isDynamic }
     return pattern.bindings.reduce(.isDynamic) { $0.union(check($1, at: attribute, in: context)) }
   }

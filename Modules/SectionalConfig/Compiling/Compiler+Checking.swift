@@ -16,8 +16,15 @@ struct CheckingContext {
 
 /// Answers that checking would otherwise work out again for every row.
 struct CheckingMemory {
+  /// What an attribute's name stands for in a rule.
+  struct Slot {
+    var index: Int
+    var reading: Rule.Reading
+    var isRequired: Bool
+  }
+
   /// By rule, the slot of each interned attribute name.
-  var slots: [[Int]] = []
+  var slots: [[Slot?]] = []
   /// Attributes whose text was found valid, in a table that forgets on collision.
   var validValues: [(rule: Int, attribute: Int)] = Array(repeating: (-1, 0), count: 512)
   var childBody: Body?
@@ -31,7 +38,8 @@ extension Compiler {
   func check(_ node: Int, as index: Int, in context: CheckingContext, body ownBody: Body? = nil) -> Markup.Traits {
     let rule = grammar.rules[index]
     markup.nodes[node].rule = Int32(index)
-    var traits = checkAttributes(of: node, rule: index, in: context)
+    var traits = checkAttributes(of: node, rule: rule, index: index, in: context)
+    if rule.category == .cell { traits.insert(.isCell) }
     switch rule.role {
     case .call(let template, _): traits.formUnion([.isDynamic, declarations.templates[template].traits])
     case .forEach, .choose, .children, .part, .unknown: traits.insert(.isDynamic)
@@ -51,7 +59,7 @@ extension Compiler {
       }
       let isChoice = if case .choose = rule.role { true } else { false }
       traits.formUnion(
-        checkChildren(of: node, in: inner, allowing: isChoice ? grammar.choice : inner.body).subtracting(.isConditional)
+        checkChildren(of: node, in: inner, allowing: isChoice ? grammar.choice : inner.body).subtracting(.own)
       )
     }
     markup.nodes[node].traits = traits
@@ -69,12 +77,13 @@ extension Compiler {
   private func checkChildren(of node: Int, in context: CheckingContext, allowing body: Body) -> Markup.Traits {
     var (traits, child, end) = (Markup.Traits(), node + 1, Int(markup.nodes[node].end))
     var last: (name: Int32, rule: Int)?
+    let isScreen = context.parent == "screen"
     while child < end {
       defer { child = Int(markup.nodes[child].end) }
       let name = markup.nodes[child].name
       guard name != Markup.none else {
         traits.formUnion(
-          checkText(child, in: context, takesText: grammar.rules[Int(markup.nodes[node].rule)].body?.takesText == true))
+          checkText(child, in: context, takesText: grammar.rules[Int(markup.nodes[node].rule)].takesText))
         continue
       }
       if last?.name != name { last = rule(of: child, in: context, allowing: body).map { (name, $0) } }
@@ -83,8 +92,10 @@ extension Compiler {
         continue
       }
       // Templates were checked when they were declared.
-      if context.parent == "screen", grammar.rules[rule].name == "template" {
-        if markup.nodes[child].rule < 0 { traits.formUnion(checkAttributes(of: child, rule: rule, in: context)) }
+      if isScreen, grammar.rules[rule].name == "template" {
+        if markup.nodes[child].rule < 0 {
+          traits.formUnion(checkAttributes(of: child, rule: grammar.rules[rule], index: rule, in: context))
+        }
         continue
       }
       traits.formUnion(check(child, as: rule, in: context))
@@ -133,7 +144,7 @@ extension Compiler {
   }
 
   private func isTopLevel(_ node: Int) -> Bool {
-    markup.children(of: markup.files[markup.files.partitionPoint { $0.firstNode > node } - 1].firstNode).contains(node)
+    markup.children(of: markup.files[markup.file(of: node)].firstNode).contains(node)
   }
 
   func fault(_ message: String, at place: SourcePlace) -> Markup.Traits {

@@ -91,8 +91,7 @@ extension Compiler {
         at: markup.place(of: node))
       return nil
     }
-    var template = Template(
-      name: name, help: markup.value(named: "help", of: node) ?? "A template.", node: node, root: roots[0])
+    let template = Template(name: name, help: markup.value(named: "help", of: node) ?? "A template.", root: roots[0])
     let kinds = (roots[0]..<Int(markup.nodes[roots[0]].end)).lazy.compactMap {
       self.grammar.kinds[self.markup.name(of: $0)]
     }
@@ -116,7 +115,7 @@ extension Compiler {
       let attribute =
         fallback.map { Attribute(name, .text, default: markup.text(of: $0), help: help).erased }
         ?? Attribute(name, .text, required: true, help: help).erased
-      template.parameters.append(Template.Parameter(attribute: attribute, fallback: fallback))
+      template.parameters.append(Template.Parameter(attribute: attribute, name: markup.index(ofName: name), fallback: fallback))
     }
 
     let declared = children.compactMap { $0 == roots[0] ? nil : markup.value(named: "name", of: $0)?.trimmed }
@@ -127,7 +126,7 @@ extension Compiler {
     var body = grammar.rules[rule].body
     body?.kinds = [template.category]
     body?.name = "root-\(template.category)"
-    template.traits = check(node, as: rule, in: context, body: body).subtracting(.isConditional)
+    template.traits = check(node, as: rule, in: context, body: body).subtracting(.own)
     template.childBody = memory.childBody
     return template
   }

@@ -9,7 +9,7 @@ final class Compiler {
   let grammar: Grammar
   // It is touched for every attribute, where checking for overlapping access slows a load.
   @exclusivity(unchecked) var memory: CheckingMemory = CheckingMemory()
-  var patterns: [Pattern] = []
+  var patterns: [Pattern?] = []
   var declarations: Declarations = Declarations()
   var problems: Problems = Problems()
   /// The names that any loop gives, which only a message needs.
@@ -136,9 +136,13 @@ final class Compiler {
     guard let name = variableName(node) else { return }
     do throws(ScreenError) {
       if let supplied = options.data[name] { return declarations.data[name] = (supplied, nil) }
+      func declare(_ input: InputFile, path: String) throws(ScreenError) {
+        declarations.data[name] = (try DataValue(json: input.readAll(), path: path), .data(declarations.dataFiles.count))
+        declarations.dataFiles.append(path)
+      }
       if let path = options.dataFiles[name] {
         declarations.paths.append(path)
-        return declarations.data[name] = (try DataValue(contentsOfJSONFile: path), path)
+        return try declare(InputFile(path), path: path)
       }
       guard let source = markup.attribute(named: "src", of: node) else {
         throw ScreenError(
@@ -146,11 +150,7 @@ final class Compiler {
           at: markup.place(of: node))
       }
       let file = try find(source)
-      declarations.data[name] = (
-        try DataValue(
-          json: InputFile(file.real, blaming: markup.place(ofAttribute: source)).readAll(), path: file.path),
-        file.path
-      )
+      try declare(InputFile(file.real, blaming: markup.place(ofAttribute: source)), path: file.path)
     } catch {
       declarations.data[name] = (.null, nil)
       memory.unreadData.insert(name)

@@ -8,6 +8,10 @@ struct Element: Sendable, Equatable {
     var value: DataValue
   }
 
+  /// The slots of `id` and `outline-level`, which are the same in every kind of cell.
+  static let idSlot: Int = CommonAttributes.all.prefix { $0 !== CommonAttributes.id.erased }.count
+  static let levelSlot: Int = CommonAttributes.all.prefix { $0 !== CommonAttributes.outlineLevel.erased }.count
+
   let rule: Rule
   /// The name that it was written under: a template's, where it is the root of one.
   var kind: String
@@ -27,6 +31,9 @@ struct Element: Sendable, Equatable {
   func parsed<Value>(_ attribute: Attribute<Value>) -> Value? {
     self[attribute]?.text.flatMap { try? attribute.erased.parse($0) as? Value }
   }
+
+  /// Lays further values over its own.
+  mutating func lay(_ further: [Value]) { if values.isEmpty { values = further } else { values += further } }
 
   func children(named name: String) -> [Element] { children.filter { $0.rule.category == nil && $0.rule.name == name } }
   var cells: [Element] { children.filter { $0.rule.category == .cell } }

@@ -9,7 +9,7 @@ struct LoopRounds {
   fileprivate let name: String
   /// The name of the facts about each round, if any binding reads them.
   fileprivate let loopName: String?
-  fileprivate let file: String?
+  fileprivate let file: SourceFile?
 
   func scope(ofRound index: Int, in outer: Scope) -> Scope {
     var inner = outer
@@ -31,7 +31,7 @@ extension Expander {
     for index in rounds.elements.indices {
       guard !hasStopped else { return }
       place.append(index)
-      visit(program.markup.children(of: node), in: rounds.scope(ofRound: index, in: scope), body)
+      visit(markup.children(of: node), in: rounds.scope(ofRound: index, in: scope), body)
       place.removeLast()
     }
   }

@@ -22,7 +22,7 @@ extension Expander {
   func value(of attribute: Int, in scope: Scope, isOptional: Bool = false) -> Evaluated? {
     let own = Scope.Origin(attribute: attribute)
     guard let pattern = program.pattern(of: attribute) else {
-      return Evaluated(value: .text(program.markup.text(of: attribute)), origin: own, isLiteral: true)
+      return Evaluated(value: .text(markup.text(of: attribute)), origin: own, isLiteral: true)
     }
     if let binding = pattern.only { return value(of: binding, at: attribute, in: scope, isOptional: isOptional) }
     var (text, origin) = ("", own)
@@ -60,7 +60,7 @@ extension Expander {
     var (value, isFound) = (start, true)
     for index in skipping..<binding.path.count {
       guard let next = value[binding.path[index]] else {
-        guard isOptional || binding.hasDefault || (origin.isState && value == .null) else {
+        guard isOptional || binding.hasDefault || (origin.isState && value.isNull) else {
           report(origin, topic: binding.spelling, Self.missing(binding, at: index, in: value))
           return nil
         }
@@ -70,8 +70,10 @@ extension Expander {
       }
       value = next
     }
-    if isLoading, isFound, isOptional || binding.hasDefault, let attribute = origin.attribute {
-      absences[attribute] = .some(nil)
+    if isLoading, isFound, isOptional || binding.hasDefault, let attribute = origin.attribute,
+      attribute != lastPresent
+    {
+      (absences[attribute], lastPresent) = (.some(nil), attribute)
     }
     for (formatter, argument) in binding.steps {
       do {
@@ -98,7 +100,7 @@ extension Expander {
 
   func warnOfAbsences() {
     for case (let attribute, let message?) in absences {
-      problems.add(Diagnostic(.warning, message, at: program.markup.place(ofAttribute: attribute)))
+      problems.add(Diagnostic(.warning, message, at: markup.place(ofAttribute: attribute)))
     }
   }
 
@@ -123,7 +125,7 @@ extension Expander {
     guard isChecking else { return }
     let round = origin.position.map { "in element \($0) of the loop, " } ?? ""
     problems.add(
-      severity, at: origin.attribute.map(program.markup.place(ofAttribute:)), topic: topic, round + message())
+      severity, at: origin.attribute.map(markup.place(ofAttribute:)), topic: topic, round + message())
   }
 
   private func text(of found: Evaluated, at attribute: Int, from binding: Binding? = nil) -> String? {
@@ -144,40 +146,54 @@ extension Expander {
 
   /// The text that stands inside an element.
   func text(of node: Int, in scope: Scope) -> String {
-    let pieces = program.markup.children(of: node).compactMap { child -> String? in
-      guard program.markup.nodes[child].isText, case let attribute = Int(program.markup.nodes[child].firstAttribute),
-        program.markup.attributes[attribute].slot >= 0, let found = value(of: attribute, in: scope)
-      else { return nil }
-      let piece = found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
-      countText(piece ?? "", at: node)
-      return hasStopped ? nil : piece
+    var whole: String?
+    for child in markup.children(of: node) where markup.nodes[child].isText {
+      let attribute = Int(markup.nodes[child].firstAttribute)
+      guard markup.attributes[attribute].slot >= 0 else { continue }
+      if isSkimming, program.pattern(of: attribute) == nil {
+        countText(length: markup.withBytes(of: attribute, \.collapsedCount), at: node)
+        continue
+      }
+      guard let found = value(of: attribute, in: scope),
+        let piece = found.isLiteral ? found.value.text?.collapsingWhiteSpace : text(of: found, at: attribute)
+      else { continue }
+      countText(length: piece.utf8.count, at: node)
+      guard !hasStopped else { break }
+      if whole == nil { whole = piece } else { whole?.append(" " + piece) }
     }
-    return pieces.count == 1 ? pieces[0] : pieces.joined(separator: " ")
+    return whole ?? ""
   }
 
   /// An element's attributes. One that a binding makes null is left out, so that its default stands.
   func values(of node: Int, rule: Rule, in scope: Scope, slots: Range<Int> = 0..<Int.max) -> [Element.Value] {
-    program.markup.nodes[node].attributes.compactMap { attribute in
-      let slot = Int(program.markup.attributes[attribute].slot)
-      guard slots.contains(slot), !rule.readings[slot].isPath, let found = value(of: attribute, in: scope) else {
-        return nil
+    var values: [Element.Value] = []
+    let attributes = markup.nodes[node].attributes
+    for attribute in attributes {
+      let slot = Int(markup.attributes[attribute].slot)
+      guard slots.contains(slot), case let reading = rule.readings[slot], !reading.isPath else { continue }
+      let isKept = !isSkimming || rule.category != .cell || (depth == 1 && (slot == Element.idSlot || slot == Element.levelSlot))
+      if !isKept, reading != .file, program.pattern(of: attribute) == nil {
+        countText(length: markup.length(of: attribute), at: node)
+        continue
       }
-      return settle(found, at: attribute, as: rule.attributes[slot], reading: rule.readings[slot]).map {
-        Element.Value(slot: slot, value: $0)
-      }
+      guard let found = value(of: attribute, in: scope),
+        let value = settle(found, at: attribute, as: rule.attributes[slot], reading: reading)
+      else { continue }
+      if case .text(let text) = value { countText(length: text.utf8.count, at: node) }
+      guard isKept else { continue }
+      if values.isEmpty { values.reserveCapacity(attributes.upperBound - attribute) }
+      values.append(Element.Value(slot: slot, value: value))
     }
+    return values
   }
 
   private func settle(_ found: Evaluated, at attribute: Int, as declaration: AnyAttribute, reading: Rule.Reading)
     -> DataValue?
   {
     if reading == .anyValue { return found.meaning }
-    if declaration.syntax.keywords == ["true", "false"], found.value != .null,
-      found.value != found.value.text.map(DataValue.text)
-    {
-      return .text(String(found.value.isTrue))
-    }
-    guard found.value != .null, let text = text(of: found, at: attribute) else { return nil }
+    guard !found.value.isNull else { return nil }
+    if reading == .flag, !found.value.isText { return .text(String(found.value.isTrue)) }
+    guard let text = text(of: found, at: attribute) else { return nil }
     switch reading {
     case .file:
       return file(
@@ -189,7 +205,7 @@ extension Expander {
         ?? "; declare it with <state name=\"\(text)\" value=\"…\"/>"
       report(found.origin, topic: text, "there is no state \(text.quoted)\(advice)")
       return nil
-    case .typed where !found.isLiteral:
+    case .typed where !found.isLiteral, .flag where !found.isLiteral:
       // An empty parameter stands for an attribute that is not given.
       return text.isEmpty || !isValid(text, as: declaration, origin: found.origin) ? nil : .text(text)
     default:
@@ -198,7 +214,7 @@ extension Expander {
   }
 
   private func isValid(_ text: String, as declaration: AnyAttribute, origin: Scope.Origin) -> Bool {
-    guard isChecking, case let key = declaration.syntax.forms, validValues[key]?.contains(text) != true else {
+    guard isChecking, case let key = ObjectIdentifier(declaration), validValues[key]?.contains(text) != true else {
       return true
     }
     guard !problems.hasEnoughInvalidValues else { return false }
@@ -211,51 +227,5 @@ extension Expander {
       report(origin, topic: declaration.name, declaration.complaint(about: text, error))
       return false
     }
-  }
-
-  // MARK: Files
-
-  /// The real path of a file that a value names. For an image that cannot be had, empty text, which draws a placeholder.
-  private func file(_ source: String, isImage: Bool, origin: Scope.Origin, attribute: Int) -> String? {
-    guard !source.isEmpty || !isImage else { return nil }
-    guard !isImage || program.options.findsImages else { return source }
-    // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
-    let folders = [origin.file, program.markup.file(ofAttribute: attribute)].compactMap { $0 }.map(
-      FileAccess.folder(of:))
-    let key = (folders + [source]).joined(separator: "\0")
-    let lookup = fileLookups[key] ?? find(source, in: folders, isImage: isImage)
-    fileLookups[key] = lookup
-    switch lookup {
-    case .found(let path, let real):
-      if isImage { images[real] = images[real] ?? origin.attribute ?? attribute } else { screens.insert(path) }
-      return isImage ? real : path
-    case .outside:
-      report(origin, topic: "outside", program.files.outsideMessage(source))
-    case .missing where source.isURL:
-      let cure = isImage ? "; map its prefix to a folder with --map-url PREFIX=FOLDER" : ""
-      report(
-        origin, severity: isImage ? .warning : .error, topic: "url",
-        "there is no local file for \(source.quoted), and nothing is read from the network\(cure)")
-    case .missing:
-      if isImage { missingImages.insert(FileAccess.join(folders[0], source)) }
-      report(
-        origin, severity: isImage ? .warning : .error, topic: "missing",
-        "there is no \(isImage ? "image" : "screen") file \(source.quoted)")
-    }
-    return isImage ? "" : nil
-  }
-
-  private func find(_ source: String, in folders: [String], isImage: Bool) -> FileAccess.Lookup {
-    guard source.isURL else {
-      let lookups = folders.map { program.files.find(source, in: $0) }
-      return lookups.first { $0 != .missing && $0 != .outside } ?? lookups[lookups.count - 1]
-    }
-    guard isImage,
-      let (prefix, folder) = program.options.urlFolders.filter({ source.hasPrefix($0.key) }).max(by: {
-        $0.key.count < $1.key.count
-      })
-    else { return .missing }
-    let path = source.dropFirst(prefix.count).prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }
-    return FileAccess(roots: [folder]).find(FileAccess.decodingPercents(String(path)), in: folder)
   }
 }

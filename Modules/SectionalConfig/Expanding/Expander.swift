@@ -6,40 +6,57 @@ final class Expander {
   typealias Visit = (_ node: Int, _ scope: Scope) -> Void
 
   let program: Program
+  let markup: Markup
   var problems: Problems
   /// Whether values are validated.
   let isChecking: Bool
   /// Whether this is a screen's first expansion, which also warns, and tries what another state or device would show.
-  var isLoading: Bool = false
+  @exclusivity(unchecked) var isLoading: Bool = false
   /// The scope outside every loop and template, and the loops in it that read neither state nor environment.
   var screenScope: Scope?
   var settledLoops: [Int: SettledLoop] = [:]
   /// The position of each enclosing element among its siblings, and each loop's round.
   @exclusivity(unchecked) var place: [Int] = []
-  var fileLookups: [String: FileAccess.Lookup] = [:]
-  /// Bound values that were found valid, by the forms of their type.
-  var validValues: [String: Set<String>] = [:]
+  var fileLookups: [FileRequest: FileAccess.Lookup] = [:]
+  /// Bound values that were found valid, by their attribute's declaration.
+  var validValues: [ObjectIdentifier: Set<String>] = [:]
   /// The image files that were found, each with the attribute that first names it, and those that were not.
   var images: [String: Int] = [:]
   var missingImages: Set<String> = []
   /// By attribute, what to say of an optional key that was never found, or nil once it has been.
   var absences: [Int: String?] = [:]
+  @exclusivity(unchecked) var lastPresent: Int = -1
   var screens: Set<String> = []
-  private var steps: Int = 0
-  private var stepsInCell: Int = 0
-  private var textInCell: Int = 0
-  private var depth: Int = 0
-  private var itemCount: Int = 0
+  /// Whether elements are checked and counted, but keep no more than a section needs to know of its items.
+  @exclusivity(unchecked) private(set) var isSkimming: Bool = false
+  @exclusivity(unchecked) private var steps: Int = 0
+  @exclusivity(unchecked) private var stepsInCell: Int = 0
+  @exclusivity(unchecked) private var textInCell: Int = 0
+  /// How many elements are being expanded, one inside another.
+  @exclusivity(unchecked) private(set) var depth: Int = 0
+  @exclusivity(unchecked) private var itemCount: Int = 0
   private var sectionCount: Int = 0
-  private var calls: [String] = []
+  /// The calls of templates that are being expanded.
+  @exclusivity(unchecked) private var calls: [Int] = []
   /// Set once a limit is passed. Nothing more is expanded.
-  private(set) var hasStopped: Bool = false
+  @exclusivity(unchecked) private(set) var hasStopped: Bool = false
 
   /// An expander that checks, if it is given the problems found so far.
   init(_ program: Program, problems: Problems? = nil) {
     self.program = program
+    markup = program.markup
     self.problems = problems ?? Problems()
     isChecking = problems != nil
+  }
+
+  /// The identity of an element with no id that stands here.
+  var anonymousID: ItemID {
+    var text = ""
+    for position in place {
+      if !text.isEmpty { text += "." }
+      text += String(position)
+    }
+    return ItemID(place: text)
   }
 
   func countItem(at node: Int) {
@@ -59,8 +76,9 @@ final class Expander {
     if steps > Limits.elements { stop("the screen expands past the limit of \(Limits.elements) elements", at: node) }
   }
 
-  func countText(_ text: String, at node: Int) {
-    textInCell += text.utf8.count
+  func countText(length: Int, at node: Int) {
+    guard depth > 0 else { return }
+    textInCell += length
     if textInCell > Limits.textPerCell, !isScript {
       stop("one cell holds more text than the limit of \(Limits.textPerCell) bytes", at: node)
     }
@@ -73,7 +91,8 @@ final class Expander {
     guard !hasStopped else { return }
     hasStopped = true
     problems.error(
-      message + (calls.isEmpty ? "" : ": " + calls.joined(separator: " -> ")), at: program.markup.place(of: node))
+      message + (calls.isEmpty ? "" : ": " + calls.map(markup.name(of:)).joined(separator: " -> ")),
+      at: markup.place(of: node))
   }
 
   // MARK: Control
@@ -81,11 +100,20 @@ final class Expander {
   /// Visits the elements that some nodes come to, through their conditions, loops and choices.
   func visit(_ nodes: some Sequence<Int>, in scope: Scope, enteringLoops: Bool = true, _ body: Visit) {
     var ordinal = 0
+    let level = place.count
+    place.append(0)
+    defer { place.removeLast() }
     for node in nodes {
       guard !hasStopped else { return }
+      if markup.nodes[node].traits.intersection(.own) == .isCell {
+        // Nearly every element is a cell that shows as it stands.
+        (place[level], ordinal) = (ordinal, ordinal + 1)
+        countSteps(1, at: node)
+        body(node, scope)
+        continue
+      }
       guard let rule = program.rule(of: node) else { continue }
-      place.append(ordinal)
-      defer { place.removeLast() }
+      place[level] = ordinal
       // A header or a layout that comes or goes does not renumber the cells.
       if case .part = rule.role {} else if rule.category != .layout { ordinal += 1 }
       countSteps(1, at: node)
@@ -107,7 +135,7 @@ final class Expander {
     case .choose: choose(node, in: scope, body)
     case .children:
       guard let caller = scope.caller else { return }
-      visit(program.markup.children(of: caller.node), in: caller.scope) { if !isCellPart($0) { body($0, $1) } }
+      visit(markup.children(of: caller.node), in: caller.scope) { if !isCellPart($0) { body($0, $1) } }
     default: body(node, scope)
     }
   }
@@ -118,11 +146,11 @@ final class Expander {
     return branches(of: node).first {
       program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
     }
-      ?? branches(of: node).first { program.markup.name(of: $0) == "otherwise" }
+      ?? branches(of: node).first { markup.name(of: $0) == "otherwise" }
   }
 
   private func branches(of node: Int) -> some Sequence<Int> {
-    program.markup.children(of: node).lazy.filter { [program] in program.rule(of: $0) != nil }
+    markup.children(of: node).lazy.filter { [program] in program.rule(of: $0) != nil }
   }
 
   private func choose(_ node: Int, in scope: Scope, _ body: Visit) {
@@ -132,33 +160,32 @@ final class Expander {
       place.append(index)
       defer { place.removeLast() }
       if branch == chosen {
-        visit(program.markup.children(of: branch), in: scope, body)
+        visit(markup.children(of: branch), in: scope, body)
       } else if isLoading, isVolatile(subject, in: scope) {
-        visit(program.markup.children(of: branch), in: scope, check)
+        visit(markup.children(of: branch), in: scope, check)
       }
     }
   }
 
-  private func conditions(of node: Int) -> [(attribute: Int?, wanted: Bool)] {
-    [(CommonAttributes.condition, true), (CommonAttributes.negation, false)].compactMap { declaration, wanted in
-      program.markup.attribute(named: declaration.name, of: node).map { _ in
-        (program.attribute(declaration, of: node), wanted)
-      }
+  /// Whether an element's `if` and `unless` both pass a test, which is told the value that each wants. A faulty one fails.
+  private func conditions(of node: Int, satisfy test: (_ attribute: Int, _ wanted: Bool) -> Bool) -> Bool {
+    func passes(_ name: Int32, wanted: Bool) -> Bool {
+      guard let attribute = markup.attribute(named: name, of: node) else { return true }
+      return markup.attributes[attribute].slot >= 0 && test(attribute, wanted)
     }
+    return passes(program.conditionName, wanted: true) && passes(program.negationName, wanted: false)
   }
 
-  func conditionsHold(_ node: Int, in scope: Scope) -> Bool {
-    conditions(of: node).allSatisfy { attribute, wanted in attribute.map { holds($0, wanted, in: scope) } ?? false }
-  }
+  func conditionsHold(_ node: Int, in scope: Scope) -> Bool { conditions(of: node) { holds($0, $1, in: scope) } }
 
   private func holds(_ attribute: Int, _ wanted: Bool, in scope: Scope) -> Bool {
     (value(of: attribute, in: scope, isOptional: true)?.meaning.isTrue == true) == wanted
   }
 
+  /// Whether conditions that fail might hold in another state or environment.
   func conditionsMayChange(_ node: Int, in scope: Scope) -> Bool {
-    conditions(of: node).allSatisfy { attribute, wanted in
-      attribute.map { isVolatile($0, in: scope) || holds($0, wanted, in: scope) } ?? false
-    }
+    !conditions(of: node) { attribute, _ in !isVolatile(attribute, in: scope) }
+      && conditions(of: node) { isVolatile($0, in: scope) || holds($0, $1, in: scope) }
   }
 
   /// Whether a path starts at the environment, or at a state value as a whole.
@@ -179,7 +206,7 @@ final class Expander {
   }
 
   private func isCellPart(_ node: Int) -> Bool {
-    program.grammar.cellParts.values.contains(Int(program.markup.nodes[node].rule))
+    program.grammar.cellParts.values.contains(Int(markup.nodes[node].rule))
   }
 
   // MARK: Elements
@@ -190,21 +217,23 @@ final class Expander {
   func head(_ node: Int, in scope: Scope) -> (element: Element, body: Int, scope: Scope)? {
     guard let rule = program.rule(of: node) else { return nil }
     guard case .call(let index, _) = rule.role else {
-      let kind = if case .unknown = rule.role { program.markup.name(of: node) } else { rule.name }
+      let kind = if case .unknown = rule.role { markup.name(of: node) } else { rule.name }
       return (Element(rule: rule, kind: kind, node: node, values: values(of: node, rule: rule, in: scope)), node, scope)
     }
     guard !program.isFaulty(node) else { return nil }
     let template = program.declarations.templates[index]
     var found: (element: Element, body: Int, scope: Scope)?
-    calls.append(template.name)
+    calls.append(node)
     visit(CollectionOfOne(template.root), in: parameters(of: template, call: node, in: scope)) { root, inner in
       if found == nil { found = head(root, in: inner) }
     }
     calls.removeLast()
     // Common attributes have the same slots in every rule of a category.
-    found?.element.values += values(of: node, rule: rule, in: scope, slots: 0..<rule.commonCount)
-    if Int(program.markup.nodes[node].end) > node + 1 {
-      visit(program.markup.children(of: node).filter { isCellPart($0) || template.childBody == nil }, in: scope) {
+    if case let common = values(of: node, rule: rule, in: scope, slots: 0..<rule.commonCount), !common.isEmpty {
+      found?.element.lay(common)
+    }
+    if Int(markup.nodes[node].end) > node + 1 {
+      visit(markup.children(of: node).filter { isCellPart($0) || template.childBody == nil }, in: scope) {
         part, scope in
         if let element = expand(part, in: scope) { found?.element.children.append(element) }
       }
@@ -213,6 +242,14 @@ final class Expander {
     if let body = found?.body { found?.element.definition = body }
     found?.element.node = node
     return found
+  }
+
+  /// Checks an item as fully as `expand` does, but keeps only its id, its outline level and its parts.
+  func skim(_ node: Int, in scope: Scope) -> Element? {
+    let wasSkimming = isSkimming
+    isSkimming = true
+    defer { isSkimming = wasSkimming }
+    return expand(node, in: scope)
   }
 
   func expand(_ node: Int, in scope: Scope) -> Element? {
@@ -224,20 +261,20 @@ final class Expander {
       stop("one cell expands past the limit of \(Limits.elementsPerCell) elements", at: node)
     }
     guard !hasStopped, case (var element, let body, let inner)? = head(node, in: scope) else { return nil }
-    for case .text(let text) in element.values.lazy.map(\.value) { countText(text, at: node) }
-    guard Int(program.markup.nodes[body].end) > body + 1 else { return element }
-    if body != node { calls.append(element.kind) }
+    guard Int(markup.nodes[body].end) > body + 1 else { return element }
+    if body != node { calls.append(node) }
     defer { if body != node { calls.removeLast() } }
-    if element.rule.body?.takesText == true { element.text = text(of: body, in: inner) }
+    if element.rule.takesText { element.text = text(of: body, in: inner) }
     var children: [Element] = []
-    visit(program.markup.children(of: body), in: inner) { child, scope in
-      if let made = expand(child, in: scope) { children.append(made) }
+    let keepsCells = !isSkimming || element.rule.takesOneCell
+    visit(markup.children(of: body), in: inner) { child, scope in
+      if let made = expand(child, in: scope), keepsCells || made.rule.category != .cell { children.append(made) }
     }
-    element.children = children + element.children
-    if isChecking, element.rule.body?.takesOneCell == true, let extra = element.cells.dropFirst().first {
+    if !children.isEmpty { element.children = element.children.isEmpty ? children : children + element.children }
+    if isChecking, element.rule.takesOneCell, let extra = element.cells.dropFirst().first {
       problems.error(
         "<\(element.rule.name)> holds one cell; put several in a <vstack> or an <hstack>",
-        at: program.markup.place(of: extra.node))
+        at: markup.place(of: extra.node))
     }
     return element
   }
@@ -253,18 +290,20 @@ final class Expander {
 
   func parameters(of template: Template, call: Int, in scope: Scope) -> Scope {
     let ambient = scope.ambient
-    return template.parameters.reduce(Scope("", .null, parent: ambient, caller: (call, scope))) { sofar, parameter in
-      let written = program.markup.attribute(named: parameter.attribute.name, of: call)
-      var given = written.flatMap { value(of: $0, in: scope) }
-      if given?.value ?? .null == .null, let fallback = parameter.fallback,
-        program.markup.attributes[fallback].slot >= 0
+    var inner = template.parameters.isEmpty ? Scope("", .null, parent: ambient, caller: (call, scope)) : ambient
+    for parameter in template.parameters {
+      var given = markup.attribute(named: parameter.name, of: call).flatMap { value(of: $0, in: scope) }
+      if given?.value.isNull ?? true, let fallback = parameter.fallback,
+        markup.attributes[fallback].slot >= 0
       {
         given = value(of: fallback, in: ambient)
       }
       var origin = given?.origin ?? Scope.Origin()
       origin.isWritten = origin.isWritten || given?.isLiteral == true
-      origin.file = origin.file ?? origin.attribute.map(program.markup.file(ofAttribute:))
-      return Scope(parameter.attribute.name, given.map(\.typed) ?? .null, origin: origin, parent: sofar)
+      origin.file = origin.file ?? origin.attribute.map { .markup(markup.file(ofAttribute: $0)) }
+      inner = Scope(
+        parameter.attribute.name, given?.typed ?? .null, origin: origin, parent: inner, caller: (call, scope))
     }
+    return inner
   }
 }

@@ -54,9 +54,9 @@ struct ScreenItem: Identifiable, Equatable, Sendable {
   /// Items are equal when their templates and bound values come to the same.
   static func == (a: ScreenItem, b: ScreenItem) -> Bool {
     guard a.made == nil, b.made == nil else { return a.made?.section == b.made?.section }
-    if a.program === b.program, a.node == b.node, a.scope === b.scope || !a.program.has(.isDynamic, a.node) {
-      return true
-    }
+    let isStatic = !a.program.has(.isDynamic, a.node) && !b.program.has(.isDynamic, b.node)
+    if a.program === b.program, a.node == b.node, a.scope === b.scope || isStatic { return true }
+    if isStatic, a.program.markup.isSpelled(a.node, as: b.node, of: b.program.markup) { return true }
     return a.element == b.element
   }
 }

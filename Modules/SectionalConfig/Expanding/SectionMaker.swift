@@ -12,6 +12,7 @@ struct SettledLoop: Sendable {
 final class SectionMaker {
   private let expander: Expander
   private let program: Program
+  private let markup: Markup
   @exclusivity(unchecked) private var items: [ScreenItem] = []
   private var parts: [String: Element] = [:]
   private var layoutNode: Int?
@@ -21,20 +22,23 @@ final class SectionMaker {
   private var isOutline: Bool = false
   private var badgeUses: [String: Int] = [:]
   private var sectionNode: Int = 0
+  private let idSlot: Int = Element.idSlot
+  private let levelSlot: Int = Element.levelSlot
 
   init(_ expander: Expander) {
     self.expander = expander
     program = expander.program
+    markup = program.markup
   }
 
   func section(_ node: Int, in scope: Scope) -> AnySection? {
-    let place = expander.place.map(String.init).joined(separator: ".")
+    let anonymousID = expander.anonymousID
     guard let (head, body, inner) = expander.head(node, in: scope) else { return nil }
     sectionNode = node
     expander.countSection(at: node)
     var blueprint: SectionBlueprint?
     if case .sectionKind(let kind) = head.rule.role { blueprint = kind.makeSection(program.kindElement(head)) }
-    let origin = ContentOrigin(kind: head.kind, place: program.markup.place(of: node))
+    let origin = ContentOrigin(kind: head.kind, place: markup.place(of: node))
     items = (blueprint?.cells ?? []).map { id, content in
       let made = ScreenItem.Made(content: content.styled { $0.origin = origin }, section: head)
       expander.countItem(at: node)
@@ -45,12 +49,12 @@ final class SectionMaker {
     if case .unknown = head.rule.role {
       add(node, in: scope)
     } else {
-      items.reserveLargeCapacity(items.count + program.markup.children(of: body).count { _ in true })
-      expander.visit(program.markup.children(of: body), in: inner, enteringLoops: false, add)
+      items.reserveLargeCapacity(items.count + markup.children(of: body).count { _ in true })
+      expander.visit(markup.children(of: body), in: inner, enteringLoops: false, add)
     }
     expander.place = outerPlace
 
-    let id = head[CommonAttributes.id]?.text.map { ItemID($0) } ?? ItemID(place: place)
+    let id = head[CommonAttributes.id]?.text.map { ItemID($0) } ?? anonymousID
     var section = ListSection(id: id, items: items) { $0.content }
       .span(\.span).badges { $0.badge(named: $1, standard: $2) }.rowActions { $0.rowActions(on: $1) }
       .hiddenWhenEmpty(head.parsed(Format.hidesWhenEmpty) ?? false).reorderable(
@@ -77,16 +81,16 @@ final class SectionMaker {
   }
 
   private func add(_ node: Int, in scope: Scope) {
+    if markup.nodes[node].traits.contains(.isCell) { return addItem(node, in: scope) }
     guard let rule = program.rule(of: node) else { return }
-    if rule.category == .cell { return addItem(node, rule: rule, in: scope) }
     if case .forEach = rule.role { return addLoop(node, in: scope) }
-    let place = program.markup.place(of: node)
+    let place = markup.place(of: node)
     guard rule.category == .layout else {
       guard let element = expander.expand(node, in: scope) else { return }
       if parts.updateValue(element, forKey: rule.name) != nil {
         expander.problems.error("a section has at most one <\(rule.name)>", at: place)
       }
-      if Int(program.markup.nodes[element.node].end) == element.node + 1 {
+      if Int(markup.nodes[element.node].end) == element.node + 1 {
         expander.problems.error("<\(rule.name)> needs a cell inside, such as <text>", at: place)
       }
       return
@@ -97,7 +101,7 @@ final class SectionMaker {
       // One with a condition may be followed by the one to use otherwise.
       if !program.has(.isConditional, first) {
         expander.problems.error(
-          "a section has at most one layout; the first is at \(program.markup.place(of: first))", at: place)
+          "a section has at most one layout; the first is at \(markup.place(of: first))", at: place)
       }
     } else if !parts.isEmpty || items.last.map({ $0.made == nil }) == true {
       expander.problems.error("the layout must come first in its section", at: place)
@@ -125,30 +129,36 @@ final class SectionMaker {
       items: Array(items[start...]), defaultLayout: ownLayout, isOutline: isOutline)
   }
 
-  private func addItem(_ node: Int, rule: Rule, in scope: Scope) {
-    var (id, kind) = (String?.none, rule)
-    if program.has(.isDynamic, node) {
-      guard let element = expander.expand(node, in: scope) else { return }
-      (id, kind) = (element.values.last { $0.slot == Self.idSlot }?.value.text, element.rule)
-      isOutline = isOutline || element.values.contains { $0.slot == Self.levelSlot }
-      for part in element.children where part.rule.name == "item-badge" {
-        badgeUses[part[Format.name]?.text ?? ""] = part.node
-      }
-    } else {
-      let markup = program.markup
-      for index in markup.nodes[node].attributes {
-        let slot = Int(markup.attributes[index].slot)
-        if slot == Self.idSlot { id = markup.text(of: index) } else if slot == Self.levelSlot { isOutline = true }
-      }
+  private func addItem(_ node: Int, in scope: Scope) {
+    guard markup.nodes[node].traits.contains(.isDynamic) else { return addWrittenItem(node, in: scope) }
+    guard let element = expander.skim(node, in: scope) else { return }
+    isOutline = isOutline || element.values.contains { $0.slot == levelSlot }
+    for part in element.children where part.rule.name == "item-badge" {
+      badgeUses[part[Format.name]?.text ?? ""] = part.node
     }
-    if items.isEmpty, case .cell(let cell) = kind.role { defaultLayout = cell.defaultLayout }
-    expander.countItem(at: node)
-    let identity = id.map { ItemID($0) } ?? ItemID(place: expander.place.map(String.init).joined(separator: "."))
-    items.append(ScreenItem(id: identity, program: program, node: node, scope: scope))
+    if items.isEmpty { adoptDefaultLayout(of: element.rule) }
+    append(node, id: element.values.last { $0.slot == idSlot }?.value.text, in: scope)
   }
 
-  private static let idSlot: Int = CommonAttributes.all.prefix { $0 !== CommonAttributes.id.erased }.count
-  private static let levelSlot: Int = CommonAttributes.all.prefix { $0 !== CommonAttributes.outlineLevel.erased }.count
+  /// Adds an item that the compiler has checked in full.
+  private func addWrittenItem(_ node: Int, in scope: Scope) {
+    var id: Int?
+    for index in markup.nodes[node].attributes {
+      let slot = Int(markup.attributes[index].slot)
+      if slot == idSlot { id = index } else if slot == levelSlot { isOutline = true }
+    }
+    if items.isEmpty { adoptDefaultLayout(of: program.rule(of: node)) }
+    append(node, id: id.map { markup.text(of: $0) }, in: scope)
+  }
+
+  private func adoptDefaultLayout(of rule: Rule?) {
+    if case .cell(let cell) = rule?.role { defaultLayout = cell.defaultLayout }
+  }
+
+  private func append(_ node: Int, id: consuming String?, in scope: Scope) {
+    expander.countItem(at: node)
+    items.append(ScreenItem(id: id.map { ItemID($0) } ?? expander.anonymousID, program: program, node: node, scope: scope))
+  }
 
   private func cell(of part: String) -> Supplement? { parts[part]?.cells.first.map(program.supplement) }
 
@@ -170,7 +180,7 @@ final class SectionMaker {
       let advice = didYouMean(name, among: declared.keys.sorted()) ?? ""
       expander.problems.add(
         Diagnostic(
-          .warning, "the section's layout has no badge \(name.quoted)\(advice)", at: program.markup.place(of: node)))
+          .warning, "the section's layout has no badge \(name.quoted)\(advice)", at: markup.place(of: node)))
     }
     return declared.compactMapValues { content in content.map { content in Supplement(layoutElement) { _ in content } }
     }

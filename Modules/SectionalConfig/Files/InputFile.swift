@@ -17,7 +17,8 @@ final class InputFile {
   private let place: SourcePlace
   private let path: String
   private var descriptor: Int32 = -1
-  private var text: ArraySlice<UInt8> = []
+  /// What has come from the source and is not yet handed on.
+  private var waiting: ArraySlice<UInt8> = []
   private var bytesRead: Int = 0
 
   /// - Parameter place: Where the file is named, if that is in another file.
@@ -33,21 +34,22 @@ final class InputFile {
 
   init(text: String) {
     (path, place) = ("the text", SourcePlace(path: ""))
-    self.text = Array(text.utf8)[...]
-    expectedSize = self.text.count
+    waiting = Array(text.utf8)[...]
+    expectedSize = waiting.count
   }
 
   deinit { if descriptor >= 0 { close(descriptor) } }
 
   /// Returns how many bytes it read: zero at the end, or after a failure.
   func read(into buffer: UnsafeMutableRawBufferPointer) -> Int {
-    var count = min(text.count, buffer.count)
-    if descriptor < 0 {
-      buffer.copyBytes(from: text.prefix(count))
-      text.removeFirst(count)
+    // libxml2 asks for 4 kB at a time, and so many calls to the system would slow it.
+    if waiting.isEmpty, buffer.count < Self.pieceSize { waiting = piece(ofSize: Self.pieceSize, from: readFromSystem)[...] }
+    var count = min(waiting.count, buffer.count)
+    if waiting.isEmpty {
+      count = buffer.count < Self.pieceSize ? 0 : readFromSystem(into: buffer)
     } else {
-      repeat { count = systemRead(descriptor, buffer) } while count < 0 && errno == EINTR
-      if count < 0 { failure = error(String(cString: strerror(errno))) }
+      waiting.prefix(count).withUnsafeBytes(buffer.copyMemory)
+      waiting.removeFirst(count)
     }
     bytesRead += count
     if bytesRead > Limits.fileSize { failure = tooLarge }
@@ -57,16 +59,28 @@ final class InputFile {
   }
 
   func readAll() throws(ScreenError) -> [UInt8] {
-    var (bytes, size) = ([UInt8](), max(expectedSize, 1 << 16))
+    var (bytes, size) = ([UInt8](), max(expectedSize, Self.pieceSize))
     while true {
-      let piece = [UInt8](unsafeUninitializedCapacity: size) { buffer, count in
-        count = read(into: UnsafeMutableRawBufferPointer(buffer))
-      }
+      let piece = piece(ofSize: size, from: read)
       if let failure { throw failure }
       guard !piece.isEmpty else { return bytes }
       if bytes.isEmpty { bytes = piece } else { bytes += piece }
-      size = 1 << 16
+      size = Self.pieceSize
     }
+  }
+
+  private static var pieceSize: Int { 1 << 16 }
+
+  private func piece(ofSize size: Int, from fill: (UnsafeMutableRawBufferPointer) -> Int) -> [UInt8] {
+    [UInt8](unsafeUninitializedCapacity: size) { buffer, count in count = fill(UnsafeMutableRawBufferPointer(buffer)) }
+  }
+
+  private func readFromSystem(into buffer: UnsafeMutableRawBufferPointer) -> Int {
+    guard descriptor >= 0 else { return 0 }
+    var count = 0
+    repeat { count = systemRead(descriptor, buffer) } while count < 0 && errno == EINTR
+    if count < 0 { failure = error(String(cString: strerror(errno))) }
+    return max(0, count)
   }
 
   private var tooLarge: ScreenError { error("it is larger than the limit of \(Limits.fileSize >> 20) MB") }

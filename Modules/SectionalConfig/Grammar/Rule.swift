@@ -39,6 +39,8 @@ final class Rule: Sendable {
   /// How the loader reads an attribute.
   enum Reading {
     case text, typed, file, stateName
+    /// True or false, which a binding to any value that is not text can stand for.
+    case flag
     /// Text, or whatever value one binding brings.
     case anyValue
     /// A path: for `if` and `unless`, for anything else that starts at a variable, or inside a loop's element.
@@ -55,10 +57,10 @@ final class Rule: Sendable {
   let commonCount: Int
   let readings: [Reading]
   let category: Category?
-  /// For each attribute, whether it is required.
-  let requirements: [Bool]
   let requiredCount: Int
   let takesBindings: Bool
+  let takesText: Bool
+  let takesOneCell: Bool
   /// Nil where the element passes on the body around it, as a loop does.
   let body: Body?
 
@@ -69,7 +71,7 @@ final class Rule: Sendable {
     self.attributes = common + own
     self.commonCount = common.count
     self.body = body
-    requirements = attributes.map(\.isRequired)
+    (takesText, takesOneCell) = (body?.takesText ?? false, body?.takesOneCell ?? false)
     requiredCount = own.count(where: \.isRequired)
     takesBindings = if case .declaration = role { false } else { true }
     readings = attributes.map { attribute in
@@ -79,6 +81,7 @@ final class Rule: Sendable {
       case (.forEach, _, "sort-by"), (.forEach, _, "group-by"): .elementPath
       case (.part, "toggle", "state"), (.part, "set", "state"): .stateName
       case (.part, "set", "value"), (.part, "send", "value"): .anyValue
+      case _ where attribute.syntax.keywords == ["true", "false"]: .flag
       default: attribute.syntax.treatment == .text ? .text : attribute.syntax.treatment == .value ? .typed : .file
       }
     }

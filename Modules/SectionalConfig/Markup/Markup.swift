@@ -37,20 +37,23 @@ final class Markup: @unchecked Sendable {
     /// It has an `if` or an `unless` itself.
     static let isConditional: Traits = Traits(rawValue: 16)
 
+    /// It is a cell itself, which spares a long list looking up each row's rule.
+    static let isCell: Traits = Traits(rawValue: 32)
+
+    /// Those that do not pass to the elements around it.
+    static let own: Traits = [.isConditional, .isCell]
     static let isVolatile: Traits = [.readsState, .readsEnvironment]
   }
 
   struct Attribute {
     var name: Int32
-    var start: Int32
-    var length: Int32
+    /// Where its value ends in `bytes`, and so where the next one starts.
+    var end: Int32
     var line: Int32
     var column: Int32
     /// Its index among its rule's attributes, once it is checked and found valid.
     var slot: Int32 = Markup.none
-    /// An index into the program's patterns, if it holds a binding or a path.
-    var pattern: Int32 = Markup.none
-  }
+    }
 
   struct File {
     /// The path as messages give it.
@@ -64,16 +67,16 @@ final class Markup: @unchecked Sendable {
   @exclusivity(unchecked) var nodes: [Node] = []
   @exclusivity(unchecked) var attributes: [Attribute] = []
   @exclusivity(unchecked) var bytes: [UInt8] = []
-  var files: [File] = []
+  @exclusivity(unchecked) var files: [File] = []
   /// Whether there is a brace anywhere. The longest screens are generated and have none, which spares looking at each value.
   @exclusivity(unchecked) var holdsBraces: Bool = false
-  private(set) var names: [String] = []
+  @exclusivity(unchecked) private(set) var names: [String] = []
   private var nameIndices: [String: Int32] = [:]
 
   /// Makes room for a file of some size. Room that stays unused is never touched, and so costs nothing.
   func reserveRoom(forFileOfSize size: Int) {
     bytes.reserveLargeCapacity(bytes.count + size)
-    nodes.reserveLargeCapacity(nodes.count + size / 20)
+    nodes.reserveLargeCapacity(nodes.count + min(size / 6, Limits.writtenElements))
     attributes.reserveLargeCapacity(attributes.count + size / 12)
   }
 
@@ -84,18 +87,32 @@ final class Markup: @unchecked Sendable {
     return Int32(names.count - 1)
   }
 
+  /// `Markup.none` for a name that is nowhere written.
+  func index(ofName name: String) -> Int32 { nameIndices[name] ?? Self.none }
+
+  /// Makes an attribute of the bytes that were added since the last one.
+  func endAttribute(named name: Int32, at position: TextPosition) {
+    attributes.append(Attribute(name: name, end: Int32(bytes.count), line: position.line, column: position.column))
+  }
+
   func name(of node: Int) -> String { nodes[node].isText ? "" : names[Int(nodes[node].name)] }
   func name(ofAttribute index: Int) -> String { names[Int(attributes[index].name)] }
 
+  func length(of index: Int) -> Int { Int(attributes[index].end &- (index > 0 ? attributes[index - 1].end : 0)) }
+
   func withBytes<Value>(of index: Int, _ read: (UnsafeBufferPointer<UInt8>) -> Value) -> Value {
-    let (start, length) = (Int(attributes[index].start), Int(attributes[index].length))
-    return bytes.withUnsafeBufferPointer { read(UnsafeBufferPointer(rebasing: $0[start..<start + length])) }
+    let (end, length) = (Int(attributes[index].end), length(of: index))
+    return bytes.withUnsafeBufferPointer { read(UnsafeBufferPointer(rebasing: $0[end - length..<end])) }
   }
 
   func text(of index: Int) -> String { withBytes(of: index) { String(decoding: $0, as: UTF8.self) } }
 
   func attribute(named name: String, of node: Int) -> Int? {
     nodes[node].isText ? nil : nodes[node].attributes.first { self.name(ofAttribute: $0) == name }
+  }
+
+  func attribute(named name: Int32, of element: Int) -> Int? {
+    nodes[element].attributes.first { attributes[$0].name == name }
   }
 
   func value(named name: String, of node: Int) -> String? { attribute(named: name, of: node).map(text(of:)) }
@@ -114,15 +131,34 @@ final class Markup: @unchecked Sendable {
     }
   }
 
-  func file(of node: Int) -> String { files[files.partitionPoint { $0.firstNode > node } - 1].path }
-  func file(ofAttribute index: Int) -> String { files[files.partitionPoint { $0.firstAttribute > index } - 1].path }
+  /// Whether an element and all in it is spelled just as one of other markup is.
+  func isSpelled(_ node: Int, as otherNode: Int, of other: Markup) -> Bool {
+    guard Int(nodes[node].end) - node == Int(other.nodes[otherNode].end) - otherNode else { return false }
+    func areAlike(_ name: Int32, _ otherName: Int32) -> Bool {
+      name < 0 || otherName < 0 ? name == otherName : names[Int(name)] == other.names[Int(otherName)]
+    }
+    return zip(node..<Int(nodes[node].end), otherNode...).allSatisfy { mine, theirs in
+      let (a, b) = (nodes[mine], other.nodes[theirs])
+      return areAlike(a.name, b.name) && Int(a.end) - mine == Int(b.end) - theirs
+        && a.attributes.elementsEqual(b.attributes) { mine, theirs in
+          areAlike(attributes[mine].name, other.attributes[theirs].name)
+            && withBytes(of: mine) { other.withBytes(of: theirs, $0.equals) }
+        }
+    }
+  }
+
+  func file(of node: Int) -> Int { files.count == 1 ? 0 : files.partitionPoint { $0.firstNode > node } - 1 }
+
+  func file(ofAttribute index: Int) -> Int {
+    files.count == 1 ? 0 : files.partitionPoint { $0.firstAttribute > index } - 1
+  }
 
   func place(of node: Int) -> SourcePlace {
-    SourcePlace(path: file(of: node), line: Int(nodes[node].line), column: Int(nodes[node].column))
+    SourcePlace(path: files[file(of: node)].path, line: Int(nodes[node].line), column: Int(nodes[node].column))
   }
 
   func place(ofAttribute index: Int) -> SourcePlace {
     SourcePlace(
-      path: file(ofAttribute: index), line: Int(attributes[index].line), column: Int(attributes[index].column))
+      path: files[file(ofAttribute: index)].path, line: Int(attributes[index].line), column: Int(attributes[index].column))
   }
 }

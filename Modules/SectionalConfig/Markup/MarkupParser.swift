@@ -12,29 +12,14 @@
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
     /// libxml2 interns names, so their addresses serve as keys.
-    private var recentNames: [(address: UnsafePointer<xmlChar>?, name: Name)] = Array(
-      repeating: (nil, (0, 0)), count: 256)
-    /// The text being gathered, which may come in several pieces.
-    private var textStart: Int?
+    private var recentNames: [(address: UnsafePointer<xmlChar>?, name: Int32)] = Array(repeating: (nil, 0), count: 256)
+    /// Whether nothing but white space has come since the latest tag.
     private var textIsBlank: Bool = true
     /// Where the latest tag ended, and so where any text after it starts.
-    private var afterTag: Position = Position(line: 1, column: 1)
+    private var afterTag: TextPosition = TextPosition(line: 1, column: 1)
     private var failure: Diagnostic?
     /// Whether bytes could not be decoded, which libxml2 then takes for the end of the file.
     private var isUndecodable: Bool = false
-
-    private typealias Name = (index: Int32, length: Int32)
-
-    private struct Position {
-      var line: Int32
-      var column: Int32
-
-      mutating func advance(from start: UnsafePointer<UInt8>, to end: UnsafePointer<UInt8>) {
-        for byte in UnsafeBufferPointer(start: start, count: end - start) {
-          if byte == 0x0A { (line, column) = (line + 1, 1) } else if byte & 0xC0 != 0x80 { column += 1 }
-        }
-      }
-    }
 
     private init(_ file: InputFile, path: String, markup: Markup) {
       (self.file, self.path, self.markup) = (file, path, markup)
@@ -48,6 +33,8 @@
       markup.reserveRoom(forFileOfSize: file.expectedSize)
       let firstByte = markup.bytes.count
       withUnsafeMutablePointer(to: &parser) { run($0) }
+      // Text that a fault cut short must not run into the next file's first value.
+      parser.endText()
       markup.holdsBraces =
         markup.holdsBraces || markup.bytes[firstByte...].withUnsafeBufferPointer { $0.holds(UInt8(ascii: "{")) }
       if let failure = file.failure { throw failure }
@@ -132,21 +119,13 @@
       guard failure == nil, let input = context?.pointee.input?.pointee, let end = input.cur, let base = input.base
       else { return }
       endText()
-      // A value that needed no decoding still lies in the input, so the tag's start is a short way before the first.
-      func isInInput(_ pointer: UnsafePointer<xmlChar>) -> Bool { pointer > base && pointer < end }
-      var cursor = (count > 0 ? attributes?[3].flatMap { isInInput($0) ? $0 : nil } ?? end : end) - 1
-      while cursor > base, cursor.pointee != UInt8(ascii: "<") { cursor -= 1 }
-      let tag = UnsafeBufferPointer(start: cursor, count: end - cursor)
-      // libxml2 knows only where a tag ends.
-      let (isOneLine, length) = (!tag.holds(0x0A), tag.characterCount)
-      var position =
-        isOneLine
-        ? Position(line: input.line, column: max(1, input.col - Int32(length)))
-        : Self.position(of: cursor, base: base, line: input.line - Int32(tag.count { $0 == 0x0A }))
+      var tag = StartTag(
+        endOf: UnsafeBufferPointer(start: base, count: end - base),
+        at: TextPosition(line: input.line, column: input.col), firstValue: count > 0 ? attributes?[3] : nil)
       let first = Int32(markup.attributes.count)
       var node = Markup.Node(
-        name: intern(name, prefix: prefix).index, line: position.line, column: position.column, firstAttribute: first,
-        attributeEnd: first)
+        name: intern(name, prefix: prefix), line: tag.position.line, column: tag.position.column,
+        firstAttribute: first, attributeEnd: first)
       if open.isEmpty, markup.names[Int(node.name)].lowercased() == "html" {
         return fail(Self.htmlMessage, line: node.line, column: node.column)
       }
@@ -163,45 +142,22 @@
         guard let fields = attributes?.advanced(by: 5 * index), let value = fields[3], let valueEnd = fields[4] else {
           continue
         }
+        tag.passAttribute(valueEnd: valueEnd)
         if let uri = fields[2], String(cString: uri) == "http://www.w3.org/2001/XMLSchema-instance" { continue }
-        let name = intern(fields[0], prefix: fields[1])
-        var own = position
-        if value > cursor, isInInput(value) {
-          let skipped = UnsafeBufferPointer(start: cursor, count: value - cursor)
-          if isOneLine {
-            position.column += Int32(length == tag.count ? skipped.count : skipped.characterCount)
-          } else {
-            position.advance(from: cursor, to: value)
-          }
-          cursor = value
-          // Before the value stand its name, the equals sign and a quote.
-          own = Position(line: position.line, column: max(1, position.column - name.length - 2))
-        }
-        let length = valueEnd - value
-        markup.attributes.append(
-          Markup.Attribute(
-            name: name.index, start: Int32(markup.bytes.count), length: Int32(length), line: own.line,
-            column: own.column))
-        markup.bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: length))
+        markup.bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: valueEnd - value))
+        markup.endAttribute(named: intern(fields[0], prefix: fields[1]), at: tag.position)
       }
       node.attributeEnd = Int32(markup.attributes.count)
       open.append(markup.nodes.count)
       markup.nodes.append(node)
-      afterTag = Position(line: input.line, column: input.col + 1)
-    }
-
-    private static func position(of start: UnsafePointer<UInt8>, base: UnsafePointer<UInt8>, line: Int32) -> Position {
-      var (lineStart, position) = (start, Position(line: line, column: 1))
-      while lineStart > base, lineStart[-1] != 0x0A { lineStart -= 1 }
-      position.advance(from: lineStart, to: start)
-      return position
+      afterTag = TextPosition(line: input.line, column: input.col + 1)
     }
 
     private mutating func end() {
       guard failure == nil else { return }
       endText()
       if let node = open.popLast() { markup.nodes[node].end = Int32(markup.nodes.count) }
-      if let input = context?.pointee.input?.pointee { afterTag = Position(line: input.line, column: input.col) }
+      if let input = context?.pointee.input?.pointee { afterTag = TextPosition(line: input.line, column: input.col) }
     }
 
     private mutating func add(_ text: UnsafeBufferPointer<UInt8>) {
@@ -210,32 +166,33 @@
         let blank = text.prefix { $0 <= 0x20 }.count
         if let start = text.baseAddress { afterTag.advance(from: start, to: start + blank) }
         guard blank < text.count else { return }
-        (textIsBlank, textStart) = (false, markup.bytes.count)
+        textIsBlank = false
       }
       markup.bytes.append(contentsOf: text)
     }
 
     private mutating func endText() {
-      guard let start = textStart else { return }
-      (textStart, textIsBlank) = (nil, true)
+      guard !textIsBlank else { return }
+      textIsBlank = true
       let (index, at) = (Int32(markup.attributes.count), afterTag)
-      markup.attributes.append(
-        Markup.Attribute(
-          name: Markup.none, start: Int32(start), length: Int32(markup.bytes.count - start), line: at.line,
-          column: at.column))
+      markup.endAttribute(named: Markup.none, at: at)
       markup.nodes.append(
         Markup.Node(
           name: Markup.none, line: at.line, column: at.column, firstAttribute: index, attributeEnd: index + 1,
           end: Int32(markup.nodes.count + 1)))
     }
 
-    private mutating func intern(_ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> Name {
+    @inline(__always)
+    private mutating func intern(_ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> Int32 {
       let slot = Int(UInt(bitPattern: name) & 0xFF)
       if prefix == nil, name != nil, recentNames[slot].address == name { return recentNames[slot].name }
-      let text = [prefix, name].compactMap { $0.map { String(cString: $0) } }.joined(separator: ":")
-      let interned = (markup.intern(text), Int32(text.unicodeScalars.count))
+      let interned = markup.intern(Self.spelling(of: name, prefix: prefix))
       if prefix == nil { recentNames[slot] = (name, interned) }
       return interned
+    }
+
+    private static func spelling(of name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> String {
+      [prefix, name].compactMap { $0.map { String(cString: $0) } }.joined(separator: ":")
     }
 
     // MARK: Failures

@@ -3,17 +3,30 @@ import SectionalCore
 /// The names that icons go by: those of Material Icons, and the commonest of SF Symbols.
 package enum IconCatalog {
   /// Every name, for suggesting one.
-  package static var names: [String] { symbolAliases.keys.sorted() + materialNames.sorted() }
+  package static var names: [String] { symbolNames + materialNameList.split(whereSeparator: \.isWhitespace).map(String.init) }
 
-  static let materialNames: Set<String> = Set(
-    materialNameList.utf8.split { $0 <= 32 }.map { String(decoding: $0, as: UTF8.self) })
+  /// The names of SF Symbols that have an icon.
+  package static var symbolNames: [String] { symbolAliases.keys.sorted() }
+
+  /// Searches the sorted list in place, since making a set of it would take a tenth of a short command's time.
+  private static func isMaterialName(_ name: String) -> Bool {
+    var list = materialNameList
+    return list.withUTF8 { list in
+      func word(at offset: Int) -> Slice<UnsafeBufferPointer<UInt8>> {
+        let start = list[...offset].lastIndex { $0 <= 0x20 }.map { $0 + 1 } ?? 0
+        return list[start...].prefix { $0 > 0x20 }
+      }
+      let offset = list.indices.partitionPoint { !word(at: $0).lexicographicallyPrecedes(name.utf8) }
+      return offset < list.count && word(at: offset).elementsEqual(name.utf8)
+    }
+  }
 
   /// The icon font's name for an icon, or nil if there is no such icon.
   package static func glyphName(for name: String, direction: ReadingDirection = .leftToRight) -> String? {
     if let pair = directional[name] { return direction == .leftToRight ? pair.0 : pair.1 }
     if let alias = symbolAliases[name] { return alias }
     let spelled = String(name.lowercased().map { $0 == "-" ? "_" : $0 })
-    if materialNames.contains(spelled) { return spelled }
+    if isMaterialName(spelled) { return spelled }
     // The font has one weight of each symbol, which serves for the filled and circled forms too.
     return [".fill", ".circle", ".square"].first(where: name.hasSuffix).flatMap {
       glyphName(for: String(name.dropLast($0.count)), direction: direction)
