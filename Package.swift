@@ -14,7 +14,7 @@ func when(_ trait: String, _ name: String) -> Target.Dependency {
 
 /// Each module with what it imports, and with what its tests need besides.
 let modules: [(name: String, imports: [Target.Dependency], forTests: [Target.Dependency])] = [
-  ("SectionalDiff", [], []),
+  ("SectionalDiff", [], ["SectionalTesting"]),
   ("SectionalCore", ["SectionalDiff"], ["SectionalTesting"]),
   ("SectionalFlow", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalCompositional", ["SectionalCore"], ["SectionalTesting"]),

@@ -11,7 +11,9 @@ let names: [String] = Array(CommandLine.arguments.dropFirst())
 #endif
 let chosen: [Example] = Example.all.filter { names.isEmpty || names.contains($0.name) }
 if chosen.isEmpty {
-  print("There is no such example. Choose from: \(Example.all.map(\.name).joined(separator: ", ")).")
+  let known = Example.all.map(\.name).joined(separator: ", ")
+  FileHandle.standardError.write(Data("There is no such example. Choose from: \(known).\n".utf8))
+  exit(2)
 }
 
 for example in chosen {

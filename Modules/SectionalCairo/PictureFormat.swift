@@ -11,7 +11,7 @@ public enum PictureFormat: String, Sendable, CaseIterable {
   }
 
   /// The longest side, in points, that one picture or page can have at a scale.
-  public func greatestLength(scale: Double) -> Double {
+  package func greatestLength(scale: Double) -> Double {
     switch self {
     case .png: (32_767 / scale).rounded(.down)
     case .svg: 200_000

@@ -85,4 +85,10 @@ extension String {
     return String(
       UnicodeScalarView(unicodeScalars.map { !$0.isUnprintable ? $0 : $0.properties.isWhitespace ? " " : "\u{FFFD}" }))
   }
+
+  /// One line of text, as XML can hold it.
+  package var escapedForXML: String {
+    let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
+    return printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
+  }
 }

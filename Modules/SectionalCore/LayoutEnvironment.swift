@@ -94,6 +94,9 @@ public struct Device: Hashable, Sendable {
 }
 
 extension LayoutEnvironment {
+  /// The least width that counts as regular, as a tablet's does, and not as compact.
+  package static var regularWidth: Double { 600 }
+
   /// Takes a device's size, scale and safe area.
   public mutating func adopt(_ device: Device) {
     size = device.size

@@ -70,15 +70,14 @@ public struct Registry: Sendable {
   /// Adds a plugin's kinds and formatters. If it throws, nothing is added.
   public mutating func register(_ plugin: ScreenPlugin) throws(RegistryError) {
     var copy = self
-    let sectionAttributes = ["id", "if", "unless", "hide-when-empty", "reorderable"]
     let kinds =
-      plugin.cells.map { ($0.declaration, CommonAttributes.all.map(\.name)) }
-      + plugin.layouts.map { ($0.declaration, ["if", "unless"]) }
-      + plugin.sections.map { ($0.declaration, sectionAttributes) }
+      plugin.cells.map { ($0.declaration, CommonAttributes.all) }
+      + plugin.layouts.map { ($0.declaration, CommonAttributes.conditions) }
+      + plugin.sections.map { ($0.declaration, CommonAttributes.ofSections) }
     for (kind, taken) in kinds {
       guard Self.isUsable(kind.name) else { throw .unusableName(kind.name, plugin: plugin.name) }
       try Self.claim(kind.name, for: plugin, in: &copy.kindOwners)
-      var names = Set(taken)
+      var names = Set(taken.map(\.name))
       if let repeated = kind.attributes.first(where: { !names.insert($0.name).inserted }) {
         throw .duplicateAttribute(repeated.name, kind: kind.name, plugin: plugin.name)
       }

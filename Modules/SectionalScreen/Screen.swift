@@ -29,6 +29,8 @@ public final class Screen {
 
   var page: Page
   var earlierPages: [Page] = []
+  /// While a script plays, the errors that its step has run into.
+  var errorsOfStep: [Diagnostic]?
 
   /// Creates a screen of sections built in Swift. To change them later, apply a snapshot to ``collection``.
   public init(
@@ -164,7 +166,13 @@ public final class Screen {
     collection.apply(snapshot, animated: animated)
   }
 
-  private func report(_ error: ScreenError) { for diagnostic in error.diagnostics { onWarning?(diagnostic) } }
+  private func report(_ error: ScreenError) {
+    if errorsOfStep != nil {
+      errorsOfStep? += error.diagnostics
+    } else {
+      for diagnostic in error.diagnostics { onWarning?(diagnostic) }
+    }
+  }
 
   private func warn(_ message: String, at place: SourcePlace? = nil) {
     onWarning?(Diagnostic(.warning, message, at: place))

@@ -16,6 +16,9 @@ public struct SeededGenerator: RandomNumberGenerator, Sendable {
   /// A whole number in a range.
   public mutating func integer(_ range: ClosedRange<Int>) -> Int { Int.random(in: range, using: &self) }
 
+  /// A whole number from zero up to, and without, a limit.
+  package mutating func below(_ limit: Int) -> Int { Int.random(in: 0..<limit, using: &self) }
+
   /// A length in a range, in quarters of a point.
   public mutating func length(_ range: ClosedRange<Double>) -> Double {
     (Double.random(in: range, using: &self) * 4).rounded() / 4

@@ -3,29 +3,14 @@
   import SectionalCLI
   import Testing
 
-  @MainActor @Suite final class AuditAndSnapshotCommandTests {
-    private let folder: String = FileManager.default.temporaryDirectory.path + "/sectional-\(UUID())"
-    private let examples: String = URL(filePath: #filePath).appending(path: "../../../Config").standardized.path
-
-    deinit { try? FileManager.default.removeItem(atPath: folder) }
-
-    @discardableResult
-    private func write(_ name: String, _ text: String) throws -> String {
-      let file = URL(filePath: "\(folder)/\(name)")
-      try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try text.write(to: file, atomically: true, encoding: .utf8)
-      return file.path
-    }
+  @MainActor @Suite struct AuditAndSnapshotCommandTests {
+    private let scratch = Scratch()
+    private let examples = repository + "/Config"
+    private var folder: String { scratch.path }
 
     @discardableResult
     private func screen(_ name: String, _ cells: String) throws -> String {
-      try write(name, "<screen selection=\"single\">\n<section id=\"s\">\(cells)</section></screen>")
-    }
-
-    private func run(_ arguments: String...) -> (status: Int32, output: String, errors: String) {
-      var (output, errors) = ("", "")
-      let status = SectionalCommand.run(arguments, console: Console(output: { output += $0 }, errors: { errors += $0 }))
-      return (status, output, errors)
+      try scratch.file(name, "<screen selection=\"single\">\n<section id=\"s\">\(cells)</section></screen>")
     }
 
     @Test func auditPrintsJSONForTheChosenConfigurations() throws {
@@ -38,7 +23,7 @@
       }
       struct Output: Decodable { let findings: [Finding] }
       let path = try screen("a.xml", #"<box id="a" height="20"/>"#)
-      let result = run(
+      let result = Run(
         "audit", path, "--json", "--monospace", "--size", "320x480", "--text-size", "s,ax1", "--direction", "rtl",
         "--appearance", "dark")
       #expect(result.status == 1)
@@ -48,13 +33,13 @@
             rule: "small-target", id: "a", path: path, line: 2,
             configurations: ["320x480 s rtl dark", "320x480 ax1 rtl dark"])
         ])
-      #expect(run("audit", path, "--monospace", "--device", "ipad,nokia").status == 2)
+      #expect(Run("audit", path, "--monospace", "--device", "ipad,nokia").status == 2)
     }
 
     @Test func aBrokenFileFailsTheAuditButHidesNoOther() throws {
       try screen("a.xml", "<bx/>")
       try screen("b.xml", #"<row title="Fine"/>"#)
-      let result = run("audit", folder, "--monospace")
+      let result = Run("audit", folder, "--monospace")
       #expect(result.status == 1 && result.errors.contains("a.xml:2:"))
       #expect(result.output == "No findings in 1 screen, over 36 configurations.\n")
     }
@@ -62,34 +47,34 @@
     @Test func recordsAndComparesAFolder() throws {
       try screen("list.xml", #"<row id="a" title="A &amp; B"/>"#)
       try screen("other.xml", "<box/>")
-      try write("shared/theme.xml", "<screen/>")
-      try write("list-tap.xml", #"<script><tap item="a"/><expect item="a" selected="true"/></script>"#)
-      try write(
+      try scratch.file("shared/theme.xml", "<screen/>")
+      try scratch.file("list-tap.xml", #"<script><tap item="a"/><expect item="a" selected="true"/></script>"#)
+      try scratch.file(
         "scripts/named.xml", #"<script screen="../list.xml"><expect item="a" y="0" text="A &amp; B"/></script>"#)
-      #expect(run("test", folder, "--monospace").status == 1)
-      #expect(run("test", folder, "--monospace", "--record").output.hasSuffix("4 recorded, 0 failed.\n"))
-      #expect(run("test", folder, "--monospace").status == 0)
-      #expect(run("test", folder, "--monospace", "--device", "ipad").output.contains("list~ipad-monospace.snap"))
+      #expect(Run("test", folder, "--monospace").status == 1)
+      #expect(Run("test", folder, "--monospace", "--record").output.hasSuffix("4 recorded, 0 failed.\n"))
+      #expect(Run("test", folder, "--monospace").status == 0)
+      #expect(Run("test", folder, "--monospace", "--device", "ipad").output.contains("list~ipad-monospace.snap"))
 
       try screen("list.xml", #"<row id="a" title="A &lt; B"/>"#)
-      let result = run("test", folder, "--monospace", "--junit", "\(folder)/out/junit")
+      let result = Run("test", folder, "--monospace", "--junit", "\(folder)/out/junit")
       #expect(result.status == 1 && result.output.contains(#"cell 'a' in 's' says "A < B" instead of "A & B""#))
       #expect(result.errors.contains("named.xml:1:30: error: 'a' says 'A < B', not 'A & B'"))
       let junit = try String(contentsOfFile: "\(folder)/out/junit", encoding: .utf8)
-      #expect(junit.contains(#"tests="4" failures="2" errors="1""#) && junit.contains("&#34;A &#60; B&#34;"))
+      #expect(junit.contains(#"tests="4" failures="2" errors="1""#) && junit.contains("&quot;A &lt; B&quot;"))
     }
 
     @Test func aScriptMustSayWhichOfSeveralScreensItIsFor() throws {
       try screen("a.xml", "<box/>")
       try screen("b.xml", "<box/>")
-      let script = try write("steps.xml", "<script><dump/></script>")
-      #expect(run("test", script, "--monospace", "--record").errors.contains("cannot tell which screen"))
-      #expect(run("test", "\(folder)/a.xml", script, "--monospace", "--record").status == 0)
+      let script = try scratch.file("steps.xml", "<script><dump/></script>")
+      #expect(Run("test", script, "--monospace", "--record").errors.contains("cannot tell which screen"))
+      #expect(Run("test", "\(folder)/a.xml", script, "--monospace", "--record").status == 0)
     }
 
     #if Graphics
       @Test func theExamplesPassTheAuditWithNoRuleSwitchedOff() throws {
-        let result = run("audit", examples)
+        let result = Run("audit", examples)
         #expect(result.status == 0 && result.errors.isEmpty, "\(result.output)")
         for name in try FileManager.default.subpathsOfDirectory(atPath: examples) where name.hasSuffix(".xml") {
           #expect(try !String(contentsOfFile: "\(examples)/\(name)", encoding: .utf8).contains("audit-ignore"))
@@ -97,18 +82,18 @@
       }
 
       @Test func theExamplesMatchTheirSnapshots() {
-        let result = run("test", examples, "--failures", folder)
+        let result = Run("test", examples, "--failures", folder)
         #expect(result.status == 0, "\(result.output)")
       }
 
       @Test func drawsASheet() throws {
         let path = try screen("a.xml", #"<box height="20"/>"#)
-        #expect(run("audit", path, "--size", "99x99", "--text-size", "l", "--sheet", "\(folder)/sheet.png").status == 1)
+        #expect(Run("audit", path, "--size", "99x99", "--text-size", "l", "--sheet", "\(folder)/sheet.png").status == 1)
         #expect(FileManager.default.contents(atPath: "\(folder)/sheet.png")?.starts(with: [0x89, 0x50]) == true)
       }
     #else
       @Test(arguments: ["audit", "test"]) func saysHowToGetRealFonts(command: String) {
-        let result = run(command, examples)
+        let result = Run(command, examples)
         #expect(result.status == 1 && result.errors.contains("Graphics") && result.errors.count { $0 == "\n" } == 1)
       }
     #endif

@@ -1,7 +1,7 @@
 #if XML
   import Foundation
   import Sectional
-  import SectionalCLI
+  @testable import SectionalCLI
   import Testing
 
   @MainActor @Suite struct CommandTests {
@@ -11,7 +11,7 @@
       #expect(
         Run([]).output.contains("sectional new hello")
           && Run("--version").output == "sectional \(SectionalCommand.version)\n")
-      for command in ["render", "show", "layout", "check", "diff", "play", "new", "kinds", "schema"] {
+      for command in SectionalCommand.commands.map(\.name) {
         #expect(
           Run("--help").output.contains("  \(command) ")
             && Run(command, "--help").output.hasPrefix("Usage: sectional \(command)"))

@@ -143,10 +143,8 @@
     }
 
     @Test func needsTheToolkitNamed() {
-      var errors = ""
-      let status = SectionalCommand.run(
-        ["export", "a.xml"], console: Console(output: { _ in }, errors: { errors += $0 }))
-      #expect(status == 2 && errors.contains("--uikit"))
+      let run = Run("export", "a.xml")
+      #expect(run.status == 2 && run.errors.contains("--uikit"))
     }
   }
 #endif

@@ -38,8 +38,9 @@
       #expect(Run("test", try hostileScreen(), "--record", "--monospace").status == 0)
       let report = scratch.path + "/junit.xml"
       #expect(Run("test", try hostileScreen(ending: "other"), "--monospace", "--junit", report).status == 1)
-      #expect(try String(contentsOfFile: report, encoding: .utf8).contains("&#60;b&#62;&#38;amp;{x}"))
-      #expect(try status(of: ["xmllint", "--noout", report]) == 0)
+      #expect(try String(contentsOfFile: report, encoding: .utf8).contains("&lt;b&gt;&amp;amp;{x}"))
+      // libxml2 reads the whole report before its root is looked at.
+      #expect(Run("show", report).errors.contains("the file's root is <testsuites>"))
     }
 
     #if Graphics

@@ -100,7 +100,7 @@ import Testing
     #expect(collection.ids() == "c d" && log == ["first", "second", "third"])
   }
 
-  @Test(arguments: [("a b c d", "b c a d", 1), ("b c", "b c", 0)])
+  @Test(arguments: [("a b c d", "b c d a", 1), ("b c", "b c", 0)])
   func anUpdateDuringADragWaitsForTheDrop(update: String, result: String, moveCount: Int) {
     let collection = CollectionView { section("A", "a b c").reorderable() }
     var moves: [ItemMove] = []
@@ -111,8 +111,23 @@ import Testing
     collection.apply { section("A", update).reorderable() }
     #expect(collection.ids() == "b c a")
     collection.endDrag()
-    #expect(Set(collection.ids()) == Set(result) && moves.count == moveCount)
+    #expect(collection.ids() == result && moves.count == moveCount)
     #expect(moves.allSatisfy { $0.item == ItemKey("a", in: "A") && $0.section == ItemID("A") && $0.successor == nil })
+  }
+
+  @Test func anItemWhoseSizeIsInvalidatedIsMeasuredAgain() throws {
+    final class GrowingCell: Cell {
+      var height = 50.0
+      func configure(with item: String, in context: CellContext) {}
+      func size(fitting proposal: SizeProposal) -> CellSize { CellSize(height: height) }
+    }
+    let collection = CollectionView { ListSection(id: "A", items: ["a", "b"], cell: GrowingCell.self) }
+    try #require(collection.cell(for: "a") as? GrowingCell).height = 80
+    collection.layoutIfNeeded()
+    #expect(collection.visibleElements.map(\.frame.y) == [0, 50])
+    collection.invalidateSize(of: "a")
+    collection.layoutIfNeeded()
+    #expect(collection.visibleElements.map(\.frame.y) == [0, 80])
   }
 
   @Test func aDeletedItemLeavesTheSelectionBeforeTheEventReportsIt() {

@@ -47,6 +47,34 @@
       #expect(!screen.canGoBack && screen.state["pick"] == "Fig!")
     }
 
+    @Test(arguments: ["<open src='detail.xml'/>", ""]) func aScriptFailsOnAScreenWithAnError(opening: String) throws {
+      let detail = "<state name='p'/><section><text>{p.nmae}</text></section>"
+      let list = """
+        <data name='d' src='d.json'/>
+        <section><row id='a' title='A'><on-tap><set state='p' value='{d}'/>\(opening)</on-tap></row></section>
+        """
+      let folder = try Folder(
+        list + (opening.isEmpty ? detail : "<state name='p'/>"),
+        [
+          "d.json": #"{"name": "Ada"}"#, "detail.xml": "<screen>\(detail)</screen>",
+          "script.xml": "<script>\n<tap item='a'/></script>",
+        ])
+      let (screen, script) = (try folder.screen(), try ScreenScript(contentsOf: folder.path + "/script.xml"))
+      let problems = try #require(throws: ScreenError.self) { try screen.play(script) { _ in } }.diagnostics
+      #expect(problems.count == 2 && problems[0].message.contains("did you mean 'name'?"))
+      #expect(
+        problems.last?.description.hasSuffix("script.xml:2:1: error: this step leads to a screen with an error") == true
+      )
+    }
+
+    @Test func aScriptForAMissingScreenIsBlamed() throws {
+      let folder = try Folder(nil, ["script.xml": "<script screen='nope.xml'/>"])
+      let error = try #require(throws: ScreenError.self) {
+        try ScreenScript.screen(ofScriptAt: folder.path + "/script.xml")
+      }
+      #expect(error.description.hasSuffix("script.xml:1:9: error: there is no screen file 'nope.xml'"))
+    }
+
     @Test func aTargetIsLookedUpWhenTheActionRuns() throws {
       let filler = String(repeating: "<box height='500'/>", count: 4)
       let screen = try Folder(

@@ -54,6 +54,12 @@
       ("<section><box><text>x</text></box></section>", "<text> cannot stand in <box>"),
       ("<section><image/></section>", "needs the attribute 'src'"),
       ("<section><flow columns='2' min-column-width='9'/></section>", "not both"),
+      ("<section><label>a</label></section>", "did you mean <text>?"),
+      ("<section><text color='systemBlue'>a</text></section>", "did you mean 'blue'?"),
+      ("<section><text>a<br/>b</text></section>", "&#x2028;"),
+      ("<section><icon name='cart.badge.plus'/></section>", "`sectional kinds --markdown` lists"),
+      ("<section><box if='env.dark|is:{env.rtl}'/></section>", "use <choose>"),
+      ("<section><for-each in='env' as='e' if='e.key'><box/></for-each></section>", "put the condition on its child"),
       ("<section><compositional/></section>", "exactly one <group>"),
       ("<section><compositional><group><slot x='3'/></group></compositional></section>", "custom"),
       (

@@ -1,6 +1,8 @@
 import SectionalDiff
 import Testing
 
+import struct SectionalTesting.SeededGenerator
+
 struct ApplyingTests {
   @Test func takesOnlyInsertsAndUpdatesFromTheNewList() throws {
     let changes = Changeset(
@@ -9,7 +11,7 @@ struct ApplyingTests {
   }
 
   @Test func replaysDirectlyAndAsACollectionDifference() throws {
-    var random = SeededGenerator(state: 2)
+    var random = SeededGenerator(seed: 2)
     for _ in 0..<300 {
       let old = (0..<random.below(40)).map { _ in Item(id: random.below(60)) }
       let new = random.edited(old, edits: random.below(10), idLimit: 60)
@@ -56,7 +58,7 @@ struct ApplyingTests {
   }
 
   @Test func randomEditsEitherThrowOrGiveStagesThatPassTheBatchRules() throws {
-    var random = SeededGenerator(state: 3)
+    var random = SeededGenerator(seed: 3)
     func few<Value>(_ make: () -> Value) -> [Value] { (0..<random.below(5) / 3).map { _ in make() } }
     func index() -> Int { random.below(9) == 0 ? [-1, 2, .max, .min][random.below(4)] : random.below(2) }
     func place() -> ItemPath { path(index(), index()) }

@@ -1,6 +1,8 @@
 import SectionalDiff
 import Testing
 
+import struct SectionalTesting.SeededGenerator
+
 struct FlatDiffTests {
   @Test func reportsEachKindOfEdit() {
     let old = ["a", "b", "c", "d", "e"].map { Item(id: $0) }
@@ -34,7 +36,7 @@ struct FlatDiffTests {
 
   @Test(arguments: [5, 150, 1_000_000])
   func seededEdits(idLimit: Int) throws {
-    var random = SeededGenerator(state: UInt64(idLimit))
+    var random = SeededGenerator(seed: idLimit)
     for _ in 0..<150 {
       let old = (0..<random.below(200)).map { _ in Item(id: random.below(idLimit)) }
       try checkDiff(old, random.edited(old, edits: random.below(12), idLimit: idLimit))
@@ -53,7 +55,7 @@ struct FlatDiffTests {
   }
 
   @Test func aLargeShuffleReplays() throws {
-    var random = SeededGenerator(state: 6)
+    var random = SeededGenerator(seed: 6)
     let old = (0..<70_000).map { Item(id: $0 % 60_000, content: $0) }
     let new = old.shuffled(using: &random)
     let sources = try Changeset(from: old, to: new).sources(oldCount: old.count, newCount: new.count)

@@ -2,6 +2,8 @@ import Foundation
 import SectionalDiff
 import Testing
 
+import struct SectionalTesting.SeededGenerator
+
 /// The id types with short cuts must match exactly as their own `==` does.
 struct IDTypeTests {
   private struct Colliding: Hashable {
@@ -18,7 +20,7 @@ struct IDTypeTests {
   }
 
   private func checkSeededEdits<ID: Hashable & Sendable>(_ id: (Int) -> ID) throws {
-    var random = SeededGenerator(state: 4)
+    var random = SeededGenerator(seed: 4)
     for _ in 0..<40 {
       let old = (0..<random.below(80)).map { _ in Item(id: random.below(200)) }
       let new = random.edited(old, edits: random.below(10), idLimit: 200)
@@ -37,7 +39,7 @@ struct IDTypeTests {
   }
 
   @Test func customTypes() throws {
-    var noise = SeededGenerator(state: 5)
+    var noise = SeededGenerator(seed: 5)
     try checkSeededEdits(Colliding.init)
     try checkSeededEdits { HalfIgnored(value: $0, noise: noise.below(1000)) }
   }

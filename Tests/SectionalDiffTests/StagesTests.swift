@@ -1,6 +1,8 @@
 import SectionalDiff
 import Testing
 
+import struct SectionalTesting.SeededGenerator
+
 struct StagesTests {
   @Test(arguments: SectionedCases.allCases)
   func sectionedStagesPassTheBatchRules(cases: SectionedCases) throws {
@@ -19,7 +21,7 @@ struct StagesTests {
 
   @Test func flatStagesPassTheBatchRules() throws {
     func data(_ items: [Item<Int>]) -> [Section] { [Section(0, [1]), Section(id: 1, items: items)] }
-    var random = SeededGenerator(state: 1)
+    var random = SeededGenerator(seed: 1)
     for _ in 0..<300 {
       let old = (0..<random.below(30)).map { _ in Item(id: random.below(40)) }
       let new = random.edited(old, edits: random.below(8), idLimit: 40)

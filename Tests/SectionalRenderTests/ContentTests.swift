@@ -160,5 +160,7 @@ private struct Drawn {
         "wifi", "chevron_right", "settings", "favorite_border", "favorite", nil,
       ])
     #expect(IconCatalog.glyphName(for: "chevron.forward", direction: .rightToLeft) == "chevron_left")
+    #expect(IconCatalog.names.filter { IconCatalog.glyphName(for: $0) == nil } == [])
+    #expect(["", "0", "wif", "ifi", "wifi_", "10k 10mp", "zzz"].compactMap { IconCatalog.glyphName(for: $0) } == [])
   }
 }

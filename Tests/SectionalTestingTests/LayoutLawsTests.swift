@@ -3,7 +3,9 @@ import Testing
 
 /// A column of 20-point rows with one deliberate fault.
 private struct FaultyLayout: SectionLayout {
-  enum Fault { case none, skipsFirstInRect, keepsOldCount, dividesByWidth, dependsOnMeasuring }
+  enum Fault {
+    case none, skipsFirstInRect, changesAfterUpdate, dividesByWidth, isUpsideDownWhenWide, dependsOnMeasuring
+  }
   let fault: Fault
 
   func makeState(in context: LayoutContext) -> any LayoutState { State(fault, context) }
@@ -22,7 +24,7 @@ private struct FaultyLayout: SectionLayout {
 
     func placement(ofItem item: Int) -> Placement? {
       let x = fault == .dividesByWidth ? 0 / width : 0
-      let height = fault == .dividesByWidth && width > 1e5 ? -1 : 20 + gap
+      let height = fault == .isUpsideDownWhenWide && width > 1e5 ? -1 : 20 + gap
       return Placement(item: item, frame: Rect(x: x, y: Double(item) * 30, width: 50, height: height))
     }
 
@@ -36,7 +38,7 @@ private struct FaultyLayout: SectionLayout {
     }
 
     func inheritMeasurements(from old: any LayoutState, after change: ItemChange) {
-      if fault == .keepsOldCount { gap = 5 }
+      if fault == .changesAfterUpdate { gap = 5 }
     }
   }
 }
@@ -48,8 +50,9 @@ private struct FaultyLayout: SectionLayout {
 
   @Test func aSoundLayoutBreaksNone() { #expect(broken(by: .none) == []) }
   @Test func findsAQueryThatMissesItems() { #expect(broken(by: .skipsFirstInRect).contains(.queriesAgree)) }
-  @Test func findsStaleState() { #expect(broken(by: .keepsOldCount) == [.incrementalEqualsFresh]) }
-  @Test func findsUnusableFrames() { #expect(broken(by: .dividesByWidth) == [.staysFinite]) }
+  @Test func findsStaleState() { #expect(broken(by: .changesAfterUpdate) == [.incrementalEqualsFresh]) }
+  @Test func findsFramesThatAreNotNumbers() { #expect(broken(by: .dividesByWidth) == [.staysFinite]) }
+  @Test func findsNegativeSizes() { #expect(broken(by: .isUpsideDownWhenWide) == [.staysFinite]) }
   @Test func findsFramesThatDependOnMeasuring() {
     #expect(broken(by: .dependsOnMeasuring).contains(.lazyEqualsMeasured))
   }

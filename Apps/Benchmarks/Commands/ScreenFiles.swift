@@ -1,10 +1,12 @@
 import Foundation
 
+import struct SectionalTesting.SeededGenerator
+
 /// Screens and data in a temporary folder, with text in several scripts.
 final class ScreenFiles {
   static let examples: String = "/" + #filePath.split(separator: "/").dropLast(4).joined(separator: "/") + "/Config"
   let folder: String = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString).path
-  private var random: SeededGenerator = SeededGenerator()
+  private var random: SeededGenerator = SeededGenerator(seed: 1)
   private let words: [Substring] =
     "river stone cloud amber quiet north lamp paper harbour meadow café λόφος река 東京 شمس 🌲".split(separator: " ")
 
@@ -25,7 +27,7 @@ final class ScreenFiles {
 
   /// Written-out rows of about 150 bytes each, in sections of at most some size. The same arguments give the same rows.
   func rows(_ count: Int, perSection: Int = .max, firstID: String = "row-0") -> String {
-    random = SeededGenerator()
+    random = SeededGenerator(seed: 1)
     var xml = "<screen version=\"1\">\n"
     for index in 0..<count {
       if index % perSection == 0 {

@@ -1,5 +1,7 @@
 import Foundation
 
+import struct SectionalTesting.SeededGenerator
+
 /// An id type of the diff benchmarks. Workloads are written in integer keys, and each type makes its ids from them.
 protocol BenchmarkID: Hashable, Sendable {
   init(key: Int)
@@ -11,7 +13,7 @@ extension Int: BenchmarkID {
 
 extension UUID: BenchmarkID {
   init(key: Int) {
-    var random = SeededGenerator(state: UInt64(key))
+    var random = SeededGenerator(seed: key)
     self.init(uuid: unsafeBitCast((random.next(), random.next()), to: uuid_t.self))
   }
 }

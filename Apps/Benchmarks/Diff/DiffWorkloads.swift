@@ -1,3 +1,5 @@
+import struct SectionalTesting.SeededGenerator
+
 /// Two versions of some data, as integer keys.
 struct DiffWorkload {
   enum Shape {
@@ -48,7 +50,7 @@ extension DiffWorkload {
   }
 
   private static func flat(_ count: Int = 100_000, edit: (inout [Int], inout SeededGenerator) -> Void) -> Shape {
-    var (new, random) = (Array(0..<count), SeededGenerator())
+    var (new, random) = (Array(0..<count), SeededGenerator(seed: 1))
     edit(&new, &random)
     return .flat(old: Array(0..<count), new: new)
   }
@@ -79,7 +81,7 @@ extension DiffWorkload {
   /// Makes `edits` each of removes, inserts and moves to a random section.
   private static func sectioned(_ count: Int, of size: Int, edits: Int, sectionMoves: Int) -> Shape {
     let old: [KeySection] = (0..<count).map { ($0, Array($0 * size..<($0 + 1) * size)) }
-    var (new, random) = (old, SeededGenerator())
+    var (new, random) = (old, SeededGenerator(seed: 1))
     func remove() -> Int {
       var section = random.below(count)
       while new[section].items.isEmpty { section = random.below(count) }

@@ -1,5 +1,7 @@
 import Sectional
 
+import struct SectionalTesting.SeededGenerator
+
 /// Self-sizing rows in a viewport of 390 by 844, with no cells. The peers are MagazineLayout 91ad7e5 and ChatLayout cf01193.
 func geometryRows() -> [Row] {
   let (one, many, huge) = (
@@ -74,7 +76,7 @@ struct GeometryWorkload {
   }
 
   func randomViewport() -> () -> Void {
-    var random = SeededGenerator()
+    var random = SeededGenerator(seed: 1)
     let geometry = measured()
     let range = max(1, Int(geometry.length) - 844)
     return { Self.query(geometry, at: Double(random.below(range))) }

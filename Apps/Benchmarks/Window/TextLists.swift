@@ -2,6 +2,8 @@
   import Sectional
   import SectionalGTK
 
+  import struct SectionalTesting.SeededGenerator
+
   /// A list of paragraphs on the screen, and how to move it.
   struct TextList {
     let widget: WidgetHandle
@@ -25,7 +27,7 @@
         a the of and river harbour lantern morning quiet between orchard stone carried window across evening paper \
         garden slowly under bridge letter weather distant market folded silver north returning meadow
         """.split(separator: " ")
-      var generator = SeededGenerator()
+      var generator = SeededGenerator(seed: 1)
       items = (0..<100_000).map { id in
         let chosen = (0..<Int.random(in: 5...40, using: &generator)).compactMap { _ in
           words.randomElement(using: &generator)

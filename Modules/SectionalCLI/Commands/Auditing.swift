@@ -11,8 +11,9 @@ extension Command {
     "text-size", value: "SIZE,…",
     "xs, s, m, l, xl, xxl, xxxl, or ax1 to ax5 (\(AuditConfiguration.standardTextSizes.map(\.rawValue).joined(separator: ",")))."
   )
-  private static let directions: Option = Option("direction", value: "ltr|rtl", "Only this direction (both).")
-  private static let appearances: Option = Option("appearance", value: "light|dark", "Only this appearance (both).")
+  private static let directions: Option = Option("direction", value: "ltr|rtl", "One, or both with a comma (both).")
+  private static let appearances: Option = Option(
+    "appearance", value: "light|dark", "One, or both with a comma (both).")
   private static let pseudo: Option = Option("pseudo", "Lengthen and accent all text, as a translation might.")
   private static let allCells: Option = Option("all-cells", "Look at every cell, however long the screen is.")
   private static let sheet: Option = Option(

@@ -41,6 +41,7 @@ private struct FileChecker {
     } catch let error as ScreenError {
       guard parent == nil, FileSurvey(path).root == "script" else { return add(error.diagnostics) }
       do throws(ScreenError) {
+        // The screen's own faults are told when it is checked itself.
         let screen = try ScreenScript.screen(ofScriptAt: path).flatMap { try? call.loadQuietly($0) }
         _ = try ScreenScript(contentsOf: path, root: screen?.root ?? call.arguments.text(.root))
       } catch { add(error.diagnostics) }

@@ -22,10 +22,11 @@ extension Command {
     )
     var runner = try SnapshotRunner(call: call, options: options)
     let files = try XMLFile.find(in: call.operands)
+    var finder = ScreenFinder(among: files)
     var (outcomes, progress) = ([TestOutcome](), ProgressLine("Testing", total: files.count, on: call.console))
     for file in files {
       progress.advance()
-      guard let outcome = runner.run(file, among: files) else { continue }
+      guard let outcome = runner.run(file, finder: &finder) else { continue }
       outcomes.append(outcome)
       progress.clear()
       try call.console.output(outcome.text)
@@ -60,12 +61,12 @@ private struct SnapshotRunner {
   }
 
   /// Nil for a file in a folder that only holds things for screens to include.
-  mutating func run(_ file: XMLFile, among files: [XMLFile]) -> TestOutcome? {
+  mutating func run(_ file: XMLFile, finder: inout ScreenFinder) -> TestOutcome? {
     let start = ContinuousClock.now
     var outcome = TestOutcome(path: file.path, verb: options.records ? "recorded" : "passed")
     do {
       let isScript = file.isScript
-      let screenPath = isScript ? try file.screen(among: files) : file.path
+      let screenPath = isScript ? try finder.screen(for: file) : file.path
       let document = try ScreenDocument(contentsOf: screenPath, options: loadOptions, environment: environment)
       let screen = try Screen(document, environment: environment, metrics: metrics)
       guard file.isNamed || isScript || !screen.collection.snapshot.sections.isEmpty else { return nil }

@@ -6,7 +6,7 @@ enum EnvironmentCondition: CaseIterable {
 
   var uikit: String {
     switch self {
-    case .regular: "environment.container.contentSize.width >= 600"
+    case .regular: "environment.container.contentSize.width >= \(Int(LayoutEnvironment.regularWidth))"
     case .landscape: "environment.container.contentSize.width > environment.container.contentSize.height"
     case .largeText: "environment.traitCollection.preferredContentSizeCategory.isAccessibilityCategory"
     case .dark: "environment.traitCollection.userInterfaceStyle == .dark"
@@ -16,7 +16,7 @@ enum EnvironmentCondition: CaseIterable {
 
   func holds(in environment: LayoutEnvironment) -> Bool {
     switch self {
-    case .regular: environment.size.width >= 600
+    case .regular: environment.size.width >= LayoutEnvironment.regularWidth
     case .landscape: environment.size.width > environment.size.height
     case .largeText: environment.textSize.isAccessibilitySize
     case .dark: environment.appearance == .dark
@@ -32,8 +32,10 @@ enum EnvironmentCondition: CaseIterable {
   /// range, and with every text size.
   static var samples: [LayoutEnvironment] {
     let sizes = [(390, 844), (568, 320), (820, 1180), (1180, 820)].map { Size(width: $0, height: $1) }
+    let edge = LayoutEnvironment.regularWidth
     let extremes: [(Double, Double)] = [
-      (100, 101), (599, 9000), (101, 100), (599, 598), (600, 601), (8000, 9000), (600, 100), (9000, 8000),
+      (100, 101), (edge - 1, 9000), (101, 100), (edge - 1, edge - 2), (edge, edge + 1), (8000, 9000), (edge, 100),
+      (9000, 8000),
     ]
     var samples = extremes.map { LayoutEnvironment(size: Size(width: $0, height: $1)) }
     samples += Device.all.map { LayoutEnvironment(size: $0.size) }

@@ -50,7 +50,8 @@
     func apply(to environment: inout LayoutEnvironment) {
       let (_, size, safeArea) = devices[device.selectedIndex]
       environment.size = deviceSize ?? environment.size
-      environment.safeArea = rotated.isChecked && size?.width ?? 0 < 600 ? safeArea.onPhoneTurnedSideways : safeArea
+      let isPhone = size?.width ?? 0 < LayoutEnvironment.regularWidth
+      environment.safeArea = rotated.isChecked && isPhone ? safeArea.onPhoneTurnedSideways : safeArea
       environment.textSize = TextSize.allCases[textSize.selectedIndex]
       environment.appearance = dark.isChecked ? .dark : .light
       environment.direction = rightToLeft.isChecked ? .rightToLeft : .leftToRight

@@ -20,9 +20,11 @@ extension [TestOutcome] {
   var junitXML: String {
     let cases = map { outcome in
       let head =
-        "    <testcase classname=\"sectional\" name=\"\(outcome.path.markedUp)\" time=\"\(outcome.seconds.shortDescription)\""
+        "    <testcase classname=\"sectional\" name=\"\(outcome.path.escapedForXML)\" time=\"\(outcome.seconds.shortDescription)\""
       guard let (kind, message, isError) = outcome.failure else { return head + "/>\n" }
-      let (tag, lines) = (isError ? "error" : "failure", message.split(separator: "\n").map { String($0).markedUp })
+      let (tag, lines) = (
+        isError ? "error" : "failure", message.split(separator: "\n").map { String($0).escapedForXML }
+      )
       return """
         \(head)>
               <\(tag) type="\(kind)" message="\(lines.first ?? "")">\(lines.joined(separator: "\n"))</\(tag)>
@@ -40,17 +42,5 @@ extension [TestOutcome] {
       </testsuites>
 
       """
-  }
-}
-
-extension String {
-  /// One line of text, as XML can hold it.
-  fileprivate var markedUp: String {
-    printable.unicodeScalars.map { scalar in
-      switch scalar {
-      case "&", "<", ">", "\"": "&#\(scalar.value);"
-      default: String(scalar)
-      }
-    }.joined()
   }
 }

@@ -57,9 +57,10 @@ final class Scope: Sendable {
   /// The members of `env`.
   static func facts(about environment: LayoutEnvironment) -> [String: DataValue] {
     let size = environment.sanitized.size
+    let isRegular = size.width >= LayoutEnvironment.regularWidth
     return [
-      "width": .number(size.width), "height": .number(size.height), "compact": .bool(size.width < 600),
-      "regular": .bool(size.width >= 600), "landscape": .bool(size.width > size.height),
+      "width": .number(size.width), "height": .number(size.height), "compact": .bool(!isRegular),
+      "regular": .bool(isRegular), "landscape": .bool(size.width > size.height),
       "appearance": .text(environment.appearance.rawValue), "dark": .bool(environment.appearance == .dark),
       "direction": .text(environment.direction.rawValue), "rtl": .bool(environment.direction == .rightToLeft),
       "text-size": .text(environment.textSize.rawValue), "large-text": .bool(environment.textSize.isAccessibilitySize),

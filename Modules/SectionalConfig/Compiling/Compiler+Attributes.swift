@@ -47,7 +47,9 @@ extension Compiler {
     return fault("<\(rule.name)> has no attribute '\(name)'\(advice)", at: markup.place(ofAttribute: attribute))
   }
 
-  private func check(_ attribute: Int, slot: CheckingMemory.Slot, of rule: Rule, index: Int, in context: CheckingContext)
+  private func check(
+    _ attribute: Int, slot: CheckingMemory.Slot, of rule: Rule, index: Int, in context: CheckingContext
+  )
     -> Markup.Traits
   {
     if case let traits = checkLength(of: attribute), !traits.isEmpty { return traits }
@@ -113,6 +115,13 @@ extension Compiler {
     }
     patterns += repeatElement(nil, count: max(0, attribute + 1 - patterns.count))
     patterns[attribute] = pattern
+    for step in pattern.bindings.flatMap(\.steps) where step.argument?.trimmed.first == "{" {
+      let cure = step.formatter.name == "is" ? "; to compare two values, use <choose> with <case value=\"{…}\">" : ""
+      problems.add(
+        Diagnostic(
+          .warning, "what follows '\(step.formatter.name):' is plain text, and not a binding\(cure)",
+          at: markup.place(ofAttribute: attribute)))
+    }
     guard let context else { return .isDynamic }
     return pattern.bindings.reduce(.isDynamic) { $0.union(check($1, at: attribute, in: context)) }
   }
@@ -121,7 +130,7 @@ extension Compiler {
     let root = binding.root
     guard let index = context.variables.lastIndex(of: root) else {
       return fault(
-        "'\(root)' is not defined here\(advice(forUndefined: root, in: context))",
+        "'\(root)' is not defined here\(advice(forUndefined: root, at: attribute, in: context))",
         at: markup.place(ofAttribute: attribute))
     }
     guard index < context.globalCount else { return [] }
@@ -138,7 +147,11 @@ extension Compiler {
     return root == "env" ? .readsEnvironment : []
   }
 
-  private func advice(forUndefined name: String, in context: CheckingContext) -> String {
+  private func advice(forUndefined name: String, at attribute: Int, in context: CheckingContext) -> String {
+    let element = markup.nodes.partitionPoint { $0.attributeEnd > attribute }
+    if markup.name(of: element) == "for-each", markup.value(named: "as", of: element)?.trimmed == name {
+      return "; a loop's variable exists only inside it, so to leave elements out, put the condition on its child"
+    }
     if let template = context.template, declarations.data[name] != nil || declarations.state[name] != nil {
       return "; a template sees only its parameters, so pass it to '\(template)' as one"
     }

@@ -133,7 +133,9 @@ extension Compiler {
       problems.error("<\(name)> cannot stand in <\(parent)>\(advice)", at: place())
       return nil
     }
-    let near = suggestion(for: name, among: allowed).map { "; did you mean <\($0)>?" }
+    let near =
+      name == "br"
+      ? "; write a line break as &#x2028;" : suggestion(for: name, among: allowed).map { "; did you mean <\($0)>?" }
     guard !body.kinds.isEmpty else {
       problems.error("unknown element <\(name)> in <\(parent)>\(near ?? "")", at: place())
       return nil

@@ -115,7 +115,8 @@ extension Compiler {
       let attribute =
         fallback.map { Attribute(name, .text, default: markup.text(of: $0), help: help).erased }
         ?? Attribute(name, .text, required: true, help: help).erased
-      template.parameters.append(Template.Parameter(attribute: attribute, name: markup.index(ofName: name), fallback: fallback))
+      template.parameters.append(
+        Template.Parameter(attribute: attribute, name: markup.index(ofName: name), fallback: fallback))
     }
 
     let declared = children.compactMap { $0 == roots[0] ? nil : markup.value(named: "name", of: $0)?.trimmed }

@@ -137,7 +137,9 @@ final class Compiler {
     do throws(ScreenError) {
       if let supplied = options.data[name] { return declarations.data[name] = (supplied, nil) }
       func declare(_ input: InputFile, path: String) throws(ScreenError) {
-        declarations.data[name] = (try DataValue(json: input.readAll(), path: path), .data(declarations.dataFiles.count))
+        declarations.data[name] = (
+          try DataValue(json: input.readAll(), path: path), .data(declarations.dataFiles.count)
+        )
         declarations.dataFiles.append(path)
       }
       if let path = options.dataFiles[name] {

@@ -180,7 +180,9 @@ struct Census {
       guard !slots.isEmpty else { return false }
       if tally(CollectionOfOne(node), in: nil).holdsLoop { return true }
       guard conditions == .areRead, isItem else { return false }
-      if case .call(let index, _) = rule.role, outlines[program.declarations.templates[index].root]?.holdsCondition == true {
+      if case .call(let index, _) = rule.role,
+        outlines[program.declarations.templates[index].root]?.holdsCondition == true
+      {
         return true
       }
       return rule.category != .cell || slots.contains { $0 >= 0 && rule.readings[$0] == .condition }

@@ -3,7 +3,9 @@ import SectionalCore
 extension Expander {
   /// Warns once for each place that repeats an earlier id.
   @inline(__always)
-  func warnOfRepeats(count: Int, id: (Int) -> ItemID, node: (Int) -> Int, noun: String, in context: @autoclosure () -> String) {
+  func warnOfRepeats(
+    count: Int, id: (Int) -> ItemID, node: (Int) -> Int, noun: String, in context: @autoclosure () -> String
+  ) {
     guard count > 1, !hasStopped else { return }
     // No two places are alike, so only written ids can repeat.
     var written: [Int32] = []

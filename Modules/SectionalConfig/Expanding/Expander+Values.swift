@@ -171,7 +171,8 @@ extension Expander {
     for attribute in attributes {
       let slot = Int(markup.attributes[attribute].slot)
       guard slots.contains(slot), case let reading = rule.readings[slot], !reading.isPath else { continue }
-      let isKept = !isSkimming || rule.category != .cell || (depth == 1 && (slot == Element.idSlot || slot == Element.levelSlot))
+      let isKept =
+        !isSkimming || rule.category != .cell || (depth == 1 && (slot == Element.idSlot || slot == Element.levelSlot))
       if !isKept, reading != .file, program.pattern(of: attribute) == nil {
         countText(length: markup.length(of: attribute), at: node)
         continue

@@ -57,8 +57,8 @@ final class SectionMaker {
     let id = head[CommonAttributes.id]?.text.map { ItemID($0) } ?? anonymousID
     var section = ListSection(id: id, items: items) { $0.content }
       .span(\.span).badges { $0.badge(named: $1, standard: $2) }.rowActions { $0.rowActions(on: $1) }
-      .hiddenWhenEmpty(head.parsed(Format.hidesWhenEmpty) ?? false).reorderable(
-        head.parsed(Format.reorderable) ?? false)
+      .hiddenWhenEmpty(head.parsed(CommonAttributes.hidesWhenEmpty) ?? false).reorderable(
+        head.parsed(CommonAttributes.reorderable) ?? false)
     if isOutline { section = section.outline(\.outlinePosition) }
     section.parts.layout = layout?.layout ?? blueprint?.layout ?? defaultLayout ?? ColumnLayout()
     section.parts.layoutOrigin = layout.map { ($0.source.name, $0.source.place) } ?? (origin.kind, origin.place)
@@ -157,7 +157,8 @@ final class SectionMaker {
 
   private func append(_ node: Int, id: consuming String?, in scope: Scope) {
     expander.countItem(at: node)
-    items.append(ScreenItem(id: id.map { ItemID($0) } ?? expander.anonymousID, program: program, node: node, scope: scope))
+    items.append(
+      ScreenItem(id: id.map { ItemID($0) } ?? expander.anonymousID, program: program, node: node, scope: scope))
   }
 
   private func cell(of part: String) -> Supplement? { parts[part]?.cells.first.map(program.supplement) }

@@ -43,7 +43,9 @@ final class InputFile {
   /// Returns how many bytes it read: zero at the end, or after a failure.
   func read(into buffer: UnsafeMutableRawBufferPointer) -> Int {
     // libxml2 asks for 4 kB at a time, and so many calls to the system would slow it.
-    if waiting.isEmpty, buffer.count < Self.pieceSize { waiting = piece(ofSize: Self.pieceSize, from: readFromSystem)[...] }
+    if waiting.isEmpty, buffer.count < Self.pieceSize {
+      waiting = piece(ofSize: Self.pieceSize, from: readFromSystem)[...]
+    }
     var count = min(waiting.count, buffer.count)
     if waiting.isEmpty {
       count = buffer.count < Self.pieceSize ? 0 : readFromSystem(into: buffer)

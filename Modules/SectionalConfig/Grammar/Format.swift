@@ -29,13 +29,6 @@ enum Format {
 
   // MARK: Sections
 
-  static let hidesWhenEmpty: Attribute<Bool> = Attribute(
-    "hide-when-empty", .flag, default: "false", help: "Whether it vanishes, header and all, while it has no items.")
-  static let reorderable: Attribute<Bool> = Attribute(
-    "reorderable", .flag, default: "false", help: "Whether its items can be dragged, also to other such sections.")
-  static let sectionAttributes: [AnyAttribute] =
-    [CommonAttributes.id.erased] + CommonAttributes.conditions + [hidesWhenEmpty.erased, reorderable.erased]
-
   static let width: Attribute<LayoutDimension?> = Attribute(
     "width", .dimension(.horizontal), help: "By default the layout's full width; auto on a horizontal screen.")
   static let height: Attribute<LayoutDimension?> = Attribute(

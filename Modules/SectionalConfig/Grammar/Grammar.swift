@@ -28,7 +28,7 @@ final class Grammar: @unchecked Sendable {
     let sectionBody = Body(name: "section", kinds: [.layout, .cell], locals: sectionParts, takesControl: true)
     section = add(
       Rule(
-        "section", help: "Items that share a layout.", role: .section, common: Format.sectionAttributes, own: [],
+        "section", help: "Items that share a layout.", role: .section, common: CommonAttributes.ofSections, own: [],
         body: sectionBody))
     kinds["section"] = section
     unknown = add(
@@ -62,7 +62,7 @@ final class Grammar: @unchecked Sendable {
     switch category {
     case .cell: CommonAttributes.all
     case .layout: CommonAttributes.conditions
-    case .section: Format.sectionAttributes
+    case .section: CommonAttributes.ofSections
     }
   }
 

@@ -55,7 +55,8 @@ extension UnsafeBufferPointer<UInt8> {
     return (ends.0 &* 0x9E37_79B9_7F4A_7C15) ^ (ends.1 &+ UInt64(count))
   }
 
-  private func word<Word: FixedWidthInteger & BitwiseCopyable>(at offset: Int, as type: Word.Type = UInt64.self) -> Word {
+  private func word<Word: FixedWidthInteger & BitwiseCopyable>(at offset: Int, as type: Word.Type = UInt64.self) -> Word
+  {
     Word(littleEndian: UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: type))
   }
 }

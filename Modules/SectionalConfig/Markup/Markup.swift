@@ -53,7 +53,7 @@ final class Markup: @unchecked Sendable {
     var column: Int32
     /// Its index among its rule's attributes, once it is checked and found valid.
     var slot: Int32 = Markup.none
-    }
+  }
 
   struct File {
     /// The path as messages give it.
@@ -159,6 +159,7 @@ final class Markup: @unchecked Sendable {
 
   func place(ofAttribute index: Int) -> SourcePlace {
     SourcePlace(
-      path: files[file(ofAttribute: index)].path, line: Int(attributes[index].line), column: Int(attributes[index].column))
+      path: files[file(ofAttribute: index)].path, line: Int(attributes[index].line),
+      column: Int(attributes[index].column))
   }
 }

@@ -127,8 +127,8 @@ struct SchemaWriter {
     let name =
       (1...).lazy.map { $0 == 1 ? stem : "\(stem).\($0)" }.first { [definitions] in definitions[$0] == nil } ?? stem
     let restrictions = [
-      syntax.keywords.map { "<xs:enumeration value=\"\(Self.escaped($0))\"/>" },
-      syntax.pattern.map { ["<xs:pattern value=\"\(Self.escaped($0))\"/>"] } ?? [],
+      syntax.keywords.map { "<xs:enumeration value=\"\($0.escapedForXML)\"/>" },
+      syntax.pattern.map { ["<xs:pattern value=\"\($0.escapedForXML)\"/>"] } ?? [],
     ]
     let members = restrictions.filter { !$0.isEmpty }.map {
       "    <xs:simpleType><xs:restriction base=\"xs:token\">\($0.joined())</xs:restriction></xs:simpleType>"
@@ -152,11 +152,6 @@ struct SchemaWriter {
   }
 
   private static func documentation(_ text: String) -> String {
-    "<xs:annotation><xs:documentation>\(escaped(text))</xs:documentation></xs:annotation>"
-  }
-
-  private static func escaped(_ text: String) -> String {
-    let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
-    return text.printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
+    "<xs:annotation><xs:documentation>\(text.escapedForXML)</xs:documentation></xs:annotation>"
   }
 }

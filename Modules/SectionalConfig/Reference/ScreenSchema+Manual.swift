@@ -1,4 +1,5 @@
 import SectionalPlugins
+import SectionalRender
 
 extension ScreenSchema {
   /// One element, as the reference describes it.
@@ -89,6 +90,9 @@ extension ScreenSchema {
     ]
     blocks.append(
       "Colour names: " + AttributeType.color.syntax.keywords.map { "`\($0)`" }.joined(separator: ", ") + ".")
+    blocks.append(
+      "SF Symbols names, each also with `.fill`, `.circle` or `.square` after it: "
+        + IconCatalog.symbolNames.map { "`\($0)`" }.joined(separator: ", ") + ".")
     return blocks.joined(separator: "\n\n") + "\n"
   }
 }

@@ -102,12 +102,18 @@ extension ItemKey {
 
 extension ScreenScript {
   /// The path of the screen that a script file is written for, if it names one.
+  ///
+  /// - Throws: An error if the script cannot be read, or there is no such screen.
   public static func screen(ofScriptAt path: String) throws(ScreenError) -> String? {
     let markup = Markup()
     let root = try MarkupParser.parse(InputFile(path), path: path, into: markup)
-    return markup.attribute(named: ScriptFormat.screen.name, of: root).map {
-      FileAccess.join(FileAccess.folder(of: path), markup.text(of: $0))
+    guard let attribute = markup.attribute(named: ScriptFormat.screen.name, of: root) else { return nil }
+    let screen = FileAccess.join(FileAccess.folder(of: path), markup.text(of: attribute).trimmed)
+    guard FileAccess.realPath(screen) != nil else {
+      throw ScreenError(
+        "there is no screen file \(markup.text(of: attribute).quoted)", at: markup.place(ofAttribute: attribute))
     }
+    return screen
   }
 
   /// Reads a script file.

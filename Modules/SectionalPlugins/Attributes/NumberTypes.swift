@@ -72,6 +72,10 @@ extension AttributeType<Double> {
     try Spelling.number($0)
   }
 
+  static let share: Self = Self("share", forms: "a number, not negative, such as 1", pattern: Spelling.unsigned) {
+    try Spelling.number($0)
+  }
+
   /// Any number.
   public static let number: Self = Self("number", forms: "a number, such as 1.5", pattern: Spelling.signed) {
     try Spelling.number($0, allowsNegative: true)
@@ -94,7 +98,7 @@ extension AttributeType<Int> {
 
   /// A whole number in a range.
   public static func integer(_ range: ClosedRange<Int>) -> Self {
-    let name = "integer from \(range.lowerBound)"
+    let name = "integer from \(range.lowerBound) to \(range.upperBound)"
     return Self(
       name, forms: "a whole number from \(range.lowerBound) to \(range.upperBound)", pattern: #"[+\-]?[0-9]+"#
     ) {

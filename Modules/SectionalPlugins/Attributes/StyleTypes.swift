@@ -11,7 +11,9 @@ extension AttributeType<String> {
   /// The name of an icon.
   public static let icon: Self = Self("icon", forms: "the name of a Material icon or of a common SF Symbol") { name in
     guard name.isEmpty || IconCatalog.glyphName(for: name) != nil else {
-      throw ValueError(suggestion(for: name, among: IconCatalog.names).map { "did you mean '\($0)'?" })
+      throw ValueError(
+        suggestion(for: name, among: IconCatalog.names).map { "did you mean '\($0)'?" }
+          ?? "expected the name of a Material icon, or of an SF Symbol that `sectional kinds --markdown` lists")
     }
     return name
   }

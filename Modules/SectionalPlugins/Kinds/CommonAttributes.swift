@@ -21,7 +21,7 @@ public enum CommonAttributes {
   static let aspectRatio: Attribute<Double?> = Attribute("aspect-ratio", .ratio, help: "Width over height.")
   static let alignSelf: Attribute<ContentAlignment?> = Attribute(
     "align-self", .keyword, help: "Where it stands in its stack or cell.")
-  static let grow: Attribute<Double?> = Attribute("grow", .length, help: "Its share of the spare room along its stack.")
+  static let grow: Attribute<Double?> = Attribute("grow", .share, help: "Its share of the spare room along its stack.")
   static let margin: Attribute<Insets?> = Attribute("margin", .signedInsets, help: "Room outside the background.")
   static let padding: Attribute<Insets?> = Attribute("padding", .insets, help: "Room inside the background.")
   static let background: Attribute<ThemeColor?> = Attribute("background", .color, help: "The fill behind it.")
@@ -45,6 +45,15 @@ public enum CommonAttributes {
     "unless", .text, help: "A path; the element shows only while its value is false.")
 
   package static let conditions: [AnyAttribute] = [condition.erased, negation.erased]
+
+  package static let hidesWhenEmpty: Attribute<Bool> = Attribute(
+    "hide-when-empty", .flag, default: "false",
+    help: "Whether it vanishes, header and all, while it has no items and no <when-empty>.")
+  package static let reorderable: Attribute<Bool> = Attribute(
+    "reorderable", .flag, default: "false", help: "Whether its items can be dragged, also to other such sections.")
+  /// The attributes that every kind of section takes.
+  package static let ofSections: [AnyAttribute] =
+    [id.erased] + conditions + [hidesWhenEmpty.erased, reorderable.erased]
 
   /// All of them.
   public static let all: [AnyAttribute] = {

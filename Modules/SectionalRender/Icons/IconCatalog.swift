@@ -3,7 +3,9 @@ import SectionalCore
 /// The names that icons go by: those of Material Icons, and the commonest of SF Symbols.
 package enum IconCatalog {
   /// Every name, for suggesting one.
-  package static var names: [String] { symbolNames + materialNameList.split(whereSeparator: \.isWhitespace).map(String.init) }
+  package static var names: [String] {
+    symbolNames + materialNameList.split(whereSeparator: \.isWhitespace).map(String.init)
+  }
 
   /// The names of SF Symbols that have an icon.
   package static var symbolNames: [String] { symbolAliases.keys.sorted() }

@@ -1,5 +1,11 @@
 import SectionalCore
 
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
 /// An sRGB colour, with components from 0 to 1.
 public struct RGBA: Hashable, Sendable {
   /// The red component.
@@ -41,12 +47,7 @@ public struct RGBA: Hashable, Sendable {
   }
 
   private var luminance: Double {
-    func linear(_ value: Double) -> Double {
-      guard value > 0.04045 else { return value / 12.92 }
-      // The power 2.4 is a square times its own fifth root, which Newton's method finds with no maths library.
-      let square = (value + 0.055) / 1.055 * (value + 0.055) / 1.055
-      return square * (0..<16).reduce(1.0) { root, _ in (4 * root + square / (root * root * root * root)) / 5 }
-    }
+    func linear(_ value: Double) -> Double { value > 0.04045 ? pow((value + 0.055) / 1.055, 2.4) : value / 12.92 }
     return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
   }
 }

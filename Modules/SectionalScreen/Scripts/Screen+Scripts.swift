@@ -1,14 +1,16 @@
 extension Screen {
   /// Runs a script. Each step settles before the next begins.
   ///
-  /// A step whose item has gone since an earlier step is skipped with a warning. One whose item was never there fails.
+  /// A step whose item has gone since an earlier step is skipped with a warning. One whose item was never there fails,
+  /// as does one that leads to a screen with an error.
   ///
   /// - Parameters:
   ///   - script: The steps.
   ///   - didRun: Runs after each step, and carries out those that ask the host for something.
   public func play(_ script: ScreenScript, didRun: (ScreenScript.Step) throws -> Void) throws {
     let threshold = collection.backgroundDiffThreshold
-    defer { collection.backgroundDiffThreshold = threshold }
+    errorsOfStep = []
+    defer { (collection.backgroundDiffThreshold, errorsOfStep) = (threshold, nil) }
     var (earlier, absentees) = ([Snapshot](), [(ItemKey, SourcePlace?)]())
     for step in script.steps {
       collection.backgroundDiffThreshold = .max
@@ -24,6 +26,9 @@ extension Screen {
         throw ScreenError(error.message, at: step.place)
       }
       while let transition = collection.transition { transition.finish() }
+      if let errors = errorsOfStep, !errors.isEmpty {
+        throw ScreenError(errors + [Diagnostic(.error, "this step leads to a screen with an error", at: step.place)])
+      }
       try collection.requireUncrowded()
       try didRun(step)
       if case .expect(let expectation) = step.command { absentees.append((expectation.item, step.place)) }

@@ -207,10 +207,9 @@ public struct LayoutLaws {
     for round in 0..<3 {
       collection.scroll(by: extreme())
       collection.scroll(toItem: items[round % items.count].id, at: .center)
-      let frames =
-        collection.visibleElements.map(\.frame) + measured(collection).map(\.frame) + [
-          Rect(size: collection.contentSize)
-        ]
+      var frames = collection.visibleElements.map(\.frame) + measured(collection).map(\.frame)
+      // A frame that is not a number lies in no rectangle, so each item is also asked for by itself.
+      frames += items.compactMap { collection.frame(of: $0.id) } + [Rect(size: collection.contentSize)]
       if let frame = frames.first(where: {
         !($0.x + $0.y + $0.width + $0.height + collection.offset).isFinite || $0.width < 0 || $0.height < 0
       }) {
@@ -224,7 +223,7 @@ public struct LayoutLaws {
 
 extension Rect {
   /// Whether the origins and the sizes differ by no more than a tolerance.
-  public func isNear(_ other: Rect, _ tolerance: Double = 0.01) -> Bool {
+  package func isNear(_ other: Rect, _ tolerance: Double = 0.01) -> Bool {
     [x - other.x, y - other.y, width - other.width, height - other.height].allSatisfy { abs($0) <= tolerance }
   }
 }

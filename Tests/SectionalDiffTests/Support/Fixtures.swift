@@ -1,3 +1,5 @@
+import struct SectionalTesting.SeededGenerator
+
 struct Item<ID: Hashable & Sendable>: Identifiable, Hashable, Sendable {
   var id: ID
   var content: Int = 0
@@ -13,17 +15,7 @@ extension Section {
   init(_ id: Int, _ itemIDs: [Int]) { self.init(id: id, items: itemIDs.map { Item(id: $0) }) }
 }
 
-/// A linear congruential generator that returns its better half twice over, so that failures repeat.
-struct SeededGenerator: RandomNumberGenerator {
-  var state: UInt64
-
-  mutating func next() -> UInt64 {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return state ^ (state >> 32)
-  }
-
-  mutating func below(_ limit: Int) -> Int { Int.random(in: 0..<limit, using: &self) }
-
+extension SeededGenerator {
   /// `list` after random deletes, inserts, moves, block moves and updates. New ids are below `idLimit`.
   mutating func edited(_ list: [Item<Int>], edits: Int, idLimit: Int) -> [Item<Int>] {
     var list = list

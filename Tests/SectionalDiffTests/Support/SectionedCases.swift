@@ -1,5 +1,7 @@
 import SectionalDiff
 
+import struct SectionalTesting.SeededGenerator
+
 extension [Section] {
   var paths: [ItemPath] {
     indices.flatMap { section in self[section].items.indices.map { ItemPath(section: section, item: $0) } }
@@ -38,7 +40,7 @@ enum SectionedCases: CaseIterable {
   }
 
   private static func seeded(idLimit: Int) -> [(old: [Section], new: [Section])] {
-    var random = SeededGenerator(state: UInt64(idLimit))
+    var random = SeededGenerator(seed: idLimit)
     return (0..<200).map { _ in
       let old = (0..<random.below(12)).map { _ in
         Section(random.below(idLimit), (0..<random.below(12)).map { _ in random.below(idLimit) })

@@ -52,7 +52,10 @@
       removeFolder()
     }
 
-    func removeFolder() { try? FileManager.default.removeItem(at: folder) }
+    /// A server that is ending deletes its frame buffer's file, which makes a removal under way fail.
+    func removeFolder() {
+      for _ in 0..<3 where (try? FileManager.default.removeItem(at: folder)) != nil { return }
+    }
 
     /// Starts a program, with its output in the files `log.out` and `log.err`.
     @discardableResult

@@ -1,0 +1,11 @@
+import SectionalDiff
+import Testing
+
+@Test func everyLaterCopyIsPairedWithTheFirst() {
+  for list in allLists(length: 6, limit: 3) {
+    let expected = list.indices.compactMap { index in
+      list[..<index].firstIndex(of: list[index]).map { PositionPair(from: $0, to: index) }
+    }
+    #expect(repeats(count: list.count) { list[$0] } == expected)
+  }
+}
