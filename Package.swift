@@ -8,12 +8,11 @@ import PackageDescription
   func pkgConfig(own: String, stock: String) -> String { stock }
 #endif
 
-func when(_ trait: String, _ name: String) -> Target.Dependency {
-  .target(name: name, condition: .when(traits: [trait]))
-}
+/// The trait that each C library sits behind.
+let traits: [String: String] = ["CLibXML2": "XML", "CPangoCairo": "Graphics", "CGtk": "Window"]
 
-/// Each module with what it imports, and with what its tests need besides.
-let modules: [(name: String, imports: [Target.Dependency], forTests: [Target.Dependency])] = [
+/// Each module, lowest first, with what it imports and what its tests need besides.
+let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalDiff", [], ["SectionalTesting"]),
   ("SectionalCore", ["SectionalDiff"], ["SectionalTesting"]),
   ("SectionalFlow", ["SectionalCore"], ["SectionalTesting"]),
@@ -27,18 +26,30 @@ let modules: [(name: String, imports: [Target.Dependency], forTests: [Target.Dep
   ),
   ("SectionalScreen", ["SectionalCollection", "SectionalRender"], ["SectionalCompositional"]),
   (
-    "SectionalConfig", ["SectionalScreen", "SectionalPlugins", when("XML", "CLibXML2")],
+    "SectionalConfig", ["SectionalScreen", "SectionalPlugins", "CLibXML2"],
     ["Sectional", "SectionalTesting"]
   ),
-  ("SectionalCairo", ["SectionalRender", when("Graphics", "CPangoCairo")], ["Sectional"]),
+  ("SectionalCairo", ["SectionalRender", "CPangoCairo"], ["Sectional"]),
   (
-    "SectionalGTK", ["SectionalScreen", "SectionalCairo", when("Window", "CGtk")],
+    "SectionalGTK", ["SectionalScreen", "SectionalCairo", "CGtk"],
     ["Sectional", "SectionalCLI", "SectionalTool", "Examples"]
   ),
   ("SectionalTesting", ["SectionalScreen"], ["Sectional"]),
   ("Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo"], ["Examples"]),
   ("SectionalCLI", ["Sectional", "SectionalGTK", "SectionalTesting"], []),
 ]
+
+/// Some targets, with every module that they import in turn.
+///
+/// SwiftPM rebuilds a target only when a direct dependency changes. With less than this, a build after a change to a
+/// low module's types keeps stale code in the modules above, and crashes.
+func dependencies(_ names: [String]) -> [Target.Dependency] {
+  var all = names
+  for module in modules.reversed() where all.contains(module.name) {
+    all += module.imports.filter { !all.contains($0) && traits[$0] == nil }
+  }
+  return all.map { .target(name: $0, condition: traits[$0].flatMap { .when(traits: [$0]) }) }
+}
 
 let package = Package(
   name: "Sectional",
@@ -61,16 +72,18 @@ let package = Package(
     .systemLibrary(
       name: "CGtk", path: "Modules/CGtk", pkgConfig: pkgConfig(own: "CGtk/sectional-gtk.pc", stock: "gtk4"),
       providers: [.apt(["libgtk-4-dev"])]),
-    .executableTarget(name: "SectionalTool", dependencies: ["SectionalCLI"], path: "Apps/SectionalTool"),
-    .executableTarget(name: "Examples", dependencies: ["Sectional", "SectionalGTK"], path: "Apps/Examples"),
+    .executableTarget(name: "SectionalTool", dependencies: dependencies(["SectionalCLI"]), path: "Apps/SectionalTool"),
     .executableTarget(
-      name: "Benchmarks", dependencies: ["Sectional", "SectionalGTK", "SectionalDiff", "SectionalTesting"],
+      name: "Examples", dependencies: dependencies(["Sectional", "SectionalGTK"]), path: "Apps/Examples"),
+    .executableTarget(
+      name: "Benchmarks",
+      dependencies: dependencies(["Sectional", "SectionalGTK", "SectionalDiff", "SectionalTesting"]),
       path: "Apps/Benchmarks"),
   ]
     + modules.flatMap { module in
       [
-        Target.target(name: module.name, dependencies: module.imports, path: "Modules/\(module.name)"),
-        .testTarget(name: "\(module.name)Tests", dependencies: [.target(name: module.name)] + module.forTests),
+        Target.target(name: module.name, dependencies: dependencies(module.imports), path: "Modules/\(module.name)"),
+        .testTarget(name: "\(module.name)Tests", dependencies: dependencies([module.name] + module.forTests)),
       ]
     }
 )

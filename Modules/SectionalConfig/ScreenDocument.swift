@@ -80,6 +80,9 @@ public struct ScreenDocument: ScreenSource {
   /// The same text for every path that leads to one file.
   package static func identity(ofFile path: String) -> String { FileAccess.realPath(path) ?? path }
 
+  /// Whether anything in it is bound to `env`.
+  package var readsEnvironment: Bool { program.usedVariables.contains("env") }
+
   /// The names that its `<data>` elements declare.
   public var dataNames: [String] { program.declarations.data.keys.sorted() }
 

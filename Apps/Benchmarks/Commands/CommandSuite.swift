@@ -25,31 +25,43 @@ func loadingRows() -> [Row] {
   ]
 }
 
-/// Each command on written-out rows. Merely parsing the same file is the yardstick, so a ratio that rises with the size is a fault.
+/// The commands that need only a part of the content.
 func commandRows() -> [Row] {
+  rowsOfCommands { file, files, count, perSection in
+    let out = "\(files.folder)/out"
+    let script = files.write(
+      "script.xml", "<script><scroll item='row-\(count / 2)'/><scroll by='-300'/><dump/></script>")
+    return [
+      ("check", ["check", file]), ("show", ["show", file]), ("layout --visible", ["layout", "--visible", file]),
+      ("render PNG", ["render", file, "-o", "\(out).png"]), ("render SVG", ["render", file, "-o", "\(out).svg"]),
+      ("render PDF", ["render", file, "-o", "\(out).pdf"]), ("play", ["play", file, script]),
+      ("diff", ["diff", file, files.rows(count, perSection: perSection, firstID: "other")]),
+      ("schema", ["schema", file]), ("export", ["export", "--uikit", file]), ("audit", ["audit", file]),
+    ]
+  }
+}
+
+/// The commands that set the text of every row, which at a million takes minutes.
+func wholeContentRows() -> [Row] {
+  rowsOfCommands { file, files, _, _ in
+    [
+      ("layout", ["layout", file]), ("test --record", ["test", "--record", file]),
+      ("render --full PDF", ["render", "--full", file, "-o", "\(files.folder)/out.pdf"]),
+    ]
+  }
+}
+
+/// Commands on written-out rows. Merely parsing the same file is the yardstick, so a ratio that rises with the size is a fault.
+private func rowsOfCommands(
+  _ commands: (_ file: String, ScreenFiles, _ count: Int, _ perSection: Int) -> [(name: String, arguments: [String])]
+) -> [Row] {
   benchmarkSizes.flatMap { count, size in
     [("1 section", Int.max), ("sections of 10", 10)].flatMap { shape, perSection in
       let files = ScreenFiles()
-      let (file, out) = (files.rows(count, perSection: perSection), "\(files.folder)/out")
-      let script = files.write(
-        "script.xml", "<script><scroll item='row-\(count / 2)'/><scroll by='-300'/><dump/></script>")
-      var commands = [
-        ("check", ["check", file]), ("show", ["show", file]), ("layout --visible", ["layout", "--visible", file]),
-        ("render PNG", ["render", file, "-o", "\(out).png"]), ("render SVG", ["render", file, "-o", "\(out).svg"]),
-        ("render PDF", ["render", file, "-o", "\(out).pdf"]), ("play", ["play", file, script]),
-        ("diff", ["diff", file, files.rows(count, perSection: perSection, firstID: "other")]),
-        ("schema", ["schema", file]),
-      ]
-      // These set every row's text, or write code for every section, which at a million takes minutes.
-      if count <= 10_000 {
-        commands += [
-          ("layout", ["layout", file]), ("render --full PDF", ["render", "--full", file, "-o", "\(out).pdf"]),
-          ("audit", ["audit", file]),
-          ("test --record", ["test", "--record", file]), ("export", ["export", "--uikit", file]),
-        ]
-      }
+      defer { withExtendedLifetime(files) {} }
+      let file = files.rows(count, perSection: perSection)
       let yardstick = Row.Baseline.measured("xmllint --noout", processTime(["xmllint", "--noout", file]))
-      return commands.map {
+      return commands(file, files, count, perSection).map {
         Row(workload: "\($0), \(size) in \(shape)", ours: processTime([sectional] + $1), baseline: yardstick)
       }
     }
@@ -69,21 +81,40 @@ func imageRows() -> [Row] {
   }
 }
 
-/// JSON alone, and shown through a template, against Python's parser, which is written in C.
+/// JSON alone, and shown through a template, against Python's parser, which is written in C. The last row of each size
+/// is the least that `JSONDecoder` can take, which is when it is told the shape.
 func dataRows() -> [Row] {
   benchmarkSizes.flatMap { count, size in
     let files = ScreenFiles()
-    let parse = [
-      "python3", "-I", "-S", "-c", "import json, sys; json.load(open(sys.argv[1], 'rb'))", files.json(count),
-    ]
+    let json = files.json(count)
+    let parse = ["/usr/bin/python3", "-I", "-S", "-c", "import json, sys; json.load(open(sys.argv[1], 'rb'))", json]
     let yardstick = Row.Baseline.measured("Python json.load", processTime(parse))
     let screens = [
       ("JSON alone", { files.write("bare.xml", "<screen><data name='books' src='books.json'/></screen>") }),
       ("JSON in a template", { files.templated(isGrouped: false) }),
       ("JSON grouped by 10", { files.templated(isGrouped: true) }),
     ]
-    return screens.map {
+    let rows = screens.map {
       Row(workload: "check \($0), \(size)", ours: processTime([sectional, "check", $1()]), baseline: yardstick)
     }
+    return rows + [
+      Row(workload: "JSONDecoder into structs, \(size)", ours: typedDecodingTime(json), baseline: yardstick)
+    ]
+  }
+}
+
+private func typedDecodingTime(_ path: String) -> Double {
+  struct Book: Decodable {
+    let id: Int
+    let title: String
+    let note: String?
+    let price: Double
+    let shelf: Int
+  }
+  return leastTime {
+    guard let data = FileManager.default.contents(atPath: path),
+      let books = try? JSONDecoder().decode([Book].self, from: data)
+    else { fail("Cannot decode \(path).") }
+    keep(books)
   }
 }

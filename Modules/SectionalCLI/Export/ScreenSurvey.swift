@@ -44,7 +44,7 @@ struct ScreenSurvey {
       return Section(id: $0.id, isEmpty: $0.count == 0, main: main, variants: [conditions: main])
     }
 
-    for sample in EnvironmentCondition.samples {
+    for sample in document.readsEnvironment ? EnvironmentCondition.samples : [] {
       let conditions = EnvironmentCondition.holding(in: sample)
       // A screen that is faulty in another environment has no layout there, which counts as a difference.
       let other = try? document.definition(state: document.initialState, environment: sample)
@@ -79,9 +79,10 @@ struct ScreenSurvey {
 
   /// The other definition's variant of each section that it has too. Repeated ids are matched in order.
   private func variants(in other: ScreenDefinition?, environment: LayoutEnvironment) -> [(Int, Variant)] {
-    var copies = Dictionary(grouping: (other?.snapshot.sections ?? []).reversed(), by: \.id)
+    let others = other?.snapshot.sections ?? []
+    var copies = Dictionary(grouping: others.indices.reversed()) { others[$0].id }
     return sections.indices.compactMap { index in
-      copies[sections[index].id]?.popLast().map { (index, Variant($0, in: environment)) }
+      copies[sections[index].id]?.popLast().map { (index, Variant(others[$0], in: environment)) }
     }
   }
 }

@@ -3,7 +3,7 @@ public struct AnySection: Sendable, Identifiable {
   /// The section's identity.
   public var id: ItemID
   package var items: any SectionItems
-  package var parts: SectionParts
+  private var storage: Storage
   /// Items that the next update configures again, whether or not they changed.
   package var reconfigured: Set<ItemID> = []
 
@@ -11,7 +11,22 @@ public struct AnySection: Sendable, Identifiable {
   public init<Item>(_ section: ListSection<Item>) {
     id = section.id
     items = section.items
-    parts = section.parts
+    storage = Storage(section.parts)
+  }
+
+  /// The parts hold dozens of references, and a section is copied at every step of an update. So copies share them.
+  private final class Storage: @unchecked Sendable {
+    @exclusivity(unchecked) var parts: SectionParts
+
+    init(_ parts: SectionParts) { self.parts = parts }
+  }
+
+  package var parts: SectionParts {
+    _read { yield storage.parts }
+    _modify {
+      if !isKnownUniquelyReferenced(&storage) { storage = Storage(storage.parts) }
+      yield &storage.parts
+    }
   }
 
   /// What to say of a section whose layout has no room for any of its items.

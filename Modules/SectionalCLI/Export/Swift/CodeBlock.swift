@@ -17,7 +17,11 @@ final class CodeBlock {
 
   func name(_ wanted: String) -> String { names.take(wanted) }
 
-  func add(_ text: String) { lines += text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init) }
+  func add(_ text: String) {
+    lines += text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false).map {
+      String(decoding: $0, as: UTF8.self)
+    }
+  }
 
   func add(_ opening: String, _ inner: CodeBlock, _ closing: String = "}") {
     lines += [opening] + inner.lines.map { $0.isEmpty ? "" : Self.indent + $0 } + [closing]
