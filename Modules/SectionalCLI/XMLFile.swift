@@ -21,6 +21,9 @@ struct XMLFile {
     var seen: Set<String> = []
     return try operands.map { path throws(ScreenError) -> [XMLFile] in
       guard isFolder(path) else { return [XMLFile(path: path, isNamed: true)] }
+      guard FileManager.default.isReadableFile(atPath: path) else {
+        throw ScreenError("cannot read the folder '\(path)': there is no permission")
+      }
       let found = files(in: path.hasSuffix("/") ? path : path + "/", deep: deep)
       guard !found.isEmpty else { throw ScreenError("there is no screen in the folder '\(path)'") }
       return found

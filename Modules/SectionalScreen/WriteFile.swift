@@ -15,6 +15,8 @@ package func writeFile(_ bytes: [UInt8], to path: String, overwriting: Bool = tr
     guard type == .typeRegular else {
       throw failure(type == .typeDirectory ? "it is a folder" : "it is not a regular file, or a link to one")
     }
+    // Replacing needs only the folder's permission, and would defeat the file's own.
+    guard (old?[.posixPermissions] as? UInt ?? 0o200) & 0o222 != 0 else { throw failure("it is read-only") }
   }
   do {
     try manager.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)

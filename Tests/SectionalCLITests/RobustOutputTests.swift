@@ -92,6 +92,14 @@
       #expect(try manager.attributesOfItem(atPath: file)[.posixPermissions] as? Int == 0o600)
     }
 
+    @Test func aReadOnlyFileIsLeftAlone() throws {
+      let file = try scratch.file("old", "old")
+      try FileManager.default.setAttributes([.posixPermissions: 0o444], ofItemAtPath: file)
+      let error = #expect(throws: ScreenError.self) { try writeFile(Array("new".utf8), to: file) }
+      #expect(error?.description.hasSuffix("it is read-only") == true)
+      #expect(try String(contentsOfFile: file, encoding: .utf8) == "old")
+    }
+
     @Test(arguments: [
       ("", "it is a folder"), ("pipe", "it is not a regular file, or a link to one"),
       ("file/inside", "a file stands in the way"), (String(repeating: "x", count: 300), "its name is too long"),
