@@ -100,7 +100,6 @@ struct Census {
     var own = contents(of: node, rule: rule, in: scope, skippingLiterals: skippingLiterals)
     if rule.category == .layout { own.cells = 0 }
     if case .part = rule.role { own.cells = 0 }
-    if rule.category == .section { own.sections = 1 }
     own.elements += 1
     own.holdsCondition = own.holdsCondition || isConditional
     // What another state would show is checked, but makes no cell.
@@ -126,6 +125,8 @@ struct Census {
       if outlines[template.root] == nil { outlines[template.root] = tally(CollectionOfOne(template.root), in: nil) }
       var own = tally(
         CollectionOfOne(template.root), in: scope.map { reader.parameters(of: template, call: node, in: $0) })
+      // A call is one element, or none if its root does not show.
+      if rule.category == .cell { own.cells = min(own.cells, 1) } else { own.sections = min(own.sections, 1) }
       own.route.insert(node, at: 0)
       own.add(rule.category == .cell ? insides(children, in: scope) : tally(children, in: scope))
       return own
@@ -134,7 +135,9 @@ struct Census {
       own.cells = 1
       return own
     default:
-      return tally(children, in: scope, skippingLiterals: skippingLiterals)
+      var own = tally(children, in: scope, skippingLiterals: skippingLiterals)
+      if rule.category == .section { own.sections = 1 }
+      return own
     }
   }
 

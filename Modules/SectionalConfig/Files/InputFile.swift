@@ -43,16 +43,9 @@ final class InputFile {
   /// Returns how many bytes it read: zero at the end, or after a failure.
   func read(into buffer: UnsafeMutableRawBufferPointer) -> Int {
     // libxml2 asks for 4 kB at a time, and so many calls to the system would slow it.
-    if waiting.isEmpty, buffer.count < Self.pieceSize {
-      waiting = piece(ofSize: Self.pieceSize, from: readFromSystem)[...]
-    }
-    var count = min(waiting.count, buffer.count)
-    if waiting.isEmpty {
-      count = buffer.count < Self.pieceSize ? 0 : readFromSystem(into: buffer)
-    } else {
-      waiting.prefix(count).withUnsafeBytes(buffer.copyMemory)
-      waiting.removeFirst(count)
-    }
+    let isSmall = buffer.count < Self.pieceSize
+    if waiting.isEmpty, isSmall { waiting = piece(ofSize: Self.pieceSize, from: readFromSystem)[...] }
+    let count = waiting.isEmpty && !isSmall ? readFromSystem(into: buffer) : handOnWaiting(into: buffer)
     bytesRead += count
     if bytesRead > Limits.fileSize { failure = tooLarge }
     guard failure == nil else { return 0 }
@@ -75,6 +68,13 @@ final class InputFile {
 
   private func piece(ofSize size: Int, from fill: (UnsafeMutableRawBufferPointer) -> Int) -> [UInt8] {
     [UInt8](unsafeUninitializedCapacity: size) { buffer, count in count = fill(UnsafeMutableRawBufferPointer(buffer)) }
+  }
+
+  private func handOnWaiting(into buffer: UnsafeMutableRawBufferPointer) -> Int {
+    let count = min(waiting.count, buffer.count)
+    waiting.prefix(count).withUnsafeBytes(buffer.copyMemory)
+    waiting.removeFirst(count)
+    return count
   }
 
   private func readFromSystem(into buffer: UnsafeMutableRawBufferPointer) -> Int {
