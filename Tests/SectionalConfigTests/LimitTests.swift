@@ -73,11 +73,10 @@
       #expect(try Folder(data + body, files).screen().collection.snapshot.itemCount == 2001)
     }
 
-    @Test @MainActor func aTemplateThatShowsNothingIsNoItem() throws {
-      let template = "<template name='t'><param name='when'/><box if='when'/></template>"
-      let body = loops("n", "n", around: String(repeating: "<t when='{loop.first}'/>", count: 3))
-      let screen = try Folder(data + template + "<section>\(body)</section>", files).screen()
-      #expect(screen.collection.snapshot.itemCount == 3000)
+    @Test func aTemplateThatShowsNothingIsNotCounted() throws {
+      let template = "<template name='t'><param name='when' default='false'/><section if='when'/></template>"
+      let body = loops("n", around: String(repeating: "<t/>", count: 201))
+      #expect(try Folder(data + template + body, files).problems() == [])
     }
 
     @Test func textThatIsWrittenOutCountsTowardsItsCell() throws {
