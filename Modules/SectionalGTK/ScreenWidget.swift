@@ -40,6 +40,9 @@
     private var frame: (scene: ScreenScene, elements: [VisibleElement])?
     private var size: Size?
     private var needsFrame: Bool = true
+    /// When the children last followed a frame, and whether there has been another since.
+    private var childrenFollowedAt: Double = -.infinity
+    private var childrenLag: Bool = false
 
     /// Creates a widget, once GTK has started.
     ///
@@ -130,12 +133,27 @@
         needsFrame = true
       }
       if needsFrame, let elements = layOut() {
-        needsFrame = false
-        cellWidgets.show(elements, in: collection)
-        scrollbar.follow()
-        gtk_widget_queue_allocate(canvas.pointer)
+        (needsFrame, childrenLag) = (false, true)
+        gtk_widget_queue_draw(canvas.pointer)
+        if !childrenCanLag(behind: elements, at: time) { moveChildren(at: time) }
+      } else if childrenLag {
+        moveChildren(at: time)
       }
-      return scroller.isGliding || scrollsUnderItem || collection.transition != nil
+      return childrenLag || scroller.isGliding || scrollsUnderItem || collection.transition != nil
+    }
+
+    /// Moving any child makes GTK lay out the whole window, which costs a quarter of a scrolled frame. So while frames follow
+    /// one another and no child would be seen to move, they catch up five times a second, and when the frames stop.
+    private func childrenCanLag(behind elements: [VisibleElement], at time: Double) -> Bool {
+      time - childrenFollowedAt < 0.2 && scrollbar.looksCurrent && !cellWidgets.showsRealWidgets
+        && elements.allSatisfy { $0.cell == nil || $0.cell is ContentCell }
+    }
+
+    private func moveChildren(at time: Double) {
+      (childrenFollowedAt, childrenLag) = (time, false)
+      cellWidgets.show(frame?.elements ?? [], in: collection)
+      scrollbar.follow()
+      gtk_widget_queue_allocate(canvas.pointer)
     }
 
     /// Returns nil until the widget has a size.

@@ -26,6 +26,17 @@
     private var axis: ScrollAxis { screen.collection.settings.axis }
     private var isMirrored: Bool { screen.environment.direction == .rightToLeft }
 
+    /// Whether following the collection would move the slider's ends by less than half a point.
+    var looksCurrent: Bool {
+      let (range, page) = (screen.collection.offsetRange, screen.environment.size[axis])
+      let (lower, upper) = (gtk_adjustment_get_lower(adjustment), gtk_adjustment_get_upper(adjustment))
+      let (length, shownLength) = (range.upperBound - range.lowerBound + page, upper - lower)
+      let start = (screen.collection.offset - range.lowerBound) / length
+      let shownStart = (gtk_adjustment_get_value(adjustment) - lower) / shownLength
+      let growth = page / length - gtk_adjustment_get_page_size(adjustment) / shownLength
+      return (abs(start - shownStart) + abs(growth)) * page < 0.5
+    }
+
     /// Takes its direction and its slider's place from the collection.
     func follow() {
       let (range, page) = (screen.collection.offsetRange, screen.environment.size[axis])
