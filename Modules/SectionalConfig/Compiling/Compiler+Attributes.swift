@@ -86,8 +86,8 @@ extension Compiler {
     let hash = (markup.withBytes(of: attribute, \.roughHash) &+ UInt64(rule &* 64 &+ slot)) &* 0x9E37_79B9_7F4A_7C15
     let place = Int(truncatingIfNeeded: hash >> 48) & (memory.validValues.count - 1)
     let known = memory.validValues[place]
-    if known.rule == rule, markup.attributes[known.attribute].name == markup.attributes[attribute].name,
-      markup.withBytes(of: attribute, { own in markup.withBytes(of: known.attribute, own.equals) })
+    if known.rule == rule, markup.attributes[Int(known.attribute)].name == markup.attributes[attribute].name,
+      markup.withBytes(of: attribute, { own in markup.withBytes(of: Int(known.attribute), own.equals) })
     {
       return []
     }
@@ -95,7 +95,7 @@ extension Compiler {
     let (declaration, text) = (grammar.rules[rule].attributes[slot], markup.text(of: attribute))
     do {
       _ = try declaration.parse(text)
-      memory.validValues[place] = (rule, attribute)
+      memory.validValues[place] = (Int32(rule), Int32(attribute))
       return []
     } catch {
       problems.noteInvalidValue()

@@ -1,41 +1,11 @@
 import SectionalCore
 import SectionalPlugins
 
-/// What is visible at a point of the source.
-struct CheckingContext {
-  var variables: [String]
-  /// How many of the variables, at the start, belong to the screen and not to a loop or a template.
-  var globalCount: Int
-  var template: String?
-  /// The nearest element that is not a loop or a choice, and what may stand in it.
-  var parent: String = ""
-  var body: Body = Body(name: "empty")
-  /// Whether the parent is an item of a section, or may become one as the root of a template.
-  var parentIsItem: Bool = false
-}
-
-/// Answers that checking would otherwise work out again for every row.
-struct CheckingMemory {
-  /// What an attribute's name stands for in a rule.
-  struct Slot {
-    var index: Int
-    var reading: Rule.Reading
-    var isRequired: Bool
-  }
-
-  /// By rule, the slot of each interned attribute name.
-  var slots: [[Slot?]] = []
-  /// Attributes whose text was found valid, in a table that forgets on collision.
-  var validValues: [(rule: Int, attribute: Int)] = Array(repeating: (-1, 0), count: 512)
-  var childBody: Body?
-  var brokenTemplates: Set<String> = []
-  var unreadData: Set<String> = []
-}
-
 // Checks each element of the source once, however often it is repeated: names, places, literal values and variables.
 extension Compiler {
+  /// - Parameter given: The context of its children, if that is not what its rule makes of its own.
   @discardableResult
-  func check(_ node: Int, as index: Int, in context: CheckingContext, body ownBody: Body? = nil) -> Markup.Traits {
+  func check(_ node: Int, as index: Int, in context: CheckingContext, inside given: CheckingContext? = nil) -> Markup.Traits {
     let rule = grammar.rules[index]
     markup.nodes[node].rule = Int32(index)
     var traits = checkAttributes(of: node, rule: rule, index: index, in: context)
@@ -47,20 +17,15 @@ extension Compiler {
     }
     if case .children = rule.role { traits.formUnion(noteChildren(node, in: context)) }
     if Int(markup.nodes[node].end) > node + 1, index != grammar.unknown {
-      var inner = context
-      if let body = ownBody ?? rule.body {
-        let isItem = rule.category == .cell && (context.body.kinds.contains(.layout) || context.parent == "template")
-        (inner.parent, inner.body, inner.parentIsItem) = (rule.name, body, isItem)
-        if body.takesOneCell { traits.insert(.isDynamic) }
-      }
+      if rule.takesOneCell { traits.insert(.isDynamic) }
+      let inner: CheckingContext
       if case .forEach = rule.role {
         let names = [validName(of: node, attribute: "as"), validName(of: node, attribute: "loop") ?? "loop"]
-        inner.variables += names.compactMap { $0 }
+        inner = context.inside(rule, body: nil, adding: names.compactMap { $0 })
+      } else {
+        inner = given ?? context.inside(rule, index: index)
       }
-      let isChoice = if case .choose = rule.role { true } else { false }
-      traits.formUnion(
-        checkChildren(of: node, in: inner, allowing: isChoice ? grammar.choice : inner.body).subtracting(.own)
-      )
+      traits.formUnion(checkChildren(of: node, in: inner, takingText: rule.takesText).subtracting(.own))
     }
     markup.nodes[node].traits = traits
     return traits
@@ -74,37 +39,35 @@ extension Compiler {
     return []
   }
 
-  private func checkChildren(of node: Int, in context: CheckingContext, allowing body: Body) -> Markup.Traits {
+  private func checkChildren(of node: Int, in context: CheckingContext, takingText: Bool) -> Markup.Traits {
     var (traits, child, end) = (Markup.Traits(), node + 1, Int(markup.nodes[node].end))
-    var last: (name: Int32, rule: Int)?
-    let isScreen = context.parent == "screen"
     while child < end {
       defer { child = Int(markup.nodes[child].end) }
       let name = markup.nodes[child].name
       guard name != Markup.none else {
-        traits.formUnion(
-          checkText(child, in: context, takesText: grammar.rules[Int(markup.nodes[node].rule)].takesText))
+        traits.formUnion(checkText(child, in: context, takesText: takingText))
         continue
       }
-      if last?.name != name { last = rule(of: child, in: context, allowing: body).map { (name, $0) } }
-      guard let rule = last?.rule else {
+      guard let rule = context[name] ?? rule(of: child, in: context) else {
         traits.insert(.isFaulty)
         continue
       }
+      // Each element of an unknown kind gets its own warning.
+      if rule != grammar.unknown { context[name] = rule }
       // Templates were checked when they were declared.
-      if isScreen, grammar.rules[rule].name == "template" {
+      if context.isTopLevel, grammar.rules[rule].name == "template" {
         if markup.nodes[child].rule < 0 {
           traits.formUnion(checkAttributes(of: child, rule: grammar.rules[rule], index: rule, in: context))
         }
         continue
       }
       traits.formUnion(check(child, as: rule, in: context))
-      if rule == grammar.unknown { last = nil }
-    }
+      }
     return traits
   }
 
-  private func rule(of node: Int, in context: CheckingContext, allowing body: Body) -> Int? {
+  private func rule(of node: Int, in context: CheckingContext) -> Int? {
+    let body = context.isInChoice ? grammar.choice : context.body
     let (name, place) = (markup.name(of: node), { self.markup.place(of: node) })
     if body.locals[name] == nil, memory.brokenTemplates.contains(name) { return nil }
     if let rule = grammar.rule(named: name, in: body) {
@@ -112,13 +75,13 @@ extension Compiler {
         problems.error("<\(name)> stands directly in an item of a section, not deeper", at: place())
         return nil
       }
-      guard context.parent == "screen", case .declaration = grammar.rules[rule].role, !isTopLevel(node) else {
+      guard context.parent == "screen", case .declaration = grammar.rules[rule].role, !context.isTopLevel else {
         return rule
       }
       problems.error("<\(name)> stands directly in <screen>, not in a loop or a choice", at: place())
       return nil
     }
-    let parent = body.name == grammar.choice.name ? "choose" : context.parent
+    let parent = context.isInChoice ? "choose" : context.parent
     let allowed = grammar.names(in: body)
     if grammar.rules.contains(where: { $0.name == name && $0.name != "unknown" }) {
       let category = grammar.kinds[name].flatMap { grammar.rules[$0].category }
@@ -143,10 +106,6 @@ extension Compiler {
     let message = "unknown kind <\(name)>: no plugin registers it and no template defines it\(near ?? "")"
     problems.add(Diagnostic(options.isLenient ? .warning : .error, message, at: place()))
     return options.isLenient ? grammar.unknown : nil
-  }
-
-  private func isTopLevel(_ node: Int) -> Bool {
-    markup.children(of: markup.files[markup.file(of: node)].firstNode).contains(node)
   }
 
   func fault(_ message: String, at place: SourcePlace) -> Markup.Traits {

@@ -120,14 +120,15 @@ extension Compiler {
     }
 
     let declared = children.compactMap { $0 == roots[0] ? nil : markup.value(named: "name", of: $0)?.trimmed }
-    var context = CheckingContext(variables: Scope.ambientNames + declared, globalCount: Scope.ambientNames.count)
-    context.template = name
+    let context = CheckingContext(
+      variables: Scope.ambientNames + declared, globalCount: Scope.ambientNames.count, template: name)
     memory.childBody = nil
     guard let rule = grammar.rules[grammar.screen].body?.locals["template"] else { return nil }
     var body = grammar.rules[rule].body
     body?.kinds = [template.category]
     body?.name = "root-\(template.category)"
-    template.traits = check(node, as: rule, in: context, body: body).subtracting(.own)
+    let inside = context.inside(grammar.rules[rule], body: body)
+    template.traits = check(node, as: rule, in: context, inside: inside).subtracting(.own)
     template.childBody = memory.childBody
     return template
   }

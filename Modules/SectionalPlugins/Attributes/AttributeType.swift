@@ -98,6 +98,9 @@ extension AttributeType where Value: CaseIterable & RawRepresentable<String> {
 
 extension StringProtocol {
   package var trimmed: String {
+    // Asking whether a character is white space is slow, and nearly every value begins and ends with visible ASCII.
+    func isVisible(_ scalar: Unicode.Scalar?) -> Bool { scalar.map { $0 > " " && $0 <= "~" } ?? false }
+    if isVisible(unicodeScalars.first), isVisible(unicodeScalars.last) { return String(self) }
     guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace }) else {
       return ""
     }

@@ -38,24 +38,28 @@ extension AttributeType<ThemeColor> {
     "color", forms: "#rgb, #rrggbb, #rrggbbaa, a name such as blue or secondary-label, or two of these as light/dark",
     keywords: ThemeColor.named.map(\.key), pattern: colorPattern
   ) { text in
-    let colors = try text.lowercased().split(separator: "/", omittingEmptySubsequences: false).map {
+    guard text.utf8.contains(UInt8(ascii: "/")) else { return try single(text) }
+    let colors = try text.split(separator: "/", omittingEmptySubsequences: false).map {
       try single($0.trimmed)
     }
-    guard colors.count <= 2 else { throw ValueError() }
-    return colors.count == 1 ? colors[0] : ThemeColor(light: colors[0].light, dark: colors[1].dark)
+    guard colors.count == 2 else { throw ValueError() }
+    return ThemeColor(light: colors[0].light, dark: colors[1].dark)
   }
 
+  private static let byName: [String: ThemeColor] = Dictionary(uniqueKeysWithValues: ThemeColor.named.map { $0 })
+
   private static func single(_ text: String) throws(ValueError) -> ThemeColor {
-    if let named = ThemeColor.named.first(where: { $0.key == text }) { return named.value }
-    let digits = text.drop { $0 == "#" }.map(\.hexDigitValue)
-    let values = digits.compactMap { $0 }
-    guard values.count == digits.count, [3, 6, 8].contains(values.count) else { throw ValueError() }
-    guard text.count == values.count + 1 else { throw ValueError("write '#\(text.drop { $0 == "#" })'") }
-    let bytes =
-      values.count == 3
-      ? values.map { $0 * 17 } : stride(from: 0, to: values.count, by: 2).map { values[$0] * 16 + values[$0 + 1] }
-    let parts = bytes.map { Double($0) / 255 } + [1]
-    return ThemeColor(RGBA(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3]))
+    let marks = text.utf8.prefix { $0 == UInt8(ascii: "#") }.count
+    if marks == 0, let named = byName[text.lowercased()] { return named }
+    var (value, count): (UInt32, Int) = (0, 0)
+    for character in text.dropFirst(marks) {
+      guard let digit = character.hexDigitValue else { throw ValueError() }
+      (value, count) = (value << 4 | UInt32(digit), count + 1)
+    }
+    guard count == 3 || count == 6 || count == 8 else { throw ValueError() }
+    guard marks == 1 else { throw ValueError("write '#\(text.dropFirst(marks).lowercased())'") }
+    if count == 8 { return ThemeColor(RGBA(value >> 8, alpha: Double(value & 0xFF) / 255)) }
+    return ThemeColor(RGBA(count == 6 ? value : ((value & 0xF00) << 8 | (value & 0xF0) << 4 | value & 0xF) * 0x11))
   }
 }
 
