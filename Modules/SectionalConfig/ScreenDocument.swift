@@ -150,7 +150,8 @@ public struct ScreenDocument: ScreenSource {
       }
       return sections
     }
-    expander.warnOfRepeats(count: made.count, id: { made[$0].id }, node: { made[$0].node }, noun: "section id", in: "")
+    expander.warnOfRepeats(
+      hashes: made.map(\.id.quickHash), id: { made[$0].id }, node: { made[$0].node }, noun: "section id", in: "")
     return (expander.head(program.root, in: scope)?.element, sections)
   }
 }

@@ -142,10 +142,11 @@
       return childrenLag || scroller.isGliding || scrollsUnderItem || collection.transition != nil
     }
 
-    /// Moving any child makes GTK lay out the whole window, which costs a quarter of a scrolled frame. So while frames follow
-    /// one another and no child would be seen to move, they catch up five times a second, and when the frames stop.
+    /// Moving any child makes GTK lay out the whole window, which costs a quarter of a scrolled frame. So while a scroll
+    /// goes on and no child would be seen to move, they catch up five times a second, and when it stops.
     private func childrenCanLag(behind elements: [VisibleElement], at time: Double) -> Bool {
-      time - childrenFollowedAt < 0.2 && scrollbar.looksCurrent && !cellWidgets.showsRealWidgets
+      time - childrenFollowedAt < 0.2 && collection.transition == nil && scrollbar.looksCurrent
+        && !cellWidgets.showsRealWidgets
         && elements.allSatisfy { $0.cell == nil || $0.cell is ContentCell }
     }
 

@@ -88,6 +88,17 @@
       )
     }
 
+    @Test(arguments: [
+      ("é", "e\u{301}"), ("K", "\u{212A}"), ("ltr", "{env.direction}"),
+      ("a long id, kept apart", "a long id, kept apart"),
+    ])
+    func anIDIsRepeatedHoweverItIsSpelled(first: String, second: String) throws {
+      #expect(
+        try problem("<section><box id='z'/><box id='\(first)'/><box/><box id='#1'/><box id='\(second)'/></section>")
+          .contains(
+            "is repeated"))
+    }
+
     @Test @MainActor func aLenientLoadShowsAPlaceholderForAnUnknownKind() throws {
       let folder = try Folder(
         "<section><hologram id='h' depth='3'><beam/></hologram><text>rest</text></section><gallery/>")

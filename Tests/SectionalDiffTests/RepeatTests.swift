@@ -1,6 +1,12 @@
 import SectionalDiff
 import Testing
 
+@Test func shortStringsHaveHashesOfTheirOwn() {
+  let letters = "abcdefghijklmnopqrstuvwxyz".map(String.init)
+  let strings = [""] + letters + letters.flatMap { first in letters.map { first + $0 } }
+  #expect(Set(strings.map(HashMixer.shared.hash)).count == strings.count)
+}
+
 @Test func everyLaterCopyIsPairedWithTheFirst() {
   for list in allLists(length: 6, limit: 3) {
     let expected = list.indices.compactMap { index in

@@ -73,6 +73,24 @@
         }
       }
 
+      @Test func aScreenReaderFindsTheRowsWhereALongScrollStops() async {
+        await #expect(processExitsWith: .success) {
+          try await withToolkit { _ in
+            let screen = Screen {
+              ListSection(id: "s", items: Array(0..<100_000)) { TextBlock("Row \($0)").size(height: 40) }
+            }
+            let view = try ScreenWidget(screen)
+            let window = try TestWindow(showing: view)
+            for _ in 0..<7 {
+              screen.collection.scroll(by: 40)
+              try window.nextFrame()
+            }
+            try window.run { view.widget.cells.first.map { sectional_has_label($0, "Row 7") } == 1 }
+            #expect(view.widget.cells.count == screen.collection.visibleElements.count)
+          }
+        }
+      }
+
       @Test func cellsHaveRolesLabelsAndStates() async {
         await #expect(processExitsWith: .success) {
           try await withToolkit { _ in

@@ -31,6 +31,8 @@ private func advice<Value>(_ type: AttributeType<Value>, _ text: String) -> Stri
 
   @Test func colours() throws {
     #expect(try AttributeType.color.parse("#F00") == ThemeColor(0xFF0000))
+    #expect(try AttributeType.color.parse("#1aB") == ThemeColor(0x11AABB))
+    #expect(try AttributeType.color.parse("#12345633") == ThemeColor(RGBA(0x123456, alpha: 0.2)))
     #expect(try AttributeType.color.parse("#00000000") == .clear)
     #expect(try AttributeType.color.parse("Secondary-Label") == .secondaryLabel)
     #expect(try AttributeType.color.parse("#fff/black") == ThemeColor(0xFFFFFF, dark: 0x000000))

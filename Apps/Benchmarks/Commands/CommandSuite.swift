@@ -23,6 +23,11 @@ func loadingRows() -> [Row] {
       baseline: .measured(
         "render 20 rows + check", processTime([sectional, "render", small, "-o", picture]) + checking), target: 1),
   ]
+    + files.otherLongScreens().map { name, path in
+      Row(
+        workload: "check 15 MB of \(name)", ours: processTime([sectional, "check", path]),
+        baseline: .measured("xmllint --noout", processTime(["xmllint", "--noout", path])), target: 0.5)
+    }
 }
 
 /// The commands that need only a part of the content.

@@ -42,6 +42,30 @@ final class ScreenFiles {
     return write("rows-\(count)-\(perSection)-\(firstID).xml", xml + "  </section>\n</screen>\n")
   }
 
+  /// Screens of 100,000 cells and about 15 MB that are not rows, by name.
+  func otherLongScreens() -> [(name: String, path: String)] {
+    let shapes: [(String, (Int) -> String)] = [
+      ("paragraphs", { #"<text id="r\#($0)" padding="8 16">\#(self.text(16))</text>"# }),
+      (
+        "stacks",
+        {
+          #"<vstack id="r\#($0)" spacing="4"><text style="headline">\#(self.text(4))</text><text>\#(self.text(6))</text></vstack>"#
+        }
+      ),
+      (
+        "own colours",
+        { "<text id='r\($0)' background='#\(100_000 + $0)' height='\(20 + $0 % 380)'>\(self.text(14))</text>" }
+      ),
+    ]
+    return shapes.map { name, cell in
+      (
+        name,
+        write(
+          "\(name).xml", "<screen><section>\n\((0..<100_000).map(cell).joined(separator: "\n"))\n</section></screen>")
+      )
+    }
+  }
+
   /// A grid of the example JPEGs, each under a caption.
   func photos(_ count: Int) -> String {
     try? FileManager.default.copyItem(atPath: "\(Self.examples)/images", toPath: "\(folder)/images")

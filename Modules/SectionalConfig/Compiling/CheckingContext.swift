@@ -17,7 +17,8 @@ final class CheckingContext {
 
   // Both tables forget on collision.
   private static var tableSize: Int { 16 }
-  @exclusivity(unchecked) private var rules: [(name: Int32, rule: Int)] = Array(repeating: (Markup.none, 0), count: tableSize)
+  @exclusivity(unchecked) private var rules: [(name: Int32, rule: Int)] = Array(
+    repeating: (Markup.none, 0), count: tableSize)
   @exclusivity(unchecked) private var inners: [CheckingContext?] = Array(repeating: nil, count: tableSize)
   /// The rule of the element right around it.
   private var owner: Int = -1
@@ -44,7 +45,8 @@ final class CheckingContext {
   func inside(_ rule: Rule, body ownBody: Body?, adding names: [String] = []) -> CheckingContext {
     let inner = CheckingContext(variables: variables + names, globalCount: globalCount, template: template)
     let isItem = rule.category == .cell && (body.kinds.contains(.layout) || parent == "template")
-    (inner.parent, inner.body, inner.parentIsItem) = ownBody.map { (rule.name, $0, isItem) } ?? (parent, body, parentIsItem)
+    (inner.parent, inner.body, inner.parentIsItem) =
+      ownBody.map { (rule.name, $0, isItem) } ?? (parent, body, parentIsItem)
     if case .choose = rule.role { inner.isInChoice = true }
     inner.isTopLevel = rule.name == "screen"
     return inner

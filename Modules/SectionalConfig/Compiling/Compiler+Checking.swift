@@ -5,21 +5,25 @@ import SectionalPlugins
 extension Compiler {
   /// - Parameter given: The context of its children, if that is not what its rule makes of its own.
   @discardableResult
-  func check(_ node: Int, as index: Int, in context: CheckingContext, inside given: CheckingContext? = nil) -> Markup.Traits {
+  func check(_ node: Int, as index: Int, in context: CheckingContext, inside given: CheckingContext? = nil)
+    -> Markup.Traits
+  {
     let rule = grammar.rules[index]
     markup.nodes[node].rule = Int32(index)
     var traits = checkAttributes(of: node, rule: rule, index: index, in: context)
     if rule.category == .cell { traits.insert(.isCell) }
+    var isLoop = false
     switch rule.role {
     case .call(let template, _): traits.formUnion([.isDynamic, declarations.templates[template].traits])
-    case .forEach, .choose, .children, .part, .unknown: traits.insert(.isDynamic)
+    case .children: traits.formUnion([.isDynamic, noteChildren(node, in: context)])
+    case .forEach: (traits, isLoop) = (traits.union(.isDynamic), true)
+    case .choose, .part, .unknown: traits.insert(.isDynamic)
     default: break
     }
-    if case .children = rule.role { traits.formUnion(noteChildren(node, in: context)) }
     if Int(markup.nodes[node].end) > node + 1, index != grammar.unknown {
       if rule.takesOneCell { traits.insert(.isDynamic) }
       let inner: CheckingContext
-      if case .forEach = rule.role {
+      if isLoop {
         let names = [validName(of: node, attribute: "as"), validName(of: node, attribute: "loop") ?? "loop"]
         inner = context.inside(rule, body: nil, adding: names.compactMap { $0 })
       } else {
@@ -62,7 +66,7 @@ extension Compiler {
         continue
       }
       traits.formUnion(check(child, as: rule, in: context))
-      }
+    }
     return traits
   }
 

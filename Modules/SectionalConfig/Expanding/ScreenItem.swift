@@ -14,11 +14,37 @@ struct ScreenItem: Identifiable, Equatable, Sendable {
     }
   }
 
-  let id: ItemID
-  let program: Program
-  let node: Int
-  let scope: Scope
-  var made: Made?
+  /// All that an item is, beyond its place in the markup. Items that are written out with ids share one.
+  final class Source: Sendable {
+    let program: Program
+    let scope: Scope
+    let id: ItemID?
+    let made: Made?
+
+    init(program: Program, scope: Scope, id: ItemID?, made: Made? = nil) {
+      (self.program, self.scope, self.id, self.made) = (program, scope, id, made)
+    }
+  }
+
+  private let source: Source
+  private let nodeIndex: Int32
+  /// The attribute that spells its id, if its source has none.
+  private let idAttribute: Int32
+
+  init(_ node: Int, source: Source, idAttribute: Int = 0) {
+    (self.source, nodeIndex, self.idAttribute) = (source, Int32(node), Int32(idAttribute))
+  }
+
+  var id: ItemID { source.id ?? ItemID(program.markup.text(of: Int(idAttribute))) }
+  var node: Int { Int(nodeIndex) }
+  var made: Made? { source.made }
+  private var program: Program { source.program }
+  private var scope: Scope { source.scope }
+
+  /// The id's ``ItemID/quickHash``, without making the id.
+  func idHash(in markup: Markup) -> UInt64 {
+    source.id?.quickHash ?? markup.withBytes(of: Int(idAttribute)) { HashMixer.shared.hash(utf8: $0) }
+  }
 
   var element: Element? { made == nil ? Expander(program).expand(node, in: scope) : nil }
   var content: any CellContent { made?.content ?? element.map(program.content) ?? Box() }

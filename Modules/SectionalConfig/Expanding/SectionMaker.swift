@@ -14,6 +14,7 @@ final class SectionMaker {
   private let program: Program
   private let markup: Markup
   @exclusivity(unchecked) private var items: [ScreenItem] = []
+  @exclusivity(unchecked) private var writtenSource: ScreenItem.Source?
   private var parts: [String: Element] = [:]
   private var layoutNode: Int?
   private var layout: (layout: any SectionLayout, kind: LayoutKind, source: KindElement)?
@@ -42,7 +43,7 @@ final class SectionMaker {
     items = (blueprint?.cells ?? []).map { id, content in
       let made = ScreenItem.Made(content: content.styled { $0.origin = origin }, section: head)
       expander.countItem(at: node)
-      return ScreenItem(id: ItemID(id), program: program, node: node, scope: scope, made: made)
+      return ScreenItem(node, source: ScreenItem.Source(program: program, scope: scope, id: ItemID(id), made: made))
     }
     let outerPlace = expander.place
     expander.place = []
@@ -74,7 +75,7 @@ final class SectionMaker {
     section.parts.badges = badges()
     if expander.isLoading {
       expander.warnOfRepeats(
-        count: items.count, id: { items[$0].id }, node: { items[$0].node }, noun: "id",
+        hashes: items.map { $0.idHash(in: markup) }, id: { items[$0].id }, node: { items[$0].node }, noun: "id",
         in: id.written.map { " in section \($0.quoted)" } ?? "")
     }
     return AnySection(section)
@@ -148,7 +149,12 @@ final class SectionMaker {
       if slot == idSlot { id = index } else if slot == levelSlot { isOutline = true }
     }
     if items.isEmpty { adoptDefaultLayout(of: program.rule(of: node)) }
-    append(node, id: id.map { markup.text(of: $0) }, in: scope)
+    guard let id else { return append(node, id: nil, in: scope) }
+    // Such an item reads no variable, so any scope serves.
+    let source = writtenSource ?? ScreenItem.Source(program: program, scope: scope, id: nil)
+    if writtenSource == nil { writtenSource = source }
+    expander.countItem(at: node)
+    items.append(ScreenItem(node, source: source, idAttribute: id))
   }
 
   private func adoptDefaultLayout(of rule: Rule?) {
@@ -157,8 +163,8 @@ final class SectionMaker {
 
   private func append(_ node: Int, id: consuming String?, in scope: Scope) {
     expander.countItem(at: node)
-    items.append(
-      ScreenItem(id: id.map { ItemID($0) } ?? expander.anonymousID, program: program, node: node, scope: scope))
+    let identity = id.map { ItemID($0) } ?? expander.anonymousID
+    items.append(ScreenItem(node, source: ScreenItem.Source(program: program, scope: scope, id: identity)))
   }
 
   private func cell(of part: String) -> Supplement? { parts[part]?.cells.first.map(program.supplement) }

@@ -1,7 +1,7 @@
 /// A multiply-and-fold hash, far cheaper than `Hasher`. Its keys are random, so no fixed set of ids always collides.
 @usableFromInline
-struct HashMixer: Sendable {
-  @usableFromInline static let shared: HashMixer = HashMixer()
+package struct HashMixer: Sendable {
+  @usableFromInline package static let shared: HashMixer = HashMixer()
 
   // Taken from `Hasher`, so that SWIFT_DETERMINISTIC_HASHING applies here too.
   @usableFromInline let firstKey: UInt64 = UInt64(truncatingIfNeeded: 1.hashValue)
@@ -17,14 +17,19 @@ struct HashMixer: Sendable {
   ///
   /// Marked as free of effects so that callers do not retain the string.
   @usableFromInline @_effects(readonly)
-  func hash(_ string: String) -> UInt64 {
+  package func hash(_ string: String) -> UInt64 {
     string.utf8.withContiguousStorageIfAvailable { hash(ascii: $0) }.flatMap { $0 } ?? hash(byScalars: string)
+  }
+
+  /// The hash of the string that some bytes spell.
+  package func hash(utf8 bytes: UnsafeBufferPointer<UInt8>) -> UInt64 {
+    hash(ascii: bytes) ?? hash(byScalars: String(decoding: bytes, as: UTF8.self))
   }
 
   /// Nil unless all bytes are ASCII.
   @inline(__always)
   private func hash(ascii bytes: UnsafeBufferPointer<UInt8>) -> UInt64? {
-    var state = UInt64(bytes.count) &* secondKey
+    var state = UInt64(bytes.count) &* secondKey &+ firstKey
     var (last, allBits): (UInt64, UInt64) = (0, 0)
     if bytes.count < 8 {
       for byte in bytes { last = last << 8 | UInt64(byte) }
