@@ -38,7 +38,7 @@ public enum SectionalCommand {
         try console.output(answer(arguments))
         return 0
       }
-      let parsed = try Arguments(Array(arguments.dropFirst()), options: command.options + [.help])
+      let parsed = try Arguments(Array(arguments.dropFirst()), options: command.optionsAndHelp)
       if parsed.has(.help) {
         try console.output(command.help)
       } else if command.operandCount.contains(parsed.operands.count) {

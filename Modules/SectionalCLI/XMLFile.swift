@@ -33,21 +33,20 @@ struct XMLFile {
 
   /// Leaves out XML of other kinds, such as a test report, and what another file includes, which may need that one's names.
   static func files(in prefix: String, deep: Bool) -> [XMLFile] {
-    let surveys = paths(in: prefix, deep: deep).map { (path: $0, survey: FileSurvey($0)) }
-    let included = Set(surveys.flatMap(\.survey.includes))
-    return surveys.filter { path, survey in
+    let found = paths(in: prefix, deep: deep).map {
+      (path: $0, identity: ScreenDocument.identity(ofFile: $0), survey: FileSurvey($0))
+    }
+    let included = Set(found.flatMap(\.survey.includes))
+    let includes = Dictionary(found.map { ($0.identity, $0.survey.includes) }) { first, _ in first }
+    return found.filter { _, identity, survey in
       // The files of a cycle stay, or nothing would report it.
       ["screen", "script", nil].contains(survey.root?.lowercased())
-        && !(included.contains(ScreenDocument.identity(ofFile: path)) && !leadsBack(path, among: surveys))
+        && (!included.contains(identity) || leadsBack(to: identity, through: includes))
     }
     .map { XMLFile(path: $0.path, isNamed: false, survey: $0.survey) }
   }
 
-  private static func leadsBack(_ path: String, among surveys: [(path: String, survey: FileSurvey)]) -> Bool {
-    let includes = Dictionary(surveys.map { (ScreenDocument.identity(ofFile: $0.path), $0.survey.includes) }) {
-      first, _ in first
-    }
-    let start = ScreenDocument.identity(ofFile: path)
+  private static func leadsBack(to start: String, through includes: [String: [String]]) -> Bool {
     var (waiting, reached) = (includes[start] ?? [], Set<String>())
     while let next = waiting.popLast() {
       if reached.insert(next).inserted { waiting += includes[next] ?? [] }

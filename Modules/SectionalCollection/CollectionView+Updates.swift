@@ -261,15 +261,12 @@ extension SnapshotDifference {
     return Dictionary(grouping: arrivals, by: \.section).sorted { $0.key < $1.key }.flatMap { index, paths in
       let section = new.sections[index]
       guard !section.items.isComputed else { return [String]() }
-      let arrived = Set(paths.map { section.items.id(at: $0.item) })
-      var firstPlaces: [ItemID: Int] = [:]
-      return (0..<section.count).compactMap { item in
-        guard case let id = section.items.id(at: item), arrived.contains(id) else { return nil }
-        guard let first = firstPlaces[id] else {
-          firstPlaces[id] = item
-          return nil
-        }
-        return "the id '\(id)' is repeated in section '\(section.id)', at items \(first) and \(item)"
+      let ids = section.itemIDs
+      let pairs = repeats(count: ids.count) { ids[$0] }
+      guard !pairs.isEmpty else { return [] }
+      let arrived = Set(paths.map { ids[$0.item] })
+      return pairs.filter { arrived.contains(ids[$0.to]) }.map {
+        "the id '\(ids[$0.to])' is repeated in section '\(section.id)', at items \($0.from) and \($0.to)"
       }
     }
   }

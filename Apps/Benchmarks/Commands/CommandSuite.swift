@@ -6,6 +6,11 @@ private let sectional: String = URL(fileURLWithPath: CommandLine.arguments[0]).d
 
 let benchmarkSizes: [(count: Int, name: String)] = [(20, "20"), (10_000, "10k"), (1_000_000, "1M")]
 
+/// The yardstick of every command: merely parsing the same file.
+private func parsingTime(of path: String) -> Row.Baseline {
+  .measured("xmllint --noout", processTime(["xmllint", "--noout", path]))
+}
+
 /// The targets for a screen of 15 MB.
 func loadingRows() -> [Row] {
   let files = ScreenFiles()
@@ -14,7 +19,7 @@ func loadingRows() -> [Row] {
   let checking = processTime(check)
   return [
     Row(
-      workload: "check 15 MB", ours: checking, baseline: .measured("xmllint --noout", processTime(peer)), target: 0.5),
+      workload: "check 15 MB", ours: checking, baseline: parsingTime(of: large), target: 0.5),
     Row(
       workload: "check 15 MB: memory", ours: processMemory(check, scratch: files.folder),
       baseline: .measured("xmllint --noout", processMemory(peer, scratch: files.folder)), target: 0.5, unit: .bytes),
@@ -26,7 +31,7 @@ func loadingRows() -> [Row] {
     + files.otherLongScreens().map { name, path in
       Row(
         workload: "check 15 MB of \(name)", ours: processTime([sectional, "check", path]),
-        baseline: .measured("xmllint --noout", processTime(["xmllint", "--noout", path])), target: 0.5)
+        baseline: parsingTime(of: path), target: 0.5)
     }
 }
 
@@ -56,7 +61,7 @@ func wholeContentRows() -> [Row] {
   }
 }
 
-/// Commands on written-out rows. Merely parsing the same file is the yardstick, so a ratio that rises with the size is a fault.
+/// Commands on written-out rows. A ratio that rises with the size is a fault.
 private func rowsOfCommands(
   _ commands: (_ file: String, ScreenFiles, _ count: Int, _ perSection: Int) -> [(name: String, arguments: [String])]
 ) -> [Row] {
@@ -65,7 +70,7 @@ private func rowsOfCommands(
       let files = ScreenFiles()
       defer { withExtendedLifetime(files) {} }
       let file = files.rows(count, perSection: perSection)
-      let yardstick = Row.Baseline.measured("xmllint --noout", processTime(["xmllint", "--noout", file]))
+      let yardstick = parsingTime(of: file)
       return commands(file, files, count, perSection).map {
         Row(workload: "\($0), \(size) in \(shape)", ours: processTime([sectional] + $1), baseline: yardstick)
       }
@@ -78,7 +83,7 @@ func imageRows() -> [Row] {
   benchmarkSizes.flatMap { count, size in
     let files = ScreenFiles()
     let file = files.photos(count)
-    let yardstick = Row.Baseline.measured("xmllint --noout", processTime(["xmllint", "--noout", file]))
+    let yardstick = parsingTime(of: file)
     return ["png", "svg", "pdf"].map { format in
       let time = processTime([sectional, "render", file, "-o", "\(files.folder)/out.\(format)"])
       return Row(workload: "render \(format.uppercased()), \(size) pictures", ours: time, baseline: yardstick)

@@ -35,7 +35,3 @@ extension Option {
 
   var spellings: [String] { ["--\(name)"] + (short.map { ["-\($0)"] } ?? []) }
 }
-
-extension Command {
-  var optionsAndHelp: [Option] { options + [.help] }
-}

@@ -14,12 +14,14 @@ struct Command: Sendable {
   /// A failure that the command has already reported.
   struct Failure: Error {}
 
+  var optionsAndHelp: [Option] { options + [.help] }
+
   var usage: String {
     "sectional \(name)\(operands.isEmpty ? "" : " \(operands)")\(options.isEmpty ? "" : " [options]")"
   }
 
   var help: String {
-    let rows = (options + [Option.help]).map { ($0.usage, $0.help) }
+    let rows = optionsAndHelp.map { ($0.usage, $0.help) }
     return "Usage: \(usage)\n\n\(summary)\n\nOptions:\n\(columns(rows))"
   }
 }

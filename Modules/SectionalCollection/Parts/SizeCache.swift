@@ -28,9 +28,8 @@ struct SizeCache {
   /// Follows items to their new paths, and forgets those that have none.
   mutating func remap(_ newPath: (ItemPath) -> ItemPath?) {
     func remapped(_ sizes: [Key: CellSize]) -> [Key: CellSize] {
-      let pairs = sizes.lazy.compactMap { key, size in (key.path, key.proposal, size) }
-      return pairs.reduce(into: [:]) { result, entry in
-        if let path = newPath(entry.0) { result[Key(path: path, proposal: entry.1)] = entry.2 }
+      sizes.reduce(into: [:]) { result, entry in
+        if let path = newPath(entry.key.path) { result[Key(path: path, proposal: entry.key.proposal)] = entry.value }
       }
     }
     (recent, older) = (remapped(recent), remapped(older))

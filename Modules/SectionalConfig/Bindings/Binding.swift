@@ -119,9 +119,25 @@ extension DataValue {
 }
 
 extension String {
-  /// The text with each run of white space made one space, and none at its ends, as in HTML.
   var collapsingWhiteSpace: String {
-    let words = utf8.split { (byte: UInt8) in byte <= 0x20 }
-    return String(decoding: Array(words.joined(separator: " ".utf8)), as: UTF8.self)
+    var bytes: [UInt8] = []
+    utf8.collapseWhiteSpace { bytes.append($0) }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+}
+
+extension Sequence<UInt8> {
+  /// Hands on the bytes with each run of white space made one space, and none at the ends, as in HTML.
+  func collapseWhiteSpace(into take: (UInt8) -> Void) {
+    var (hasBegun, owesSpace) = (false, false)
+    for byte in self {
+      guard byte > 0x20 else {
+        owesSpace = hasBegun
+        continue
+      }
+      if owesSpace { take(0x20) }
+      take(byte)
+      (hasBegun, owesSpace) = (true, false)
+    }
   }
 }

@@ -28,10 +28,12 @@ final class CheckingContext {
   }
 
   /// The rule that an element's interned name was found to have here.
-  subscript(name: Int32) -> Int? {
-    get { rules[Int(name) % Self.tableSize].name == name ? rules[Int(name) % Self.tableSize].rule : nil }
-    set { rules[Int(name) % Self.tableSize] = (newValue == nil ? Markup.none : name, newValue ?? 0) }
+  func knownRule(named name: Int32) -> Int? {
+    let entry = rules[Int(name) % Self.tableSize]
+    return entry.name == name ? entry.rule : nil
   }
+
+  func remember(_ rule: Int, named name: Int32) { rules[Int(name) % Self.tableSize] = (name, rule) }
 
   /// The context inside any element of a rule.
   func inside(_ rule: Rule, index: Int) -> CheckingContext {

@@ -83,8 +83,8 @@ extension Compiler {
   }
 
   private func checkLiteral(_ attribute: Int, slot: Int, rule: Int) -> Markup.Traits {
-    let hash = (markup.withBytes(of: attribute, \.roughHash) &+ UInt64(rule &* 64 &+ slot)) &* 0x9E37_79B9_7F4A_7C15
-    let place = Int(truncatingIfNeeded: hash >> 48) & (memory.validValues.count - 1)
+    let hash = Int(truncatingIfNeeded: markup.withBytes(of: attribute) { HashMixer.shared.hash(utf8: $0) })
+    let place = (hash &+ rule &* 64 &+ slot) & (memory.validValues.count - 1)
     let known = memory.validValues[place]
     if known.rule == rule, markup.attributes[Int(known.attribute)].name == markup.attributes[attribute].name,
       markup.withBytes(of: attribute, { own in markup.withBytes(of: Int(known.attribute), own.equals) })

@@ -52,12 +52,10 @@ extension Compiler {
         traits.formUnion(checkText(child, in: context, takesText: takingText))
         continue
       }
-      guard let rule = context[name] ?? rule(of: child, in: context) else {
+      guard let rule = context.knownRule(named: name) ?? rule(of: child, in: context) else {
         traits.insert(.isFaulty)
         continue
       }
-      // Each element of an unknown kind gets its own warning.
-      if rule != grammar.unknown { context[name] = rule }
       // Templates were checked when they were declared.
       if context.isTopLevel, grammar.rules[rule].name == "template" {
         if markup.nodes[child].rule < 0 {
@@ -80,6 +78,7 @@ extension Compiler {
         return nil
       }
       guard context.parent == "screen", case .declaration = grammar.rules[rule].role, !context.isTopLevel else {
+        context.remember(rule, named: markup.nodes[node].name)
         return rule
       }
       problems.error("<\(name)> stands directly in <screen>, not in a loop or a choice", at: place())

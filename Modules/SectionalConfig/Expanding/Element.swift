@@ -32,9 +32,6 @@ struct Element: Sendable, Equatable {
     self[attribute]?.text.flatMap { try? attribute.erased.parse($0) as? Value }
   }
 
-  /// Lays further values over its own.
-  mutating func lay(_ further: [Value]) { if values.isEmpty { values = further } else { values += further } }
-
   func children(named name: String) -> [Element] { children.filter { $0.rule.category == nil && $0.rule.name == name } }
   var cells: [Element] { children.filter { $0.rule.category == .cell } }
 

@@ -21,9 +21,8 @@ extension Expander {
     }
     calls.removeLast()
     // Common attributes have the same slots in every rule of a category.
-    if case let common = values(of: node, rule: rule, in: scope, slots: 0..<rule.commonCount), !common.isEmpty {
-      found?.element.lay(common)
-    }
+    let common = values(of: node, rule: rule, in: scope, slots: 0..<rule.commonCount)
+    found?.element.values += common
     if Int(markup.nodes[node].end) > node + 1 {
       visit(markup.children(of: node).filter { isCellPart($0) || template.childBody == nil }, in: scope) {
         part, scope in
@@ -38,9 +37,8 @@ extension Expander {
 
   /// Checks an item as fully as `expand` does, but keeps only its id, its outline level and its parts.
   func skim(_ node: Int, in scope: Scope) -> Element? {
-    let wasSkimming = isSkimming
     isSkimming = true
-    defer { isSkimming = wasSkimming }
+    defer { isSkimming = false }
     return expand(node, in: scope)
   }
 
@@ -62,7 +60,7 @@ extension Expander {
     visit(markup.children(of: body), in: inner) { child, scope in
       if let made = expand(child, in: scope), keepsCells || made.rule.category != .cell { children.append(made) }
     }
-    if !children.isEmpty { element.children = element.children.isEmpty ? children : children + element.children }
+    if !children.isEmpty { element.children = children + element.children }
     if isChecking, element.rule.takesOneCell, let extra = element.cells.dropFirst().first {
       problems.error(
         "<\(element.rule.name)> holds one cell; put several in a <vstack> or an <hstack>",

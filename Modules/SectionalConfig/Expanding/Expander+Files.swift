@@ -17,15 +17,8 @@ extension Expander {
     let request = FileRequest(
       source: source, isImage: isImage, origin: origin.file,
       written: .markup(markup.file(ofAttribute: attribute)))
-    // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
-    var folders: [String] { [request.origin, request.written].compactMap { $0.map(program.folder(of:)) } }
-    let known = fileLookups[request]
-    let lookup = known ?? find(source, in: folders, isImage: isImage)
-    if known == nil { fileLookups[request] = lookup }
-    switch lookup {
+    switch fileLookups[request] ?? lookUp(request, namedAt: origin.attribute ?? attribute) {
     case .found(let path, let real):
-      if known == nil, isImage { images[real] = images[real] ?? origin.attribute ?? attribute }
-      if known == nil, !isImage { screens.insert(path) }
       return isImage ? real : path
     case .outside:
       report(origin, topic: "outside", program.files.outsideMessage(source))
@@ -35,12 +28,25 @@ extension Expander {
         origin, severity: isImage ? .warning : .error, topic: "url",
         "there is no local file for \(source.quoted), and nothing is read from the network\(cure)")
     case .missing:
-      if known == nil, isImage { missingImages.insert(FileAccess.join(folders[0], source)) }
       report(
         origin, severity: isImage ? .warning : .error, topic: "missing",
         "there is no \(isImage ? "image" : "screen") file \(source.quoted)")
     }
     return isImage ? "" : nil
+  }
+
+  /// Looks for a file that was not asked for before, and records it among those that the screen depends on.
+  private func lookUp(_ request: FileRequest, namedAt attribute: Int) -> FileAccess.Lookup {
+    // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
+    let folders = [request.origin, request.written].compactMap { $0.map(program.folder(of:)) }
+    let lookup = find(request.source, in: folders, isImage: request.isImage)
+    fileLookups[request] = lookup
+    if case .found(let path, let real) = lookup {
+      if request.isImage { images[real] = images[real] ?? attribute } else { screens.insert(path) }
+    } else if lookup == .missing, request.isImage, !request.source.isURL {
+      missingImages.insert(FileAccess.join(folders[0], request.source))
+    }
+    return lookup
   }
 
   private func find(_ source: String, in folders: [String], isImage: Bool) -> FileAccess.Lookup {

@@ -70,10 +70,8 @@ extension Expander {
       }
       value = next
     }
-    if isLoading, isFound, isOptional || binding.hasDefault, let attribute = origin.attribute,
-      attribute != lastPresent
-    {
-      (absences[attribute], lastPresent) = (.some(nil), attribute)
+    if isLoading, isFound, isOptional || binding.hasDefault, let attribute = origin.attribute {
+      absences[attribute] = .some(nil)
     }
     for (formatter, argument) in binding.steps {
       do {
@@ -151,7 +149,9 @@ extension Expander {
       let attribute = Int(markup.nodes[child].firstAttribute)
       guard markup.attributes[attribute].slot >= 0 else { continue }
       if isSkimming, program.pattern(of: attribute) == nil {
-        countText(length: markup.withBytes(of: attribute, \.collapsedCount), at: node)
+        var length = 0
+        markup.withBytes(of: attribute) { $0.collapseWhiteSpace { _ in length += 1 } }
+        countText(length: length, at: node)
         continue
       }
       guard let found = value(of: attribute, in: scope),

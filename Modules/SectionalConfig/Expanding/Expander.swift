@@ -26,8 +26,6 @@ final class Expander {
   var missingImages: Set<String> = []
   /// By attribute, what to say of an optional key that was never found, or nil once it has been.
   var absences: [Int: String?] = [:]
-  /// The attribute that was last entered there as found, which a loop would enter again in every round.
-  @exclusivity(unchecked) var lastPresent: Int = -1
   var screens: Set<String> = []
   /// Whether elements are checked and counted, but keep no more than a section needs to know of its items.
   @exclusivity(unchecked) var isSkimming: Bool = false

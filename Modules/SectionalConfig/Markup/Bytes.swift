@@ -18,19 +18,12 @@ extension UnsafeBufferPointer<UInt8> {
     return memcmp(own, others, count) == 0
   }
 
-  /// How many bytes are left once white space is collapsed.
-  var collapsedCount: Int {
-    var (count, isInWord) = (0, false)
-    for byte in self {
-      if byte > 0x20 { count += isInWord || count == 0 ? 1 : 2 }
-      isInWord = byte > 0x20
-    }
-    return count
-  }
-
   /// How many characters the bytes are as UTF-8, counted eight bytes at a time.
   var characterCount: Int {
     guard count >= 8 else { return count { $0 & 0xC0 != 0x80 } }
+    func word(at offset: Int) -> UInt64 {
+      UInt64(littleEndian: UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+    }
     func continuations(in word: UInt64) -> Int {
       let ones: UInt64 = 0x0101_0101_0101_0101
       return Int(truncatingIfNeeded: (((word >> 7) & (~word >> 6) & ones) &* ones) >> 56)
@@ -42,22 +35,6 @@ extension UnsafeBufferPointer<UInt8> {
     }
     // The last eight overlap those before them.
     return characters &- continuations(in: word(at: count &- 8) &>> (8 &* (offset &+ 8 &- count)))
-  }
-
-  /// A hash of the length and both ends, for a table that may forget.
-  var roughHash: UInt64 {
-    let ends: (UInt64, UInt64) =
-      count >= 8
-      ? (word(at: 0), word(at: count &- 8))
-      : count >= 4
-        ? (UInt64(word(at: 0, as: UInt32.self)), UInt64(word(at: count &- 4, as: UInt32.self)))
-        : (reduce(0) { $0 << 8 | UInt64($1) }, 0)
-    return (ends.0 &* 0x9E37_79B9_7F4A_7C15) ^ (ends.1 &+ UInt64(count))
-  }
-
-  private func word<Word: FixedWidthInteger & BitwiseCopyable>(at offset: Int, as type: Word.Type = UInt64.self) -> Word
-  {
-    Word(littleEndian: UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: type))
   }
 }
 

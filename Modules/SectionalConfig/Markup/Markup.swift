@@ -147,11 +147,8 @@ final class Markup: @unchecked Sendable {
     }
   }
 
-  func file(of node: Int) -> Int { files.count == 1 ? 0 : files.partitionPoint { $0.firstNode > node } - 1 }
-
-  func file(ofAttribute index: Int) -> Int {
-    files.count == 1 ? 0 : files.partitionPoint { $0.firstAttribute > index } - 1
-  }
+  private func file(of node: Int) -> Int { files.partitionPoint { $0.firstNode > node } - 1 }
+  func file(ofAttribute index: Int) -> Int { files.partitionPoint { $0.firstAttribute > index } - 1 }
 
   func place(of node: Int) -> SourcePlace {
     SourcePlace(path: files[file(of: node)].path, line: Int(nodes[node].line), column: Int(nodes[node].column))

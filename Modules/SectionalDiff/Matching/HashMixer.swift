@@ -22,6 +22,7 @@ package struct HashMixer: Sendable {
   }
 
   /// The hash of the string that some bytes spell.
+  @_effects(readonly)
   package func hash(utf8 bytes: UnsafeBufferPointer<UInt8>) -> UInt64 {
     hash(ascii: bytes) ?? hash(byScalars: String(decoding: bytes, as: UTF8.self))
   }

@@ -3,15 +3,13 @@
 
   /// Part of a display list, painted once.
   final class Tile {
-    /// Its frame in pixels, from the list's origin.
-    let frame: Rect
     /// The images that were not decoded yet when it was painted.
     private(set) var awaitedImages: [ImageRequest] = []
     /// The `GskRenderNode` of its pixels, with its corner at the origin.
     private(set) var node: OpaquePointer?
 
+    /// - Parameter frame: The part to paint, in pixels from the list's origin.
     init(_ list: DisplayList, frame: Rect, scale: Double, graphics: CairoGraphics) {
-      self.frame = frame
       let surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, frame.width.pixels, frame.height.pixels)
       let cairo = cairo_create(surface)
       cairo_scale(cairo, scale, scale)

@@ -75,7 +75,7 @@ public struct Row: CellContent {
     }
     .styled { ($0.padding, $0.minHeight) = (Insets(vertical: 0, horizontal: 16), grid == nil ? .points(52) : nil) }
     .makeNode(in: context)
-    node.ownSummary.separatorIndent = lead == nil ? 0 : leadWidth + (grid?.width ?? 12)
+    node.ownSeparatorIndent = lead == nil ? 0 : leadWidth + (grid?.width ?? 12)
     return node
   }
 

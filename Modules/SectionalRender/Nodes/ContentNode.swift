@@ -6,16 +6,20 @@ public class ContentNode {
   let children: [ContentNode]
   /// What this node adds to the summary of its cell.
   @exclusivity(unchecked) var ownSummary: ContentSummary = ContentSummary()
+  /// How much further in than usual the separator under it starts, if it has a say.
+  @exclusivity(unchecked) var ownSeparatorIndent: Double?
+  private let hasWrappingChild: Bool
   /// Stacks ask their children more than once, which without this would cost twice as much for each level.
   @exclusivity(unchecked) private var answers: [(proposal: SizeProposal, size: CellSize)] = []
 
   init(context: ContentContext, children: [ContentNode] = []) {
     self.context = context
     self.children = children
+    hasWrappingChild = children.contains(where: \.wraps)
   }
 
   /// Whether it can give up width by wrapping.
-  var wraps: Bool { children.contains(where: \.wraps) }
+  var wraps: Bool { hasWrappingChild }
   /// Whether it takes whatever length its stack has left on an axis, more or less than its own.
   func isElastic(along axis: ScrollAxis) -> Bool { false }
   /// The box around it, if it is one.
@@ -80,13 +84,19 @@ extension ContentNode {
     return summary
   }
 
+  /// The first separator indent in it. It is no part of the summary, since every frame asks for it.
+  package final var separatorIndent: Double? {
+    if let ownSeparatorIndent { return ownSeparatorIndent }
+    for child in children { if let indent = child.separatorIndent { return indent } }
+    return nil
+  }
+
   private func summarize(into summary: inout ContentSummary, isSpoken: Bool) {
     if !ownSummary.texts.isEmpty { summary.texts += ownSummary.texts }
     if !ownSummary.controls.isEmpty { summary.controls += ownSummary.controls }
     if isSpoken, let spoken = ownSummary.label ?? ownSummary.texts.first { summary.spokenTexts.append(spoken) }
     summary.switchValue = summary.switchValue ?? ownSummary.switchValue
     summary.modelSwitchValue = summary.modelSwitchValue ?? ownSummary.modelSwitchValue
-    summary.separatorIndent = summary.separatorIndent ?? ownSummary.separatorIndent
     for child in children { child.summarize(into: &summary, isSpoken: isSpoken && ownSummary.label == nil) }
   }
 }
@@ -98,8 +108,6 @@ package struct ContentSummary {
   package var controls: [BoxStyle] = []
   package var switchValue: Bool?
   package var modelSwitchValue: Bool?
-  /// How much further in than usual the separator under it starts.
-  package var separatorIndent: Double?
   /// What is spoken in place of all that a node holds.
   var label: String?
   fileprivate var spokenTexts: [String] = []

@@ -4,7 +4,6 @@ final class StackNode: ContentNode {
   private let axis: ScrollAxis
   private let spacing: Double
   private let alignment: ContentAlignment
-  private let hasText: Bool
 
   init(
     _ axis: ScrollAxis, _ contents: [any CellContent], spacing: Double, alignment: ContentAlignment,
@@ -14,11 +13,8 @@ final class StackNode: ContentNode {
     self.axis = axis
     self.spacing = spacing.asDistance
     self.alignment = alignment
-    hasText = children.contains(where: \.wraps)
     super.init(context: context, children: children)
   }
-
-  override var wraps: Bool { hasText }
 
   private var gaps: Double { spacing * Double(max(0, children.count - 1)) }
 
@@ -115,16 +111,12 @@ final class StackNode: ContentNode {
 
 final class OverlayNode: ContentNode {
   private let alignment: ContentAlignment
-  private let hasText: Bool
 
   init(_ contents: [any CellContent], alignment: ContentAlignment, context: ContentContext) {
     let children = contents.map { $0.makeNode(in: context) }
     self.alignment = alignment
-    hasText = children.contains(where: \.wraps)
     super.init(context: context, children: children)
   }
-
-  override var wraps: Bool { hasText }
 
   private func position(of child: ContentNode, along axis: ScrollAxis) -> Double? {
     let fills =

@@ -96,7 +96,7 @@ public final class ContentCell: Cell {
   package var action: (any TapAction)? { (content as? StyledContent)?.style.action }
 
   /// How much further in than usual the separator under the cell starts.
-  var separatorIndent: Double { indent + (summary.separatorIndent ?? 0) }
+  var separatorIndent: Double { indent + ((node?.value ?? placedNode)?.separatorIndent ?? 0) }
 
   private var indent: Double { Double(min(context?.state.outlineLevel ?? 0, 12)) * 24 }
 

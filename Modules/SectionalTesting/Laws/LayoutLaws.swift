@@ -107,10 +107,10 @@ public struct LayoutLaws {
     found.append(Violation(law: law, description: "\(law) (\(settings.axis), \(items.count) items): \(detail)"))
   }
 
-  private mutating func compare(_ actual: [Placement], _ expected: [Placement], tolerance: Double = 1e-3, _ law: Law) {
+  private mutating func compare(_ actual: [Placement], _ expected: [Placement], _ law: Law) {
     guard actual.count == expected.count else { return fail(law, "\(actual.count) elements, not \(expected.count)") }
     for (one, other) in zip(actual, expected)
-    where one.path != other.path || one.index != other.index || !one.frame.isNear(other.frame, tolerance) {
+    where one.path != other.path || one.index != other.index || !one.frame.isNear(other.frame, 1e-3) {
       return fail(law, "\(one.path) is at \(one.frame), not \(other.path) at \(other.frame)")
     }
   }
