@@ -2,11 +2,14 @@
 import PackageDescription
 
 // Stock .pc files carry flags that SwiftPM warns about, also in every dependent package, so Linux gets our own.
-#if os(Linux)
-  func pkgConfig(own: String, stock: String) -> String { "\(Context.packageDirectory)/Modules/\(own)" }
-#else
-  func pkgConfig(own: String, stock: String) -> String { stock }
-#endif
+// SwiftPM splits this value at white space, so in a folder that has any, the stock file must do.
+func pkgConfig(own: String, stock: String) -> String {
+  #if os(Linux)
+    Context.packageDirectory.contains(where: \.isWhitespace) ? stock : "\(Context.packageDirectory)/Modules/\(own)"
+  #else
+    stock
+  #endif
+}
 
 /// The trait that each C library sits behind.
 let traits: [String: String] = ["CLibXML2": "XML", "CPangoCairo": "Graphics", "CGtk": "Window"]
@@ -18,13 +21,13 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalFlow", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalCompositional", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalCollection", ["SectionalCore"], ["SectionalTesting", "SectionalFlow", "SectionalCompositional"]),
-  ("SectionalRender", ["SectionalCore"], ["SectionalTesting"]),
-  ("SectionalPlugins", ["SectionalCore", "SectionalRender"], ["SectionalTesting"]),
+  ("SectionalRender", ["SectionalCore"], ["SectionalTesting", "SectionalTerminal"]),
+  ("SectionalPlugins", ["SectionalCore", "SectionalRender", "CTime"], ["SectionalTesting"]),
   (
     "SectionalStandard", ["SectionalPlugins", "SectionalFlow", "SectionalCompositional"],
     ["Sectional", "SectionalTesting"]
   ),
-  ("SectionalScreen", ["SectionalCollection", "SectionalRender"], ["SectionalCompositional"]),
+  ("SectionalScreen", ["SectionalCollection", "SectionalRender"], ["SectionalCompositional", "SectionalTesting"]),
   (
     "SectionalConfig", ["SectionalScreen", "SectionalPlugins", "CLibXML2"],
     ["Sectional", "SectionalTesting"]
@@ -32,11 +35,17 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalCairo", ["SectionalRender", "CPangoCairo"], ["Sectional"]),
   (
     "SectionalGTK", ["SectionalScreen", "SectionalCairo", "CGtk"],
-    ["Sectional", "SectionalCLI", "SectionalTool", "Examples"]
+    ["Sectional", "SectionalPreview", "SectionalTool", "Examples"]
   ),
+  ("SectionalTerminal", ["SectionalScreen"], ["Sectional"]),
   ("SectionalTesting", ["SectionalScreen"], ["Sectional"]),
-  ("Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo"], ["Examples"]),
-  ("SectionalCLI", ["Sectional", "SectionalGTK", "SectionalTesting"], []),
+  (
+    "Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo", "SectionalTerminal"],
+    ["Examples"]
+  ),
+  ("SectionalExport", ["SectionalConfig", "SectionalFlow", "SectionalCompositional"], ["Sectional"]),
+  ("SectionalPreview", ["Sectional", "SectionalGTK", "SectionalTerminal"], []),
+  ("SectionalCLI", ["SectionalPreview", "SectionalExport", "SectionalTesting"], ["SectionalTool"]),
 ]
 
 /// Some targets, with every module that they import in turn.
@@ -67,11 +76,12 @@ let package = Package(
       name: "CLibXML2", path: "Modules/CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
     .systemLibrary(
       name: "CPangoCairo", path: "Modules/CPangoCairo",
-      pkgConfig: pkgConfig(own: "CPangoCairo/sectional-pangocairo.pc", stock: "pangocairo"),
+      pkgConfig: pkgConfig(own: "CPangoCairo/sectional-pangocairo.pc", stock: "pangocairo gdk-pixbuf-2.0 libpng"),
       providers: [.apt(["libpango1.0-dev", "libcairo2-dev", "libgdk-pixbuf-2.0-dev"])]),
     .systemLibrary(
       name: "CGtk", path: "Modules/CGtk", pkgConfig: pkgConfig(own: "CGtk/sectional-gtk.pc", stock: "gtk4"),
       providers: [.apt(["libgtk-4-dev"])]),
+    .systemLibrary(name: "CTime", path: "Modules/CTime"),
     .executableTarget(name: "SectionalTool", dependencies: dependencies(["SectionalCLI"]), path: "Apps/SectionalTool"),
     .executableTarget(
       name: "Examples", dependencies: dependencies(["Sectional", "SectionalGTK"]), path: "Apps/Examples"),

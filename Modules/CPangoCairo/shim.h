@@ -11,3 +11,10 @@ static inline void sectional_on_size_prepared(
   GdkPixbufLoader *loader, void (*handler)(GdkPixbufLoader *, int, int, void *), void *data) {
   g_signal_connect(loader, "size-prepared", G_CALLBACK(handler), data);
 }
+
+// Pango deprecates this in favour of FriBidi, which would be one more library to link for one call.
+static inline PangoDirection sectional_first_direction(const char *text) {
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return pango_find_base_dir(text, -1);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}

@@ -5,3 +5,4 @@
 @_exported import SectionalPlugins
 @_exported import SectionalScreen
 @_exported import SectionalStandard
+@_exported import SectionalTerminal

@@ -77,6 +77,11 @@ struct Invocation {
     return metrics
   }
 
+  func usesColor() throws(UsageError) -> Bool {
+    try arguments.value(.color, as: .keyword([("auto", console.showsColor), ("always", true), ("never", false)]))
+      ?? console.showsColor
+  }
+
   func printJSON(_ value: some Encodable) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]

@@ -17,7 +17,7 @@ public enum SectionalCommand {
   public static let version: String = "0.1.0"
 
   static let commands: [Command] = [
-    .render, .show, .layout, .check, .diff, .play, .preview, .audit, .test, .export, .new, .kinds, .schema,
+    .render, .show, .layout, .check, .diff, .play, .run, .preview, .audit, .test, .export, .new, .kinds, .schema,
     .completions,
   ]
 
@@ -42,7 +42,7 @@ public enum SectionalCommand {
       if parsed.has(.help) {
         try console.output(command.help)
       } else if command.operandCount.contains(parsed.operands.count) {
-        try command.run(
+        try command.body(
           Invocation(arguments: parsed, registry: Registry(ScreenPlugin.builtIn + plugins), console: console))
       } else {
         let extra = parsed.operands.dropFirst(min(parsed.operands.count, command.operandCount.upperBound)).first
@@ -75,6 +75,7 @@ public enum SectionalCommand {
         \(columns([
           ("sectional new hello", "write hello.xml, a small screen to start from"),
           ("sectional show hello.xml", "draw it in the terminal"),
+          ("sectional run hello.xml", "use it there, with keys and the mouse"),
           ("sectional render hello.xml -o hello.png", "draw it to a picture"),
           ("sectional --help", "list every command"),
         ]))

@@ -27,6 +27,10 @@
       return RGBA(red: stored.red / alpha, green: stored.green / alpha, blue: stored.blue / alpha, alpha: alpha)
     }
 
+    package func bytes(ofImage source: String) -> [UInt8]? {
+      images.size(of: source) == nil ? nil : images.provider.data(for: source)
+    }
+
     package func png(of scene: ScreenScene) throws(ScreenError) -> [UInt8] { try encode(scene, as: .png) }
 
     package func difference(from old: [UInt8], to new: [UInt8]) throws(ScreenError) -> (pixels: Int, png: [UInt8])? {

@@ -28,6 +28,9 @@
           + "on Debian and Ubuntu, install fonts-inter and fonts-material-design-icons-iconfont")
     }
 
+    /// The families that text is set in, parted by commas.
+    package static var fontFamilies: String { Typesetter.families }
+
     /// Nil: drawing is not held to a grid.
     public var grid: Size? { nil }
 

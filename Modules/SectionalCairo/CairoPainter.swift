@@ -123,15 +123,21 @@
     }
 
     private func paintIcon(_ name: String, in rect: Rect, _ color: RGBA) {
-      guard let glyph = graphics.typesetter.icon(name, size: rect.height)?.lines.first else {
+      let known = IconCatalog.isMaterialName(name) ? name : "help_outline"
+      guard let glyph = graphics.typesetter.icon(known, size: rect.height)?.lines.first else {
         trace(rect.inset(by: Insets(rect.height / 6)), CornerRadii(rect.height / 6), within: rect)
         return stroke(color, width: 1.5)
       }
       setSource(color)
       // The icon font's glyphs stand on the baseline and fill the em.
       cairo_move_to(cairo, rect.x, rect.maxY)
-      pango_cairo_show_layout_line(cairo, glyph.line)
-      cairo_new_path(cairo)
+      guard cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF else {
+        pango_cairo_show_layout_line(cairo, glyph.line)
+        return cairo_new_path(cairo)
+      }
+      // As a glyph, it would put its name into the text that a reader can select.
+      pango_cairo_layout_line_path(cairo, glyph.line)
+      cairo_fill(cairo)
     }
 
     private func paintImage(_ source: String, in rect: Rect, mode: ImageMode, within bounds: Rect, scale: Double) {

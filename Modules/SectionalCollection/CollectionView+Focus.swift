@@ -1,19 +1,13 @@
 import SectionalCore
 
-/// A key that moves the focus.
-public enum FocusMove: String, Sendable, CaseIterable {
-  case up, down, left, right
-  case pageUp = "page-up"
-  case pageDown = "page-down"
-  case home, end
-}
-
 extension CollectionView {
   /// The item with the keyboard focus. Setting it scrolls the item into view.
   public var focusedItem: ItemKey? {
-    get { states.focused.flatMap(shownSnapshot.key(at:)) }
-    set { focus(newValue.flatMap { shownSnapshot.path(of: $0) }) }
+    get { states.focused.flatMap(updates.shown.key(at:)) }
+    set { focus(newValue.flatMap { updates.shown.path(of: $0) }) }
   }
+
+  package var focusedPath: ItemPath? { states.focused }
 
   /// Moves the focus to the nearest item in a direction, or to the first in view if none has it.
   /// Returns false if there is no item that way.
@@ -21,67 +15,19 @@ extension CollectionView {
   public func moveFocus(_ move: FocusMove) -> Bool {
     layoutIfNeeded()
     var target: ItemPath?
-    withGeometry { target = focusTarget(for: move) }
+    withGeometry {
+      target = FocusSearch(viewport: viewport, snapshot: updates.shown, sizer: sizer).target(
+        of: move, from: states.focused)
+    }
     guard let target, target != states.focused || move == .home || move == .end else { return false }
     focus(target)
     if move == .home || move == .end { scroll(toEdge: move == .home ? .start : .end) }
     return true
   }
 
-  private func focus(_ path: ItemPath?) {
+  package func focus(_ path: ItemPath?, scrolls: Bool = true) {
+    guard path != nil || states.focused != nil else { return }
     states.focused = path
-    if let path { scroll(to: ElementPath(path), at: nil) } else { setNeedsLayout() }
-  }
-
-  private func focusTarget(for move: FocusMove) -> ItemPath? {
-    let sections = shownSnapshot.sections
-    if move == .home { return sections.firstIndex { $0.count > 0 }.map { ItemPath(section: $0, item: 0) } }
-    if move == .end {
-      return sections.lastIndex { $0.count > 0 }.map { ItemPath(section: $0, item: sections[$0].count - 1) }
-    }
-    guard let focused = states.focused else {
-      let cells = visible.filter { $0.placement.path.role == .cell }
-      return (cells.first { $0.frame.x >= 0 && $0.frame.y >= 0 } ?? cells.first)?.placement.path.itemPath
-    }
-    let isPage = move == .pageUp || move == .pageDown
-    let axis: ScrollAxis = isPage ? settings.axis : move == .up || move == .down ? .vertical : .horizontal
-    let isMirroredPage = isPage && axis == .horizontal && geometry.space.isMirrored
-    let sign: Double = [.down, .right, .pageDown].contains(move) != isMirroredPage ? 1 : -1
-    return neighbour(
-      of: ElementPath(focused), along: axis, sign: sign,
-      skipping: isPage ? geometry.space.layoutContext.visibleLength : 0)
-  }
-
-  /// The cell that lies nearest to a point some distance on from another cell, favouring those in line with it.
-  private func neighbour(of path: ElementPath, along axis: ScrollAxis, sign: Double, skipping distance: Double)
-    -> ItemPath?
-  {
-    var reach = max(1, environment.sanitized.size[axis]) + distance
-    // Layouts that measure in order have no frames beyond what is measured.
-    if let top = geometry.verticalPlacement(of: path)?.frame.maxY {
-      geometry.measure(from: top, distance: reach, using: makeSizer())
-    }
-    guard let from = geometry.placement(of: path)?.frame else { return nil }
-    let across = axis.flipped
-    // Sideways the focus stays in its row. Along the scroll axis it may go to anything that the viewport spans.
-    let band = axis == settings.axis ? geometry.viewport(at: currentOffset) : from
-    func cost(_ frame: Rect) -> Double {
-      let gapAcross = abs(frame.center[across] - from.center[across]) - (frame.size[across] + from.size[across]) / 2
-      let gapAlong = sign * (frame.center[axis] - from.center[axis]) - (frame.size[axis] + from.size[axis]) / 2
-      return abs(gapAlong - distance) + (gapAcross < 0 ? 0 : gapAcross / 4 + 1)
-        + abs(frame.center[across] - from.center[across]) / 1000
-    }
-    repeat {
-      var (origin, size) = (band.origin, band.size)
-      origin[axis] = sign > 0 ? from.origin[axis] + from.size[axis] : from.origin[axis] - reach
-      size[axis] = reach
-      let candidates = nearbyPlacements(in: Rect(origin: origin, size: size), viewports: 3).filter {
-        $0.path.role == .cell && !$0.frame.isEmpty
-          && sign * ($0.frame.center[axis] - from.center[axis]) > from.size[axis] / 2
-      }
-      if let best = candidates.min(by: { cost($0.frame) < cost($1.frame) }) { return best.path.itemPath }
-      reach *= 2
-    } while axis == settings.axis && reach < 4 * geometry.length
-    return nil
+    if let path, scrolls { scroll(to: ElementPath(path), at: nil) } else { setNeedsLayout() }
   }
 }

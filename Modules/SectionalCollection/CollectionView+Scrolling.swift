@@ -27,11 +27,7 @@ extension CollectionView {
   public func scroll(by distance: Double) {
     let target = offset + distance
     guard !target.isNaN else { return }
-    // After a leap nothing of the old view is left to keep steady.
-    let isStep = !isLayingOut && abs(distance) <= geometry.space.viewport.height
-    let held = isStep ? ScrollAnchor.first(of: visible.map(\.placement), at: target, in: geometry) : nil
-    guard case .element(let path, let distance)? = held else { return scroll(holding: .offset(target)) }
-    scroll(holding: .step(path, distance: distance))
+    scroll(holding: isLayingOut ? .offset(target) : viewport.anchor(scrolledBy: distance))
   }
 
   /// Scrolls to the very start or the very end.
@@ -53,65 +49,26 @@ extension CollectionView {
     if alignment == nil { layoutIfNeeded() }
     var alignment = alignment
     withGeometry {
-      if alignment == nil, let frame = geometry.verticalPlacement(of: path)?.frame {
-        let (clear, top) = (geometry.clearRange(inSection: path.section), frame.y - currentOffset)
-        alignment = top < clear.lowerBound ? .start : top + frame.height > clear.upperBound ? .end : nil
-      }
+      alignment = alignment ?? viewport.alignment(revealing: path)
       revealInCarousel(path, at: alignment)
     }
-    scroll(holding: alignment.map { .target(path, $0) } ?? anchor)
+    scroll(holding: alignment.map { .target(path, $0) } ?? viewport.anchor)
   }
 
   private func scroll(holding newAnchor: ScrollAnchor) {
-    anchor = newAnchor
+    viewport.hold(newAnchor)
     states.revealed = nil
     setNeedsLayout()
   }
 
-  private func anchor(at offset: Double) -> ScrollAnchor {
-    let measured = nearbyPlacements(in: geometry.viewport(at: offset.clamped(to: -1e15...1e15)), pinnedAt: offset)
-    return ScrollAnchor.first(of: measured.filter { !$0.isEstimated }, at: offset, in: geometry) ?? .offset(offset)
-  }
-
-  // MARK: Settling
-
-  /// Measures around the anchor until the viewport is filled with true sizes, and takes the offset from the anchor.
-  func settle() {
-    var questions = 0
-    var sizer = makeSizer { questions += 1 }
-    sizer.isSpent = { questions > LayoutLimits.elementsInView }
-    let reach = geometry.space.viewport.height
-    func locate() -> Double {
-      let range = geometry.offsetRange(restingAt: settings.anchor)
-      let wanted = anchor.resolve(in: geometry, range: range) ?? (currentOffset, currentOffset)
-      currentOffset = wanted.offset.clamped(to: range)
-      return wanted.pivot.clamped(to: currentOffset...currentOffset + reach)
+  /// How far the content is pulled past its start (below zero) or its end, as by a rubber band. It leaves ``offset`` alone.
+  public var overscroll: Double {
+    get { viewport.overscroll }
+    set {
+      guard newValue.asDistance != viewport.overscroll else { return }
+      viewport.overscroll = newValue.asDistance
+      setNeedsLayout()
     }
-    if let path = anchor.path, geometry.verticalPlacement(of: path)?.isEstimated == true || anchor.isTarget {
-      geometry.measure(path, using: sizer)
-    }
-    var pivot = locate()
-    // Each round measures something new, so only a faulty layout of a plugin's could reach the limit.
-    for _ in 0..<1000 where !geometry.space.layoutContext.container.isEmpty {
-      questions = 0
-      let before = (questions, geometry.length, currentOffset)
-      geometry.measure(from: pivot, distance: currentOffset + reach - pivot, using: sizer)
-      pivot = locate()
-      geometry.measure(from: pivot, distance: currentOffset - pivot, using: sizer)
-      pivot = locate()
-      if before == (questions, geometry.length, currentOffset) { break }
-      if sizer.isSpent(), placementsInView().isEmpty, crowding != nil { break }
-    }
-    if !geometry.space.layoutContext.container.isEmpty { anchor = restingAnchor() }
-  }
-
-  private func restingAnchor() -> ScrollAnchor {
-    let range = geometry.offsetRange(restingAt: settings.anchor)
-    if settings.anchor == .start, currentOffset <= range.lowerBound + 1e-6 { return .start }
-    if settings.anchor == .end, currentOffset >= range.upperBound - 1e-3 { return .end }
-    if case .step = anchor { return anchor(at: currentOffset) }
-    return anchor.path.flatMap { ScrollAnchor.holding($0, at: currentOffset, in: geometry) }
-      ?? anchor(at: currentOffset)
   }
 
   // MARK: Carousels
@@ -137,17 +94,27 @@ extension CollectionView {
     return section.state.restingCarouselOffset(near: offset > 0 ? min(offset, end) : 0)
   }
 
+  /// The greatest offset of a carousel, or nil if the section is none.
+  package func greatestCarouselOffset(ofSection id: ItemID) -> Double? { carousel(id)?.greatestCarouselOffset }
+
+  /// Pulls a carousel past one of its ends, as ``overscroll`` does the content.
+  package func setCarouselOverscroll(_ distance: Double, ofSection id: ItemID) {
+    guard let section = carousel(id), section.carouselOverscroll != distance else { return }
+    section.carouselOverscroll = distance
+    setNeedsLayout()
+  }
+
   private func carousel(_ id: some Hashable & Sendable) -> SectionGeometry? {
     guard !isLayingOut, let index = shownSnapshot.index(ofSection: id) else { return nil }
-    if environment != laidOutEnvironment || settings != laidOutSettings { withGeometry {} }
-    let section = geometry.section(index)
+    refreshGeometry()
+    let section = viewport.geometry.section(index)
     return section.greatestCarouselOffset == nil ? nil : section
   }
 
   private func revealInCarousel(_ path: ElementPath, at alignment: ScrollAlignment?) {
-    let section = geometry.section(path.section)
+    let section = viewport.geometry.section(path.section)
     guard path.role == .cell, section.greatestCarouselOffset != nil else { return }
-    geometry.measure(path, using: makeSizer())
+    viewport.geometry.measure(path, using: sizer)
     section.revealInCarousel(path.item, at: alignment)
   }
 
@@ -158,10 +125,10 @@ extension CollectionView {
     layoutIfNeeded()
     var position = SavedPosition()
     guard !isLayingOut else { return position }
-    if case .element(let path, let distance) = anchor, let item = path.itemPath {
+    if case .element(let path, let distance) = viewport.anchor, let item = path.itemPath {
       (position.item, position.distance) = (shownSnapshot.key(at: item), distance)
     }
-    for (index, offset) in geometry.carouselOffsets {
+    for (index, offset) in viewport.geometry.carouselOffsets {
       position.carouselOffsets[shownSnapshot.sections[index].id] = offset
     }
     return position
@@ -179,12 +146,4 @@ extension CollectionView {
     scroll(holding: .element(ElementPath(path), distance: position.distance.asDistance))
     return true
   }
-}
-
-extension ScrollAnchor {
-  fileprivate var isTarget: Bool { if case .target = self { true } else { false } }
-}
-
-extension Size {
-  fileprivate var isEmpty: Bool { width <= 0 || height <= 0 }
 }

@@ -2,18 +2,18 @@ import SectionalCore
 
 extension CollectionView {
   /// The selected items, in order.
-  public var selection: [ItemKey] { states.selectedKeys }
+  public var selection: [ItemKey] { states.selection(in: updates.latest) }
 
   /// Selects an item, if ``CollectionSettings/selection`` allows it. Unlike a tap, this runs no `onSelect`.
   public func select(_ item: some Hashable & Sendable) {
     guard let path = shownSnapshot.path(of: item), let key = shownSnapshot.key(at: path) else { return }
-    announce(states.select(path, key: key, mode: settings.selection))
+    select(path, key: key)
   }
 
   /// Takes an item out of the selection.
   public func deselect(_ item: some Hashable & Sendable) {
-    let path = shownSnapshot.path(of: item)
-    announce(states.deselect { $0 == path })
+    if let path = shownSnapshot.path(of: item) { return announce(states.deselect(path)) }
+    if let key = snapshot.path(of: item).flatMap(snapshot.key(at:)) { announce(states.deselect(collapsed: key)) }
   }
 
   /// Empties the selection.
@@ -23,37 +23,99 @@ extension CollectionView {
   /// and runs its `onSelect`. Returns false if there is no such item.
   @discardableResult
   public func tap(_ item: some Hashable & Sendable) -> Bool {
-    guard let path = shownSnapshot.path(of: item), let key = shownSnapshot.key(at: path) else { return false }
+    shownSnapshot.path(of: item).map(tap(at:)) ?? false
+  }
+
+  @discardableResult
+  package func tap(at path: ItemPath) -> Bool {
+    guard let key = shownSnapshot.key(at: path) else { return false }
     let (items, isExpanded) = (shownSnapshot.sections[path.section].items, state(at: ElementPath(path)).isExpanded)
     hideRowActions()
-    if settings.selection == .multiple, states.selected[path] != nil {
-      deselect(key)
+    if selectionMode(ofSection: path.section) == .multiple, states.selected[path] != nil {
+      announce(states.deselect(path))
     } else {
-      announce(states.select(path, key: key, mode: settings.selection))
+      select(path, key: key)
       items.send(.select, at: path.item)
     }
     if let isExpanded { setExpanded(!isExpanded, for: key) }
     return true
   }
 
-  /// Records the position that the user put an item's switch in, and runs the section's `onToggle`.
-  public func setSwitch(_ isOn: Bool, for item: some Hashable & Sendable) {
-    guard let path = shownSnapshot.path(of: item) else { return }
-    states.switches[path] = isOn
-    setNeedsLayout()
-    shownSnapshot.sections[path.section].items.send(.toggle(isOn), at: path.item)
+  private func select(_ path: ItemPath, key: ItemKey) {
+    let mode = selectionMode(ofSection: path.section)
+    guard mode != .none else { return }
+    // A section with a mode of its own has a selection of its own.
+    let own = sectionsWithOwnSelection
+    let isRival = { (other: ItemKey) in
+      own.contains(key.section) ? other.section == key.section : !own.contains(other.section)
+    }
+    announce(states.select(path, key: key, replacing: mode == .single ? isRival : nil))
   }
+
+  private var sectionsWithOwnSelection: Set<ItemID?> {
+    Set(shownSnapshot.sections.lazy.filter { $0.parts.selection != nil }.map(\.id))
+  }
+
+  /// Drops what the collection's mode no longer allows.
+  func trimSelection() {
+    guard settings.selection != .multiple, case let own = sectionsWithOwnSelection else { return }
+    let kept = settings.selection == .single ? selection.first { !own.contains($0.section) } : nil
+    announce(states.deselect { $0 != kept && !own.contains($0.section) })
+  }
+
+  /// How many of a section's items can be selected.
+  package func selectionMode(ofSection index: Int) -> SelectionMode {
+    shownSnapshot.sections[index].parts.selection ?? settings.selection
+  }
+
+  /// What was left with an element.
+  public func attachment(at path: ElementPath) -> CellAttachment? { states.attachments[path] }
+
+  /// Leaves a value with an element. It follows the element's id, and comes to whichever cell shows it, in its state.
+  public func setAttachment(_ attachment: CellAttachment?, at path: ElementPath) {
+    guard states.attachments[path] != attachment, shownSnapshot.sections.indices.contains(path.section),
+      path.itemPath.map(shownSnapshot.contains) != false
+    else { return }
+    states.attachments[path] = attachment
+    setNeedsLayout()
+  }
+
+  /// Takes over which items of another collection are expanded and selected, and what was left with its elements.
+  package func takeItemStates(from other: CollectionView) {
+    if snapshot.sections.contains(where: \.items.isOutline) {
+      updates.outline = other.updates.outline
+      apply(snapshot, animated: false)
+    }
+    for key in other.selection { select(key) }
+    guard !other.states.attachments.isEmpty,
+      case let difference = SnapshotDifference(from: other.shownSnapshot, to: shownSnapshot)
+    else { return }
+    for (path, attachment) in other.states.attachments {
+      if let own = difference.newPath(of: path) { setAttachment(attachment, at: own) }
+    }
+  }
+
+  /// Has an element's path kept current through updates.
+  package func track(_ path: ElementPath) -> TrackedElement { tracked.track(path) }
 
   /// Shows or hides an item's children in an outline.
   public func setExpanded(_ isExpanded: Bool, for item: some Hashable & Sendable, animated: Bool = true) {
-    guard let key = snapshot.path(of: item).flatMap(snapshot.key(at:)), let section = key.section else { return }
-    outline.set(ItemKey(key.id, in: section), isExpanded: isExpanded)
+    guard let key = snapshot.path(of: item).flatMap(snapshot.key(at:)) else { return }
+    updates.outline.set(key, isExpanded: isExpanded)
     apply(snapshot, animated: animated)
+  }
+
+  /// Shows the children of every item of every outline. Returns false if none were hidden.
+  package func expandAll() -> Bool {
+    let count = shownSnapshot.itemCount
+    updates.outline.expandsAll = true
+    apply(snapshot, animated: false)
+    return shownSnapshot.itemCount != count
   }
 
   func announce(_ change: SelectionChange) {
     guard !change.isEmpty else { return }
-    if let onSelectionChange { events.pending.append { onSelectionChange(change) } }
+    if let onSelectionChange { events.post { onSelectionChange(change) } }
     setNeedsLayout()
     deliverEvents()
   }
@@ -76,7 +138,7 @@ extension CollectionView {
   public func revealRowActions(for item: some Hashable & Sendable, side: RowAction.Side) -> Bool {
     guard let path = shownSnapshot.path(of: item), !rowActions(for: item, side: side).isEmpty else { return false }
     states.revealed = (path, side)
-    onNeedsDisplay?()
+    setNeedsDisplay()
     return true
   }
 
@@ -84,6 +146,6 @@ extension CollectionView {
   public func hideRowActions() {
     guard states.revealed != nil else { return }
     states.revealed = nil
-    onNeedsDisplay?()
+    setNeedsDisplay()
   }
 }

@@ -12,6 +12,9 @@ public struct ScreenDocument: ScreenSource {
   /// The screens that its actions open.
   public private(set) var linkedScreens: [String] = []
 
+  /// The values that its `<state>` elements give.
+  public private(set) var initialState: [String: DataValue] = [:]
+
   let program: Program
   private var imageAttributes: [String: Int] = [:]
   private var settledLoops: [Int: SettledLoop] = [:]
@@ -50,6 +53,11 @@ public struct ScreenDocument: ScreenSource {
 
     let expander = Expander(program, problems: compiler.problems)
     expander.isLoading = true
+    initialState = program.declarations.state
+    for (name, attribute) in program.declarations.boundStates {
+      initialState[name] =
+        expander.value(of: attribute, in: scope(state: initialState, environment: environment))?.value ?? .null
+    }
     let sections = expand(state: initialState, environment: environment, using: expander).sections
     guard !expander.problems.hasErrors else { throw ScreenError(expander.problems.diagnostics) }
     first = (initialState, Scope.facts(about: environment), sections)
@@ -61,8 +69,8 @@ public struct ScreenDocument: ScreenSource {
     linkedScreens = expander.screens.sorted()
   }
 
-  /// The values that its `<state>` elements give.
-  public var initialState: [String: DataValue] { program.declarations.state }
+  /// Whether any section is written in it, whether or not that shows.
+  package var hasSections: Bool { !program.declarations.content.isEmpty }
 
   /// The folder that its files must stay inside.
   public var root: String? { program.options.root }
@@ -116,18 +124,22 @@ public struct ScreenDocument: ScreenSource {
     return try ScreenDocument(contentsOf: path, options: options)
   }
 
-  private func expand(state: [String: DataValue], environment: LayoutEnvironment, using expander: Expander) -> (
-    head: Element?, sections: [[AnySection]]
-  ) {
+  private func scope(state: [String: DataValue], environment: LayoutEnvironment) -> Scope {
     let declarations = program.declarations
     var scope = Scope.ambient(theme: declarations.theme, environment: environment)
     for (name, data) in declarations.data {
       scope = Scope(name, data.value, origin: Scope.Origin(file: data.file), parent: scope)
     }
-    for (name, value) in declarations.state {
+    for (name, value) in initialState {
       scope = Scope(name, state[name] ?? value, origin: Scope.Origin(isState: true), parent: scope)
     }
+    return scope
+  }
 
+  private func expand(state: [String: DataValue], environment: LayoutEnvironment, using expander: Expander) -> (
+    head: Element?, sections: [[AnySection]]
+  ) {
+    let (declarations, scope) = (program.declarations, scope(state: state, environment: environment))
     (expander.screenScope, expander.settledLoops) = (scope, settledLoops)
 
     if expander.isLoading, let fault = Census.fault(of: program, in: scope) {

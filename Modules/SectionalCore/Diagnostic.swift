@@ -82,13 +82,12 @@ extension String {
   /// The text with control characters replaced, so that it cannot drive a terminal or break a line.
   package var printable: String {
     guard unicodeScalars.contains(where: \.isUnprintable) else { return self }
-    return String(
-      UnicodeScalarView(unicodeScalars.map { !$0.isUnprintable ? $0 : $0.properties.isWhitespace ? " " : "\u{FFFD}" }))
+    var shown = UnicodeScalarView()
+    // The two overrides of direction show nothing of their own, so nothing stands in for them.
+    for scalar in unicodeScalars where scalar != "\u{202D}" && scalar != "\u{202E}" {
+      shown.append(!scalar.isUnprintable ? scalar : scalar.properties.isWhitespace ? " " : "\u{FFFD}")
+    }
+    return String(shown)
   }
 
-  /// One line of text, as XML can hold it.
-  package var escapedForXML: String {
-    let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
-    return printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
-  }
 }

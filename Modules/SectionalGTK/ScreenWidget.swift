@@ -4,8 +4,7 @@
   /// A screen as a GTK 4 widget, which scrolls by itself. Put ``widget`` in any container, and keep this object for as
   /// long as it shows.
   ///
-  /// It sets the screen's size and scale, and takes over the screen's `onNavigate` and its collection's `onNeedsDisplay`
-  /// and `onTransition`. From the first one on, GLib's main loop also runs the main actor's tasks.
+  /// It becomes the screen's `host`, and sets its size and scale. From the first one on, GLib's main loop also runs the main actor's tasks.
   @MainActor
   public final class ScreenWidget {
     /// What it shows.
@@ -26,16 +25,13 @@
     /// If set, receives taps in place of the screen.
     package var onTap: ((Point) -> Void)?
 
-    let wheel: WheelInput
-    let keys: KeyInput
     private let canvas: CustomWidget = CustomWidget(role: GTK_ACCESSIBLE_ROLE_LIST)
     private let painter: LayerPainter
     private let cellWidgets: CellWidgets
-    private let scroller: Scroller
     private let scrollbar: Scrollbar
-    private let pointer: PointerInput
-    private var clock: TransitionClock = TransitionClock()
-    private var collection: CollectionView
+    private let pointer: PointerEvents
+    private let keys: KeyEvents
+    private var editor: TextEditor?
     /// What was last laid out, for drawing.
     private var frame: (scene: ScreenScene, elements: [VisibleElement])?
     private var size: Size?
@@ -53,21 +49,22 @@
       }
       Toolkit.adoptMainActor()
       self.screen = screen
-      collection = screen.collection
       painter = LayerPainter(graphics: graphics)
       cellWidgets = CellWidgets(parent: canvas)
-      scroller = Scroller(screen)
-      scrollbar = Scrollbar(screen, scroller: scroller, parent: canvas)
-      wheel = WheelInput(screen, scroller: scroller, widget: canvas)
-      pointer = PointerInput(screen, scroller: scroller, widget: canvas)
-      keys = KeyInput(screen, scroller: scroller, widget: canvas)
+      scrollbar = Scrollbar(screen, parent: canvas)
+      pointer = PointerEvents(widget: canvas)
+      keys = KeyEvents(widget: canvas)
       gtk_widget_set_overflow(canvas.pointer, GTK_OVERFLOW_HIDDEN)
       gtk_widget_set_focusable(canvas.pointer, 1)
       gtk_widget_set_hexpand(canvas.pointer, 1)
       gtk_widget_set_vexpand(canvas.pointer, 1)
       connectParts()
-      adoptCollection()
+      screen.host = self
+      sectional_set_label(canvas.pointer, screen.title ?? "")
+      setNeedsFrame()
     }
+
+    private var collection: CollectionView { screen.collection }
 
     /// Reads images again whose bytes have changed, and lays the screen out for their new sizes.
     public func reloadImages(where isChanged: (_ source: String) -> Bool = { _ in true }) {
@@ -80,58 +77,67 @@
       canvas.onSnapshot = { [weak self] in self?.draw(in: $0) }
       canvas.onTick = { [weak self] in self?.tick(at: $0) ?? false }
       canvas.on("notify::scale-factor") { [weak self] in self?.setNeedsFrame() }
-      // No frames come while it is hidden, and the next update would wait for them.
-      canvas.on("unmap") { [weak self] in self?.collection.transition?.finish() }
+      // No frames come while it is hidden, and completions would wait for them.
+      canvas.on("unmap") { [weak self] in self?.screen.settle() }
       painter.onNeedsDisplay = { [canvas] in gtk_widget_queue_draw(canvas.pointer) }
-      scroller.onGlide = { [canvas] in canvas.startTicking() }
-      pointer.onCarry = { [canvas] in canvas.startTicking() }
-      pointer.onTap = { [weak self] in self?.tap(at: $0) }
-      screen.onNavigate = { [weak self] in
-        self?.adoptCollection()
-        self?.onNavigate?()
+      pointer.send = { [weak self] in self?.send($0, at: $1) ?? false }
+      pointer.isChildsPress = { [weak self] in self?.isChildsPress(at: $0) ?? false }
+      pointer.notchLength = { [weak self] in self?.collection.wheelNotch ?? 0 }
+      keys.send = { [weak self] in self?.send($0) ?? false }
+      keys.isFocusInChild = { [weak self] in
+        self?.editor?.widget.holdsFocus == true || self?.cellWidgets.holdsFocusInRealWidget == true
       }
     }
 
-    private func adoptCollection() {
-      let old = collection
-      (old.onNeedsDisplay, old.onTransition) = (nil, nil)
-      old.cancelDrag()
-      old.transition?.finish()
-      scroller.stopAll()
-      collection = screen.collection
-      collection.onNeedsDisplay = { [weak self] in self?.setNeedsFrame() }
-      collection.onTransition = { [weak self] transition in
-        guard let self, Toolkit.animates, gtk_widget_get_mapped(canvas.pointer) != 0 else { return transition.finish() }
-        clock.restart()
-        canvas.startTicking()
+    // MARK: Input
+
+    private func send(_ event: InputEvent, at time: Double = 0) -> Bool {
+      if let onTap, case .pointerDown(let point, _) = event {
+        onTap(point)
+        return true
       }
-      sectional_set_label(canvas.pointer, screen.title ?? "")
+      let wasInRealWidget = cellWidgets.holdsFocusInRealWidget
+      let isHandled = screen.send(event, at: time)
+      switch event {
+      case .pointerDown, .key:
+        if isHandled, wasInRealWidget { gtk_widget_grab_focus(canvas.pointer) }
+        followEditing()
+      // The next key may come before the next frame.
+      case .pointerUp: followEditing()
+      default: break
+      }
+      return isHandled
+    }
+
+    private func isChildsPress(at point: Point) -> Bool {
+      guard let picked = gtk_widget_pick(canvas.pointer, point.x, point.y, GTK_PICK_DEFAULT) else { return false }
+      guard let editor, picked == editor.widget.pointer || gtk_widget_is_ancestor(picked, editor.widget.pointer) != 0
+      else { return Scrollbar.holds(picked) }
+      return collection.element(at: point)?.placement.path == editor.editing.path
+    }
+
+    private func followEditing() {
+      let editing = screen.textEditing
+      if let old = editor, editing.map(old.fits) != true {
+        editor = nil
+        if old.widget.holdsFocus { gtk_widget_grab_focus(canvas.pointer) }
+        gtk_widget_unparent(old.widget.pointer)
+      }
+      guard let editing else { return }
+      if let editor { return editor.follow(editing) }
+      editor = TextEditor(editing, in: canvas, direction: screen.environment.direction) { [weak self] in
+        self?.screen.send($0) ?? false
+      }
       setNeedsFrame()
-    }
-
-    private func tap(at point: Point) {
-      if let onTap { return onTap(point) }
-      keys.rest(at: collection.item(at: point))
-      screen.tap(at: point)
     }
 
     // MARK: Frames
 
     private var scale: Double { Double(gtk_widget_get_scale_factor(canvas.pointer)) * magnification }
 
-    private func setNeedsFrame() {
-      needsFrame = true
-      canvas.startTicking()
-    }
-
     /// All that changes other widgets happens here, since GTK does not allow it while it allocates.
     private func tick(at time: Double) -> Bool {
-      scroller.advance(to: time)
-      let scrollsUnderItem = pointer.scrollUnderCarriedItem()
-      if let transition = collection.transition {
-        if clock.advance(to: time) { transition.finish() }
-        needsFrame = true
-      }
+      if size != nil { screen.advance(to: time) }
       if needsFrame, let elements = layOut() {
         (needsFrame, childrenLag) = (false, true)
         gtk_widget_queue_draw(canvas.pointer)
@@ -139,20 +145,21 @@
       } else if childrenLag {
         moveChildren(at: time)
       }
-      return childrenLag || scroller.isGliding || scrollsUnderItem || collection.transition != nil
+      return childrenLag || (size != nil && screen.isAnimating)
     }
 
     /// Moving any child makes GTK lay out the whole window, which costs a quarter of a scrolled frame. So while a scroll
     /// goes on and no child would be seen to move, they catch up five times a second, and when it stops.
     private func childrenCanLag(behind elements: [VisibleElement], at time: Double) -> Bool {
       time - childrenFollowedAt < 0.2 && collection.transition == nil && scrollbar.looksCurrent
-        && !cellWidgets.showsRealWidgets
+        && !cellWidgets.showsRealWidgets && editor == nil
         && elements.allSatisfy { $0.cell == nil || $0.cell is ContentCell }
     }
 
     private func moveChildren(at time: Double) {
       (childrenFollowedAt, childrenLag) = (time, false)
-      cellWidgets.show(frame?.elements ?? [], in: collection)
+      followEditing()
+      cellWidgets.show(frame?.elements ?? [], in: screen, movesFocus: editor == nil)
       scrollbar.follow()
       gtk_widget_queue_allocate(canvas.pointer)
     }
@@ -165,8 +172,8 @@
       (environment.size, environment.scale) = (size, scale)
       screen.environment = environment
       screen.collection.layoutIfNeeded()
-      let elements = collection.visibleElements(atProgress: clock.progress)
-      frame = (screen.scene(atProgress: clock.progress), elements)
+      let elements = screen.visibleElements
+      frame = (screen.scene(), elements)
       return elements
     }
 
@@ -177,7 +184,14 @@
         if !cellWidgets.showsRealWidgets { layOut() }
         setNeedsFrame()
       }
-      cellWidgets.allocate()
+      cellWidgets.allocate(in: newSize)
+      if let editor {
+        // While its field is scrolled away it waits out of sight, and keeps the keyboard.
+        let corner =
+          frame?.elements.last { $0.placement.path == editor.editing.path }?.frame.origin
+          ?? Point(x: 0, y: -2 * newSize.height)
+        editor.widget.allocate(editor.editing.frame.offsetBy(dx: corner.x, dy: corner.y))
+      }
       scrollbar.allocate(along: newSize)
     }
 
@@ -195,6 +209,9 @@
           paintRing(around: element, in: snapshot)
         } else {
           painter.paint(layer, in: snapshot)
+        }
+        if let editor, layer.path == editor.editing.path {
+          gtk_widget_snapshot_child(canvas.pointer, editor.widget.pointer, snapshot)
         }
         if layer.opacity < 1 { gtk_snapshot_pop(snapshot) }
       }
@@ -214,6 +231,23 @@
       let color = ThemeColor.accent.resolved(for: screen.environment.appearance)
       let ring = DisplayList([.border(Rect(size: element.frame.size), .zero, color, width: 3)])
       painter.paint(ScreenScene.Layer(frame: element.frame, list: ring), in: snapshot)
+    }
+  }
+
+  extension ScreenWidget: TextEditingHost {
+    /// Whether it shows, on a desktop that wants animations.
+    public var animates: Bool { Toolkit.animates && gtk_widget_get_mapped(canvas.pointer) != 0 }
+
+    /// Has the screen laid out and drawn on the next tick of the frame clock.
+    public func setNeedsFrame() {
+      needsFrame = true
+      canvas.startTicking()
+    }
+
+    /// Takes the new title, and runs ``onNavigate``.
+    public func screenDidNavigate(_ screen: Screen) {
+      sectional_set_label(canvas.pointer, screen.title ?? "")
+      onNavigate?()
     }
   }
 #endif

@@ -3,13 +3,16 @@ public struct ScreenPlugin: Sendable {
   /// The name that messages call it by.
   public let name: String
   /// Its kinds of cell.
-  public let cells: [CellKind]
+  public fileprivate(set) var cells: [CellKind]
   /// Its kinds of layout.
   public let layouts: [LayoutKind]
   /// Its kinds of section.
   public let sections: [SectionKind]
   /// Its formatters.
   public let formatters: [BindingFormatter]
+
+  /// Whether another plugin may take over its names, so that a new standard kind breaks no plugin that had the name first.
+  package var givesWay: Bool = false
 
   /// Creates a plugin.
   public init(
@@ -69,7 +72,17 @@ public struct Registry: Sendable {
 
   /// Adds a plugin's kinds and formatters. If it throws, nothing is added.
   public mutating func register(_ plugin: ScreenPlugin) throws(RegistryError) {
-    var copy = self
+    var (copy, plugin) = (self, plugin)
+    if plugin.givesWay { plugin.cells.removeAll { kindOwners[$0.declaration.name] != nil } }
+    let names = Set(
+      plugin.cells.map(\.declaration.name) + plugin.layouts.map(\.declaration.name)
+        + plugin.sections.map(\.declaration.name))
+    for index in plugins.indices where plugins[index].givesWay {
+      for kind in plugins[index].cells where names.contains(kind.declaration.name) {
+        copy.kindOwners[kind.declaration.name] = nil
+      }
+      copy.plugins[index].cells.removeAll { names.contains($0.declaration.name) }
+    }
     let kinds =
       plugin.cells.map { ($0.declaration, CommonAttributes.all) }
       + plugin.layouts.map { ($0.declaration, CommonAttributes.conditions) }

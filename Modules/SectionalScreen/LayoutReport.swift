@@ -1,5 +1,17 @@
 /// The frames and texts of a screen's elements, as `sectional layout` prints them.
 public struct LayoutReport: Sendable {
+  /// Something inside an element that has a written id.
+  public struct Part: Sendable, Equatable {
+    /// The id.
+    public let id: String
+    /// Its frame in content coordinates, without its margin.
+    public let frame: Rect
+    /// All the text that it shows, if any.
+    public let text: String?
+    /// Its value, if it is a control.
+    public let value: DataValue?
+  }
+
   /// One element.
   public struct Element: Sendable, Equatable {
     /// What it is for.
@@ -22,6 +34,11 @@ public struct LayoutReport: Sendable {
     public let isOn: Bool?
     /// All the text that it shows, if any.
     public let text: String?
+    /// Its value, if it is a control.
+    public let value: DataValue?
+    /// What is inside it and has a written id, in reading order.
+    public let parts: [Part]
+    package let path: ElementPath
   }
 
   /// The device and settings.
@@ -47,22 +64,41 @@ extension Screen {
     var indent = 0.0
     let elements = placements.inReadingOrder.map { placement in
       let (path, section) = (placement.path, collection.shownSnapshot.sections[placement.path.section])
-      let drawn =
-        path.role == .separator
-        ? nil : inspect(path) { (kind: $0.kind, summary: $0.summary, indent: $0.separatorIndent) }
+      let id = path.role == .cell ? section.items.id(at: path.item).written : nil
+      let drawn = collection.withDrawnCell(at: path, frame: placement.frame) { cell in
+        (
+          kind: cell.kind, parts: cell.parts(at: placement.frame.origin, besides: id),
+          semantics: cell.unplacedSemantics, indent: cell.separatorIndent
+        )
+      }
       if path.role == .cell { indent = drawn?.indent ?? 0 }
-      let texts = drawn?.summary.texts ?? []
       return LayoutReport.Element(
-        role: path.role, section: section.id.written, index: placement.index,
-        id: path.role == .cell ? section.items.id(at: path.item).written : nil, kind: drawn?.kind,
+        role: path.role, section: section.id.written, index: placement.index, id: id, kind: drawn?.kind,
         name: collection.badgeName(at: path),
         frame: path.role == .separator ? separatorFrame(placement.frame, indent: indent) : placement.frame,
-        state: collection.state(at: path), isOn: drawn?.summary.switchValue,
-        text: texts.isEmpty ? nil : texts.joined(separator: " "))
+        state: collection.state(at: path), isOn: drawn?.semantics.isOn, text: drawn?.semantics.text,
+        value: drawn?.semantics.value,
+        parts: drawn?.parts ?? [], path: path)
     }
     return LayoutReport(
       environment: environment.sanitized, offset: collection.offset, contentSize: collection.contentSize,
       cellsCreated: statistics.cellsCreated, cellsMeasured: statistics.cellsMeasured, elements: elements)
+  }
+}
+
+extension ContentCell {
+  /// - Parameter ownID: The id of its item, which names the whole and no part.
+  fileprivate func parts(at corner: Point, besides ownID: String?) -> [LayoutReport.Part] {
+    func named(in root: SemanticNode) -> [SemanticNode] {
+      root.lineages { $0.id != nil }.filter { $0.last?.id != ownID || !$0.dropLast().allSatisfy(\.isWrapper) }
+        .compactMap(\.last)
+    }
+    // Most cells have none, and need not be drawn to tell.
+    guard !named(in: unplacedSemantics).isEmpty else { return [] }
+    return named(in: semantics).map {
+      LayoutReport.Part(
+        id: $0.id ?? "", frame: $0.frame.offsetBy(dx: corner.x, dy: corner.y), text: $0.text, value: $0.value)
+    }
   }
 }
 
@@ -125,5 +161,18 @@ extension LayoutReport.Element: Encodable {
     try container.encodeIfPresent(state.isExpanded, forKey: "expanded")
     try container.encodeIfPresent(isOn, forKey: "on")
     try container.encodeIfPresent(text, forKey: "text")
+    try container.encodeIfPresent(value, forKey: "value")
+    try container.encode(parts, forKey: "parts")
+  }
+}
+
+extension LayoutReport.Part: Encodable {
+  /// Encodes the part in the form that the manual gives.
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.container(keyedBy: LayoutReport.Key.self)
+    try container.encode(id, forKey: "id")
+    try container.encode(LayoutReport.rounded(frame.x, frame.y, frame.width, frame.height), forKey: "frame")
+    try container.encodeIfPresent(text, forKey: "text")
+    try container.encodeIfPresent(value, forKey: "value")
   }
 }

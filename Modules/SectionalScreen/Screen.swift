@@ -1,21 +1,6 @@
-/// A running screen: a collection of drawn cells, with state, actions and a stack of screens to go back through.
+/// A running screen: a collection of drawn cells, with state, actions, input and a stack of screens to go back through.
 @MainActor
 public final class Screen {
-  /// One screen of the stack.
-  @MainActor final class Page {
-    let collection: CollectionView
-    var source: (any ScreenSource)?
-    var definition: ScreenDefinition
-    /// What the user and the app did to the source's sections, to be done again whenever they are made anew.
-    var edits: [(inout Snapshot) -> Void] = []
-
-    init(collection: CollectionView, source: (any ScreenSource)?, definition: ScreenDefinition) {
-      self.collection = collection
-      self.source = source
-      self.definition = definition
-    }
-  }
-
   /// The source of the sizes of text and images.
   public let metrics: any ContentMetrics
   /// The values that bindings read and actions change. All the screens of the stack share them.
@@ -26,11 +11,18 @@ public final class Screen {
   public var onWarning: ((Diagnostic) -> Void)?
   /// Runs when ``collection`` has become another one, by opening a screen or going back.
   public var onNavigate: (() -> Void)?
+  /// What shows the screen and feeds it input, if anything does.
+  public weak var host: (any ScreenHost)? {
+    didSet { if host == nil { settle() } }
+  }
 
-  var page: Page
-  var earlierPages: [Page] = []
-  /// While a script plays, the errors that its step has run into.
-  var errorsOfStep: [Diagnostic]?
+  private(set) var page: Page
+  private var earlierPages: [Page] = []
+  /// Made anew for each page, so that no gesture outlives the collection that it began on.
+  private(set) lazy var input: InputRouter = InputRouter(screen: self)
+  var clock: TransitionClock = TransitionClock()
+  /// While a script plays, takes the errors in place of ``onWarning``.
+  var onError: ((ScreenError) -> Void)?
 
   /// Creates a screen of sections built in Swift. To change them later, apply a snapshot to ``collection``.
   public init(
@@ -39,12 +31,10 @@ public final class Screen {
     @SectionBuilder sections: () -> [AnySection] = { [] }
   ) {
     self.metrics = metrics
-    let definition = ScreenDefinition(
-      title: title, background: background, settings: settings, snapshot: Snapshot(sections))
-    page = Page(
-      collection: CollectionView(environment: environment, settings: settings), source: nil, definition: definition)
-    page.collection.host = metrics
-    page.collection.apply(definition.snapshot)
+    let definition = ScreenDefinition(title: title, background: background, settings: settings)
+    page = Page(source: nil, definition: definition, environment: environment, metrics: metrics)
+    collection.observer = self
+    collection.apply(sections: sections)
   }
 
   /// Creates a screen from a source, such as a loaded XML file.
@@ -55,14 +45,12 @@ public final class Screen {
     try load(source)
   }
 
-  /// The collection of the screen that shows now.
+  /// The collection of the screen that shows now. That of a screen which opens takes over the callbacks of this one.
   public var collection: CollectionView { page.collection }
   /// The name of the screen that shows now.
   public var title: String? { page.definition.title }
   /// What the screen that shows now was made from.
   public var source: (any ScreenSource)? { page.source }
-  /// Whether there is a screen to go back to.
-  public var canGoBack: Bool { !earlierPages.isEmpty }
 
   /// The device and settings. Changing them keeps the reader's place.
   public var environment: LayoutEnvironment {
@@ -74,17 +62,20 @@ public final class Screen {
     }
   }
 
+  // MARK: Content
+
   /// Shows another source in place of the current one, as an update: the reader's place, the selection and the state
   /// survive, except for values whose initial one the new source changes.
   public func load(_ source: any ScreenSource, animated: Bool = true) throws(ScreenError) {
     var merged = state
-    for (name, value) in source.initialState {
-      let old = page.source?.initialState[name]
-      if merged[name] == nil || (old != nil && old != value) { merged[name] = value }
+    let earlier = page.source?.initialState ?? [:]
+    for (name, value) in source.initialState where merged[name] == nil || earlier[name] ?? value != value {
+      merged[name] = value
     }
     let definition = try source.definition(state: merged, environment: environment)
-    (state, page.source) = (merged, source)
-    show(definition, animated: animated)
+    state = merged
+    page.source = source
+    page.show(definition, animated: animated)
   }
 
   /// Changes a state value. The screen follows, through the diff.
@@ -100,19 +91,49 @@ public final class Screen {
     page.edits.append { [weak self] snapshot in
       do { try edit(&snapshot) } catch { self?.warn("a change to the screen's sections no longer applies: \(error)") }
     }
-    collection.apply(snapshot)
+    if source == nil { collection.apply(snapshot) } else { refresh(animated: true) }
   }
+
+  private func refresh(animated: Bool) {
+    guard let source = page.source else { return }
+    do { page.show(try source.definition(state: state, environment: environment), animated: animated) } catch {
+      report(error)
+    }
+  }
+
+  /// A screen with the same content, state, selection and entries, which can be measured without disturbing this one.
+  package func copy(environment: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {
+    let copy = Screen(
+      title: title, background: page.definition.background, settings: page.definition.settings,
+      environment: environment, metrics: metrics)
+    copy.collection.settings = collection.settings
+    if let source {
+      copy.state = state
+      copy.page.edits = page.edits
+      copy.page.userOrder = page.userOrder
+      try copy.load(source, animated: false)
+    } else {
+      copy.collection.apply(collection.snapshot, animated: false)
+    }
+    copy.collection.takeItemStates(from: collection)
+    try copy.collection.requireUncrowded()
+    return copy
+  }
+
+  // MARK: Navigation
+
+  /// Whether there is a screen to go back to.
+  public var canGoBack: Bool { !earlierPages.isEmpty }
 
   /// Shows another screen, over this one.
   public func open(_ source: any ScreenSource) throws(ScreenError) {
     let merged = state.merging(source.initialState) { current, _ in current }
     let definition = try source.definition(state: merged, environment: environment)
-    let next = CollectionView(environment: environment, settings: definition.settings)
-    (next.host, next.backgroundDiffThreshold) = (metrics, collection.backgroundDiffThreshold)
+    let next = Page(source: source, definition: definition, environment: environment, metrics: metrics)
+    next.collection.backgroundDiffThreshold = collection.backgroundDiffThreshold
+    state = merged
     earlierPages.append(page)
-    (state, page) = (merged, Page(collection: next, source: source, definition: definition))
-    show(definition, animated: false)
-    onNavigate?()
+    turn(to: next) { next.show(definition, animated: false) }
   }
 
   /// Returns to the screen before, where the reader left it. Returns false if there is none.
@@ -120,61 +141,42 @@ public final class Screen {
   public func goBack() -> Bool {
     guard let earlier = earlierPages.popLast() else { return false }
     earlier.collection.environment = environment
-    page = earlier
-    refresh(animated: false)
-    onNavigate?()
+    turn(to: earlier) { refresh(animated: false) }
     return true
   }
 
-  /// Carries out an action.
-  public func perform(_ action: ScreenAction) { perform(action, at: nil) }
-
-  private func perform(_ action: ScreenAction, at place: SourcePlace?) {
-    switch action {
-    case .toggle(let name): setState(name, to: .bool(state[name]?.isTrue != true))
-    case .set(let name, let value): setState(name, to: value)
-    case .send(let name, let value): onEvent?(name, value)
-    case .run(let handler): handler()
-    case .back: if !goBack() { warn("there is no screen to go back to", at: place) }
-    case .sequence(let actions, let ownPlace): for action in actions { perform(action, at: ownPlace ?? place) }
-    case .scroll(let item, let alignment):
-      collection.whenUpdated { [weak self, collection] in
-        guard !collection.scroll(toItem: item, at: alignment) else { return }
-        self?.warn("cannot scroll: \(SnapshotError.unknownItem(item))", at: place)
-      }
-    case .open(let path):
-      guard let source = page.source else {
-        return warn("cannot open '\(path)' from a screen that has no source", at: place)
-      }
-      do { try open(source.open(path)) } catch { report(error) }
-    }
+  private func turn(to next: Page, show: () -> Void) {
+    input.abandon()
+    collection.finishTransitions()
+    collection.observer = nil
+    next.collection.inheritCallbacks(from: collection)
+    next.collection.observer = self
+    page = next
+    input = InputRouter(screen: self)
+    show()
+    host?.screenDidNavigate(self)
+    host?.setNeedsFrame()
+    onNavigate?()
   }
 
-  private func refresh(animated: Bool) {
-    guard let source = page.source else { return }
-    do { show(try source.definition(state: state, environment: environment), animated: animated) } catch {
-      report(error)
-    }
+  // MARK: Problems
+
+  package func report(_ error: ScreenError) {
+    if let onError { return onError(error) }
+    for diagnostic in error.diagnostics { onWarning?(diagnostic) }
   }
 
-  private func show(_ definition: ScreenDefinition, animated: Bool) {
-    page.definition = definition
-    var snapshot = definition.snapshot
-    for edit in page.edits { edit(&snapshot) }
-    collection.settings = definition.settings
-    collection.onDrop = { [weak page] move in page?.edits.append { try? $0.apply(move) } }
-    collection.apply(snapshot, animated: animated)
-  }
-
-  private func report(_ error: ScreenError) {
-    if errorsOfStep != nil {
-      errorsOfStep? += error.diagnostics
-    } else {
-      for diagnostic in error.diagnostics { onWarning?(diagnostic) }
-    }
-  }
-
-  private func warn(_ message: String, at place: SourcePlace? = nil) {
+  package func warn(_ message: String, at place: SourcePlace? = nil) {
     onWarning?(Diagnostic(.warning, message, at: place))
+  }
+}
+
+extension Screen: CollectionObserver {
+  package var animatesUpdates: Bool { host?.animates == true }
+
+  package func collectionNeedsDisplay(_ collection: CollectionView) { host?.setNeedsFrame() }
+
+  package func collection(_ collection: CollectionView, didDrop move: ItemMove) {
+    if source != nil { page.userOrder.record(move) }
   }
 }

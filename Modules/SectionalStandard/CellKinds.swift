@@ -91,7 +91,7 @@ extension CellKind {
     let tint = Attribute("tint", .color, default: "accent", help: "The colour of its text, or of its fill.")
     return CellKind(
       "button", help: "A button, at least 44 points each way. <on-tap> says what it does.",
-      attributes: [title, leadingIcon, style, tint], contents: .text
+      attributes: [title, leadingIcon, style, tint, ControlAttributes.disabled], contents: .text
     ) { ButtonLabel($0[title] ?? $0.text, icon: $0[leadingIcon], prominence: $0[style], tint: $0[tint]) }
   }()
 
@@ -117,10 +117,12 @@ extension CellKind {
     let accessory = Attribute<Accessory>("accessory", .keyword, default: "none", help: "What stands at the row's end.")
     let isOn = Attribute(
       "on", .flag, help: "Whether the switch is on (by default not), or the check mark shows (by default it does).")
-    return CellKind(
-      "row", help: "The standard list row, at least 52 points high. By default its section is a plain list.",
+    var kind = CellKind(
+      "row",
+      help:
+        "The standard list row, at least 52 points high. A cell inside it, such as a control, stands at its end. By default its section is a plain list.",
       attributes: [title, subtitle, value, leadingIcon, tint, tile, swatch, image, color, accessory, isOn],
-      defaultLayout: ListLayout()
+      contents: .oneCell, defaultLayout: ListLayout()
     ) { element in
       var row = Row(
         element[title] ?? "", subtitle: element[subtitle], value: element[value], icon: element[leadingIcon],
@@ -128,6 +130,7 @@ extension CellKind {
       (row.tint, row.iconBackground, row.image, row.titleColor) = (
         element[tint], element[tile], element[image], element[color]
       )
+      row.trailing = element.children.first
       row.accessory =
         switch element[accessory] {
         case .none: nil
@@ -137,5 +140,10 @@ extension CellKind {
         }
       return row
     }
+    .binding(Bool.self)
+    kind.review = {
+      $0[accessory] == .switch ? [] : [$0.error("a <row> takes 'bind' and <on-change> only with accessory=\"switch\"")]
+    }
+    return kind
   }()
 }

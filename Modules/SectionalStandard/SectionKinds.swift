@@ -17,7 +17,10 @@ extension SectionKind {
   static let shelf: SectionKind = {
     let width = Attribute("item-width", .dimension(.horizontal), default: "150", help: "Each cell's width.")
     let height = Attribute("item-height", .dimension(.vertical), default: "auto(180)", help: "Each cell's height.")
-    return SectionKind("shelf", help: "A heading over a carousel of cells.", attributes: [title, width, height]) {
+    return SectionKind(
+      "shelf", help: "A heading over a carousel of cells.",
+      attributes: [title, width, height, CommonAttributes.selection]
+    ) {
       element in
       let slot = LayoutItem.slot(
         width: element[width].isSelfSizing ? element[width] : .fractionalWidth(1),
@@ -32,7 +35,8 @@ extension SectionKind {
   static let tagCloud: SectionKind = {
     let tags = Attribute("tags", .text, default: "", help: "The tags, parted by commas. Each is its own id.")
     return SectionKind(
-      "tag-cloud", help: "A heading over tags that wrap with fixed spacing.", attributes: [title, tags]
+      "tag-cloud", help: "A heading over tags that wrap with fixed spacing.",
+      attributes: [title, tags, CommonAttributes.selection]
     ) { element in
       let names = element[tags].split(separator: ",").map(\.trimmed).filter { !$0.isEmpty }
       return SectionBlueprint(

@@ -8,7 +8,7 @@ extension ScreenPlugin {
     formatters: BindingFormatter.standard)
 
   /// The plugins that every screen can count on.
-  public static let builtIn: [ScreenPlugin] = [.standard, .radial]
+  public static let builtIn: [ScreenPlugin] = [.standard, .controls, .radial]
 }
 
 extension Registry {

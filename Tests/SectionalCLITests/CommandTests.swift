@@ -65,7 +65,7 @@
       #expect(
         all["elements"]?["1"] == [
           "role": "cell", "section": "s", "index": 0, "id": "a", "kind": "box", "frame": [0, 20, 100, 900],
-          "selected": false,
+          "selected": false, "parts": [],
         ])
       #expect(all["elements"]?["0"]?["text"] == "\"H\"" && all["elements"]?["2"]?["id"] == .null)
       let visible = try Run("layout", file, "--visible").json[0]
@@ -145,11 +145,10 @@
       #expect(Run("check", scratch.path).errors.contains("form a cycle"))
     }
 
-    @Test func expectingAnItemThatIsNeverThereWarns() throws {
+    @Test func expectingAnItemThatIsNeverThereFails() throws {
       let script = try scratch.file("s.xml", "<script><expect item='kettel' visible='false'/></script>")
-      #expect(
-        Run("play", try scratch.screen("<section><box id='kettle'/></section>"), script, "--monospace").errors.contains(
-          "cannot fail"))
+      let run = Run("play", try scratch.screen("<section><box id='kettle'/></section>"), script, "--monospace")
+      #expect(run.status == 1 && (run.errors + run.output).contains("kettel"))
     }
 
     @Test func dataCanBeSwapped() throws {

@@ -1,5 +1,6 @@
 #if XML
   import Sectional
+  import SectionalExport
   import Testing
 
   @testable import SectionalCLI

@@ -47,6 +47,7 @@ final class Scratch {
     return file.path
   }
 
+  @discardableResult
   func screen(_ body: String, named name: String = "screen.xml") throws -> String {
     try file(name, "<screen version='1'>\(body)</screen>")
   }

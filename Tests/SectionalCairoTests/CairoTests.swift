@@ -96,7 +96,11 @@
       for source in ["cut", "text", "absent", "absent"] {
         #expect(try pixels(Picture(source)).ink.size == Size(width: 200, height: 100))
       }
-      #expect(problems == ["cut: it is damaged", "text: it is not a PNG or JPEG image", "absent: it cannot be read"])
+      #expect(
+        problems == [
+          "cut: it is damaged: the file is cut short", "text: it is not a PNG or JPEG image",
+          "absent: it cannot be read",
+        ])
     }
 
     @Test func aCellMillionsOfPointsTallIsStillDrawnExactly() throws {

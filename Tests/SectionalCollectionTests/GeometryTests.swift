@@ -110,13 +110,14 @@ import Testing
   @Test func stateStaysWithItsItemAndCellsDoNotMultiply() {
     let created = [100, 1000].map { count in
       let collection = CollectionView { section("A", rows(0..<count)) }
-      collection.setSwitch(true, for: "r0")
+      collection.setAttachment(CellAttachment(true), at: ElementPath(item: 0))
       var switchedOn: Set<String> = []
       for distance in [170.0, -170] {
         for _ in 0..<count / 3 {
           collection.scroll(by: distance)
-          for case let cell as SampleCell in collection.visibleElements.map(\.cell) where cell.state.switchValue == true
-          { switchedOn.insert(cell.item!.id) }
+          for case let cell as SampleCell in collection.visibleElements.map(\.cell) where cell.state.attachment != nil {
+            switchedOn.insert(cell.item!.id)
+          }
         }
       }
       #expect(switchedOn == ["r0"])

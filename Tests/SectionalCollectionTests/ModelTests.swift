@@ -70,14 +70,15 @@ private struct Model {
   }
 
   /// The distance of each cell in view from the viewport's top or leading edge.
-  var distances: [(id: String, distance: Double)] {
+  var distances: [(id: String, distance: Double, length: Double)] {
     collection.visibleElements.filter { $0.placement.path.role == .cell }.map { element in
       let sideways =
         collection.environment.direction == .leftToRight
         ? element.frame.x : collection.environment.size.width - element.frame.maxX
       return (
         (element.cell as? SampleCell)?.item?.id ?? "",
-        collection.settings.axis == .vertical ? element.frame.y : sideways
+        collection.settings.axis == .vertical ? element.frame.y : sideways,
+        collection.settings.axis == .vertical ? element.frame.height : element.frame.width
       )
     }
   }
@@ -112,8 +113,11 @@ private struct Model {
     guard !isAtAnEdge, let old = before.first(where: { $0.id == held }),
       let new = distances.first(where: { $0.id == held })
     else { return }
+    // One that has shrunk by more than showed of it is kept in view, as far through as it was.
+    let wanted =
+      shift == 0 && -old.distance >= new.length ? old.distance * new.length / old.length : old.distance - shift
     #expect(
-      abs(new.distance - (old.distance - shift)) < 0.01,
+      abs(new.distance - wanted) < 0.01,
       "\(old.id) jumped from \(old.distance - shift) to \(new.distance)")
   }
 

@@ -69,7 +69,7 @@ import Testing
     }
   }
 
-  @Test func updatesDuringConfiguringAndAnimatingWaitTheirTurn() {
+  @Test func anUpdateDuringConfiguringWaitsAndOneDuringAnAnimationTakesOver() {
     let collection = CollectionView { section("A", "a") }
     var (log, transitions, isConfiguring, hasInterrupted) = ([String](), [Transition](), false, false)
     func snapshot(_ ids: String) -> Snapshot {
@@ -95,7 +95,7 @@ import Testing
     collection.onTransition = { transitions.append($0) }
     collection.apply(snapshot("a b")) { log.append("first") }
     collection.apply(snapshot("c d")) { log.append("third") }
-    #expect(log == [] && collection.ids() == "a b")
+    #expect(log == ["first", "second"] && collection.ids() == "c d")
     while !transitions.isEmpty { transitions.removeFirst().finish() }
     #expect(collection.ids() == "c d" && log == ["first", "second", "third"])
   }
@@ -161,10 +161,6 @@ import Testing
   @Test func aLargeUpdateIsDiffedInTheBackgroundAndTheLatestWins() async {
     let collection = CollectionView { section("A", rows(0..<50)) }
     collection.backgroundDiffThreshold = 10
-    collection.apply { section("A", rows(0..<2) + rows(9..<50)) }
-    #expect(collection.ids() == "r0 r1 r9 r10", "With no host it lands at once.")
-    collection.apply { section("A", rows(0..<50)) }
-    collection.onNeedsDisplay = {}
     var log: [Int] = []
     await withCheckedContinuation { continuation in
       for first in 1...3 {

@@ -76,6 +76,43 @@
         }
       }
 
+      @Test func controlsWorkByPointerAndKeyboardAndTextByGTKsEditor() async throws {
+        try await RunningPreview.with { preview in
+          let cells = """
+            <text-field id="f" bind="name"><on-submit><send event="{name}"/></on-submit></text-field>
+            <slider bind="level" max="10" step="1"><on-change><send event="level{level}"/></on-change></slider>
+            """
+          let echo = ##"<section if="name"><box height="30" background="#00aa00"/></section>"##
+          try preview.save(
+            screenXML("", #"<state name="name"/><state name="level"/>"# + echo + section(cells + boxes(0..<30))))
+          try await preview.expect("the screen shows") { $0.frame(of: color(0)) != nil }
+          func expect(_ event: String) async throws {
+            try await eventually("\(event): \(preview.output)") {
+              preview.output.contains("event: \(event)\n") ? true : nil
+            }
+          }
+
+          try await preview.click(100, 18)
+          try await preview.expect("the field has the focus") { $0.frame(of: accent) != nil }
+          // The first letter moves the field down, and the wheel then takes it out of view.
+          try await preview.xdotool("type ac")
+          try await preview.expect(0x00AA00, at: 0)
+          try await preview.xdotool("key Left mousemove \(preview.at(100, 300)) click 5 click 5 click 5")
+          try await preview.expect("the field is gone") { $0.frame(of: accent) == nil }
+          try await preview.xdotool("key b ctrl+a ctrl+c End ctrl+v")
+          try await Task.sleep(for: .milliseconds(300))
+          try await preview.xdotool("key Return")
+          try await expect("abcabc")
+
+          try await preview.xdotool("key Tab Right Right")
+          try await expect("level2")
+          try await preview.expect("the slider is in view") { $0.frame(of: color(0))?.y == 28 }
+          try await preview.xdotool(
+            "mousemove \(preview.at(70, 14)) mousedown 1 mousemove \(preview.at(232, 20)) mouseup 1")
+          try await expect("level8")
+        }
+      }
+
       @Test func switchesRowActionsAndNavigation() async throws {
         let files = ["next.xml": screenXML("", section(boxes([7])))]
         try await RunningPreview.with(files: files) { preview in

@@ -3,8 +3,8 @@
   import Sectional
   import Testing
 
-  @testable import SectionalCLI
   @testable import SectionalGTK
+  @testable import SectionalPreview
 
   extension WindowTests {
     struct Memory {
@@ -29,6 +29,27 @@
         }
       }
 
+      @Test func aWidgetAndItsScreenAreFreedWhenThePreviewMovesOn() async {
+        await #expect(processExitsWith: .success) {
+          try await withToolkit { folder in
+            let file = folder.path + "/screen.xml"
+            try screenXML("", section("<text-field id='f'/><slider/><row title='A' accessory='switch'/>")).write(
+              toFile: file, atomically: false, encoding: .utf8)
+            let preview = try WindowPreview(path: file, options: .standard, environment: LayoutEnvironment())
+            let window = try TestWindow(preview.window.window)
+            preview.screen?.tap("f")
+            try window.nextFrame()
+            weak let screen = preview.screen
+            weak let view = preview.live?.view
+            weak let canvas = preview.live?.view.widget
+            weak let cell: AnyObject? = preview.screen?.collection.cell(for: "f")
+            #expect(cell != nil)
+            try preview.open(file)
+            try window.run { screen == nil && view == nil && canvas == nil && cell == nil }
+          }
+        }
+      }
+
       @Test func aThousandReloadsLeaveMemoryFlat() async {
         await #expect(processExitsWith: .success) {
           try await withToolkit { folder in
@@ -39,14 +60,11 @@
                 toFile: file, atomically: false, encoding: .utf8)
             }
             try save(0)
-            let preview = try Preview(
-              Invocation(
-                arguments: Arguments([file], options: []), registry: .standard,
-                console: Console(output: { _ in }, errors: { _ in })))
+            let preview = try WindowPreview(path: file, options: .standard, environment: LayoutEnvironment())
             let (window, live) = (try TestWindow(preview.window.window), try #require(preview.live))
             let growth = try residentGrowth(warmUp: 500, rounds: 1000) { round in
               try save(round)
-              live.reload()
+              live.reloader.reload()
               live.view.screen.collection.transition?.finish()
               if round % 20 == 0 { try window.nextFrame() }
             }

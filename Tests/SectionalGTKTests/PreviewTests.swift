@@ -110,6 +110,30 @@
         }
       }
 
+      @Test func aFolderListsNoScriptAndFollowsNewFiles() async throws {
+        try await RunningPreview.with(opening: "", files: ["a-script.xml": "<script/>"]) { preview in
+          try preview.save(screenXML("", section(boxes([3]))), as: "third.xml")
+          try await eventually("the new file can be chosen") {
+            try preview.display.start(
+              ["xdotool", "mousemove", "40", "\(Int(preview.viewport.y) + 42)", "click", "1"], log: "click"
+            ).waitUntilExit()
+            return try preview.screen().frame(of: color(3))
+          }
+        }
+      }
+
+      @Test func aMissingImageShowsOnceItArrivesInANewFolder() async throws {
+        try await RunningPreview.with { preview in
+          try preview.save(screenXML("", section(#"<image src="new/image.png" height="50"/>"# + boxes([1]))))
+          try await preview.expect(color(1), at: 50)
+          try FileManager.default.createDirectory(atPath: preview.path("new"), withIntermediateDirectories: true)
+          let surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 9, 9)
+          defer { cairo_surface_destroy(surface) }
+          cairo_surface_write_to_png(surface, preview.path("new/image.png"))
+          try await preview.expect("the black image shows") { $0[150, 25] == 0 }
+        }
+      }
+
       @Test(arguments: [1, 2]) func theWindowDrawsWhatRenderDraws(scale: Int) async throws {
         try await RunningPreview.with(scale: scale) { preview in
           let config = URL(fileURLWithPath: #filePath + "/../../../Config").standardized.path

@@ -8,23 +8,23 @@
 
   extension WindowTests {
     struct Widget {
-      @Test func updatesAnimateInTurnAndThenAllIsStill() async {
+      @Test func updatesAnimateAndThenAllIsStill() async {
         await #expect(processExitsWith: .success) {
           try await withToolkit { _ in
             let view = try ScreenWidget(Screen { plainRows([1, 2, 3]) })
             let (window, collection) = (try TestWindow(showing: view), view.screen.collection)
             @MainActor func lastRowTop() -> Int32? {
-              var allocation = GtkAllocation()
-              gtk_widget_get_allocation(view.widget.cells.last, &allocation)
-              return allocation.y
+              var bounds = graphene_rect_t()
+              return gtk_widget_compute_bounds(view.widget.cells.last, view.widget.pointer, &bounds) != 0
+                ? Int32(bounds.origin.y) : nil
             }
             var (tops, finished) = ([Int32?](), [Int]())
             window.onFrame = { tops.append(lastRowTop()) }
             collection.apply(Snapshot { plainRows([0, 1, 2, 3]) }) { finished.append(1) }
             collection.apply(Snapshot { plainRows([-1, 0, 1, 2, 3]) }) { finished.append(2) }
-            #expect(finished.isEmpty)
+            #expect(finished == [1])
             try window.run { finished == [1, 2] && tops.last == 180 }
-            #expect(tops.first == 90 && tops.contains(135))
+            #expect(tops.first == 90 && tops.contains { $0 ?? 0 > 90 && $0 ?? 0 < 180 })
             #expect(tops.compactMap(\.self) == tops.compactMap(\.self).sorted())
 
             // Idle, nothing asks for frames: a quarter of a second passes without one.
@@ -44,9 +44,9 @@
           try await withToolkit { _ in
             let view = try ScreenWidget(Screen { plainRows(Array(0..<100)) })
             let (window, collection) = (try TestWindow(showing: view), view.screen.collection)
-            #expect(view.wheel.slide(by: Point(x: 1, y: 10), gain: 2))
+            #expect(view.screen.send(.touchpad(Point(x: 2, y: 20), at: .zero)))
             #expect(collection.offset == 20)
-            view.wheel.lift(velocity: Point(x: 0, y: 100))
+            view.screen.send(.touchpadLifted(velocity: Point(x: 0, y: 200)))
             try window.run { abs(collection.offset - 85) < 1e-6 }
             gtk_window_set_default_size(window.window.cast(), 500, 300)
             try window.run { view.screen.environment.size == Size(width: 500, height: 300) }
@@ -105,7 +105,10 @@
             let view = try ScreenWidget(screen)
             let window = try TestWindow(showing: view)
             try window.run { view.widget.cells.count == 4 }
-            let cells = view.widget.cells
+            @MainActor func speakers() -> [UnsafeMutablePointer<GtkWidget>] {
+              view.widget.cells.map { gtk_widget_get_first_child($0) ?? $0 }
+            }
+            let cells = speakers()
             #expect(
               cells.map { gtk_accessible_get_accessible_role(OpaquePointer($0)) } == [
                 GTK_ACCESSIBLE_ROLE_HEADING, GTK_ACCESSIBLE_ROLE_SWITCH, GTK_ACCESSIBLE_ROLE_LIST_ITEM,
@@ -120,12 +123,35 @@
             screen.tap(1)
             screen.collection.select(2)
             screen.collection.focusedItem = ItemKey(3)
-            #expect(view.keys.press(GDK_KEY_Right, modifiers: 0))
+            #expect(screen.send(.key(KeyPress(.right))))
             try window.run { view.widget.cells.count == 5 }
-            for (cell, state) in zip(view.widget.cells.dropFirst(), states) {
+            for (cell, state) in zip(speakers().dropFirst(), states) {
               #expect(sectional_has_state(cell, state, 1) != 0)
             }
             #expect(gtk_widget_is_focus(view.widget.cells[3]) != 0)
+          }
+        }
+      }
+
+      @Test func theAppsCallbacksLeaveTheWindowWorking() async {
+        await #expect(processExitsWith: .success) {
+          try await withToolkit { _ in
+            let view = try ScreenWidget(Screen { plainRows([1]) })
+            let window = try TestWindow(showing: view)
+            view.screen.onNavigate = {}
+            view.screen.collection.onNeedsDisplay = {}
+            try view.screen.open(ScreenDocument(xml: screenXML("", section(boxes(0..<3))), options: .standard))
+            try window.run { view.widget.cells.count == 3 }
+          }
+        }
+      }
+
+      @Test func aWidgetCellIsLaidOutWithNoDisplay() async {
+        await #expect(processExitsWith: .success) {
+          for name in ["DISPLAY", "WAYLAND_DISPLAY"] { unsetenv(name) }
+          await MainActor.run {
+            #expect(
+              guestList(notes: GuestNotes()).report().elements.contains { $0.text == "This cell needs a display." })
           }
         }
       }

@@ -1,4 +1,5 @@
 import SectionalRender
+import SectionalTerminal
 import SectionalTesting
 import Testing
 

@@ -26,6 +26,30 @@ import Testing
     #expect(throws: ValueError.self) { try format("01/02/2026", "month") }
   }
 
+  @Test(
+    arguments: [
+      "2026-03-05T14:05:00.123+01:00[Europe/Berlin]", "20260305T140500Z", "2026-03-05 14:05",
+      "2026-03-05 14:05:00 +0000 UTC",
+      "Thu, 05 Mar 2026 14:05:00 GMT", "5 Mar 26 14:05 EST", "Thu Mar 05 14:05:00 +0000 2026",
+      "Thu Mar  5 14:05:00 2026",
+      "Thu Mar 05 2026 14:05:00 GMT+0100 (Central European Time)", 1_772_719_500, "1772719500", 1_772_719_500_000,
+      1_772_719_500.5,
+    ] as [DataValue])
+  func readsADateAsServicesSendIt(date: DataValue) throws {
+    #expect(try ["date", "time"].map { try format(date, $0) } == ["Mar 5, 2026", "14:05"])
+  }
+
+  @Test(
+    arguments: [
+      "2026-02-29", "2026-13-01", "abcd-03-05", "2026-03-05 at nine", "2026-03-05T25:00", "2026-03-05 2:05 PM",
+      "31 Apr 2026", 20_260_231, 1e300, true,
+    ] as [DataValue])
+  func refusesWhatIsNoDate(value: DataValue) { #expect(throws: ValueError.self) { try format(value, "date") } }
+
+  @Test func aBareYearIsAYearAndAnEmptyDateIsNull() throws {
+    #expect(try [2026, "2026", " ", .null].map { try format($0, "year") } == ["2026", "2026", .null, .null])
+  }
+
   @Test func text() throws {
     #expect(
       try ["Åland", " éclair", "3M", "", "Ж", "東京"].map { try format($0, "initial") } == ["A", "E", "#", "", "Ж", "東"])

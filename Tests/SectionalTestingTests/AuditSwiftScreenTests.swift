@@ -29,7 +29,8 @@ import Testing
   @Test func aLongScreenIsSampledInEverySectionAndSaysSo() throws {
     let screen = screen(counts: [5000, 2]) { _ in Box().size(height: 30).onTap {} }
     let report = try audit(screen, options: AuditOptions(configurations: plain, cellLimit: 10))
-    #expect(report.findings.map(\.count) == [398, 2])
+    #expect(report.findings.map(\.count) == [8, 2])
+    #expect(!report.passed)
     #expect(report.omission?.hasPrefix("looked at only 10 of 5002 cells") == true)
   }
 

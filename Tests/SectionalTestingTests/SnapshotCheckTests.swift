@@ -44,9 +44,32 @@ import Testing
 
     """
 
-  @Test func writesAndReadsVersionOne() throws {
-    try record(screen(["a", "b"]))
-    #expect(try String(contentsOfFile: path, encoding: .utf8) == versionOne)
+  @Test func writesVersionTwo() throws {
+    try record(screen(["a"]))
+    let versionTwo = """
+      sectional snapshot 2
+      font: monospace
+
+      == screen
+      viewport: 390x844 at scale 1
+      safe area: 0 0 0 0
+      settings: l ltr light
+      title: ""
+      background: #ffffff
+      scrolling: vertical from the start
+      selection: single
+      reorderable: nothing
+      content: 390x50
+      section "s"
+        cell "a" at 0,0 size 390x50 "Hi"
+          fill #ff3b30 at 0,0 size 390x50
+          text "Hi" #000000 17/22 regular at 0,15 size 390x21
+
+      """
+    #expect(try String(contentsOfFile: path, encoding: .utf8) == versionTwo)
+  }
+
+  @Test func readsVersionOne() throws {
     try store(versionOne.replacing("font:", with: "made by: a later release\nfont:").replacing("\n", with: "\r\n"))
     #expect(try checkSnapshot(of: screen(["a", "b"]), at: path).status == .matched)
   }
@@ -82,7 +105,7 @@ import Testing
   }
 
   @Test(arguments: [
-    ("snapshot 1", "snapshot 2", ":1:1: error: the snapshot has format version 2"),
+    ("snapshot 1", "snapshot 3", ":1:1: error: the snapshot has format version 3"),
     ("sectional", "other", ":1:1: error: this is not a snapshot"),
     ("0,50", "0,nan", ":11:1: error: the snapshot is damaged"),
     ("section \"s\"", "<<<<<<< HEAD", ":9:1: error: the snapshot is damaged"),
@@ -99,7 +122,8 @@ import Testing
     #expect(try checkSnapshot(of: screen(["a", "b"]), playing: script("a"), at: path).passed)
     #expect(
       try checkSnapshot(of: screen(["a", "b"]), playing: script("b"), at: path).differences == [
-        "step 2, tap 'b': cell 'a' in 's' is no longer selected", "step 2, tap 'b': cell 'b' in 's' is now selected",
+        "step 2, tap 'b': cell 'a' in 's' no longer has border #0068da width 2, and is no longer selected",
+        "step 2, tap 'b': cell 'b' in 's' now has border #0068da width 2, and is now selected",
       ])
   }
 
@@ -127,7 +151,10 @@ import Testing
       let graphics = CairoGraphics()
       try record(screen(["a"], text: "", metrics: graphics), pictures: true)
       let result = try checkSnapshot(of: screen(["a"], text: "", color: .blue, metrics: graphics), at: path)
-      #expect(result.differences == ["the picture differs in \(390 * 50) pixels"])
+      #expect(
+        result.differences == [
+          "cell 'a' in 's' has fill #007aff instead of fill #ff3b30", "the picture differs in \(390 * 50) pixels",
+        ])
       #expect(
         result.pictures.compactMap(graphics.size(ofImage:)) == Array(repeating: Size(width: 390, height: 844), count: 3)
       )

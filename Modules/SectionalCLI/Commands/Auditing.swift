@@ -15,7 +15,9 @@ extension Command {
   private static let appearances: Option = Option(
     "appearance", value: "light|dark", "One, or both with a comma (both).")
   private static let pseudo: Option = Option("pseudo", "Lengthen and accent all text, as a translation might.")
-  private static let allCells: Option = Option("all-cells", "Look at every cell, however long the screen is.")
+  private static let allCells: Option = Option("all-cells", "Look at every cell, as is the default.")
+  private static let sample: Option = Option(
+    "sample", value: "N", "Look at only N cells of a long screen. That never counts as a pass.")
   private static let sheet: Option = Option(
     "sheet", value: "OUT", "Draw the configurations side by side, with the findings marked, to a .png, .svg or .pdf.")
 
@@ -25,12 +27,15 @@ extension Command {
     options: [
       .json, sheet, pseudo, devices, ownSize, Option("scale", value: "N", "Pixels to the point (the device's)."),
       Option("safe-area", value: "INSETS", "Top, leading, bottom and trailing (the device's)."), textSizes, directions,
-      appearances, allCells, .monospace,
+      appearances, sample, allCells, .monospace,
     ] + Option.loading
   ) { call in
     var options = AuditOptions(
       configurations: try configurations(call.arguments), pseudoLocalizes: call.arguments.has(pseudo))
-    if call.arguments.has(allCells) { options.cellLimit = nil }
+    options.cellLimit = try call.arguments.value(sample, as: .integer(1...1_000_000_000))
+    guard options.cellLimit == nil || !call.arguments.has(allCells) else {
+      throw UsageError("give --sample or --all-cells, not both")
+    }
     let paths = try XMLFile.find(in: call.operands).filter { $0.isNamed || !$0.isScript }.map(\.path)
     guard !paths.isEmpty else { throw ScreenError("there are only scripts here, and no screen to audit") }
     let sheetPath = call.arguments.text(sheet)
@@ -56,7 +61,7 @@ extension Command {
           graphics.encode(auditSheet(of: screen, options: options), as: format, title: screen.title), to: sheetPath)
       }
     #endif
-    guard isComplete, reports.allSatisfy(\.1.findings.isEmpty) else { throw Failure() }
+    guard isComplete, reports.allSatisfy(\.1.passed) else { throw Failure() }
   }
 
   private static func configurations(_ arguments: Arguments) throws(UsageError) -> [AuditConfiguration] {
@@ -113,7 +118,8 @@ extension Invocation {
     }
     let findings = reports.flatMap(\.report.findings)
     let omissions = reports.compactMap { path, report in report.omission.map { (path: path, message: $0) } }
-    console.report(omissions.map { Diagnostic(.warning, "\($1); --all-cells looks at all", at: SourcePlace(path: $0)) })
+    console.report(
+      omissions.map { Diagnostic(.warning, "\($1); leave out --sample to look at all", at: SourcePlace(path: $0)) })
     guard !reports.isEmpty else { return }
     guard !arguments.has(.json) else {
       return try printJSON(Output(findings: findings, omissions: omissions.map { ["path": $0, "message": $1] }))
@@ -123,7 +129,8 @@ extension Invocation {
     }
     try console.output(
       findings.map { "\($0)\n" }.joined()
-        + "\(counted(findings.count, "finding")) in \(counted(reports.count, "screen")), over \(counted(configurationCount, "configuration")).\n"
+        + "\(counted(findings.count, "finding")) in \(counted(reports.count, "screen")), over \(counted(configurationCount, "configuration"))"
+        + (omissions.isEmpty ? ".\n" : ", in a sample. The audit is incomplete, and does not pass.\n")
     )
   }
 }

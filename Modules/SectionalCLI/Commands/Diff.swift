@@ -3,7 +3,7 @@ import Sectional
 extension Command {
   static let diff: Command = Command(
     name: "diff", operands: "OLD NEW", operandCount: 2...2,
-    summary: "Say which sections and items changed between two screens.",
+    summary: "Say which attributes, sections and items changed between two screens.",
     options: [.json] + Option.shared
   ) { call in
     var (documents, problems) = ([ScreenDocument](), [Diagnostic]())
@@ -17,8 +17,8 @@ extension Command {
     call.console.report(documents.flatMap(\.warnings))
     try call.requireDeclaredData(in: documents)
     let environment = try call.arguments.environment()
-    let snapshots = try documents.map { try $0.definition(state: $0.initialState, environment: environment).snapshot }
-    let report = DiffReport(SnapshotDifference(from: snapshots[0], to: snapshots[1]))
+    let screens = try documents.map { try $0.definition(state: $0.initialState, environment: environment) }
+    let report = DiffReport(from: screens[0], to: screens[1])
     if call.arguments.has(.json) { try call.printJSON(report) } else { try call.console.output(report.text) }
   }
 }
@@ -78,10 +78,27 @@ private struct DiffReport: Encodable {
     }
   }
 
+  /// A change to one of the screen's own attributes. Null stands for one that is not given.
+  struct AttributeChange: Encodable {
+    let attribute: String
+    let from: DataValue
+    let to: DataValue
+
+    var line: String {
+      func quoted(_ value: DataValue) -> String { value == .null ? "nothing" : "'\(value.text ?? "")'" }
+      return "changed the screen's \(attribute) from \(quoted(from)) to \(quoted(to))".printable + "\n"
+    }
+  }
+
+  let screen: [AttributeChange]
   let sections: Changes
   let items: Changes
 
-  init(_ difference: SnapshotDifference) {
+  init(from old: ScreenDefinition, to new: ScreenDefinition) {
+    screen = zip(old.attributes, new.attributes).filter { $0.value != $1.value }.map {
+      AttributeChange(attribute: $0.key, from: $0.value, to: $1.value)
+    }
+    let difference = SnapshotDifference(from: old.snapshot, to: new.snapshot)
     func section(in snapshot: Snapshot) -> (Int) -> (Name, Place) {
       { (Name(id: snapshot.sections[$0].id), Place(index: $0)) }
     }
@@ -102,7 +119,22 @@ private struct DiffReport: Encodable {
   }
 
   var text: String {
-    let lines = sections.lines(noun: "section") + items.lines(noun: "item")
+    let lines = screen.map(\.line) + sections.lines(noun: "section") + items.lines(noun: "item")
     return lines.isEmpty ? "No section or item changed.\n" : lines.joined()
+  }
+}
+
+extension ScreenDefinition {
+  /// Its own attributes, as a screen file would spell them.
+  fileprivate var attributes: KeyValuePairs<String, DataValue> {
+    let insets = [settings.insets.top, settings.insets.leading, settings.insets.bottom, settings.insets.trailing]
+    return [
+      "title": title.map(DataValue.text) ?? .null, "axis": "\(settings.axis)",
+      "section-spacing": settings.sectionSpacing.data,
+      "insets": .text(insets.map(\.shortDescription).joined(separator: " ")), "anchor": .text(settings.anchor.rawValue),
+      "selection": .text(settings.selection.rawValue),
+      "background": background.map { $0.light == $0.dark ? "\($0.light.hex)" : "\($0.light.hex)/\($0.dark.hex)" }
+        ?? .null,
+    ]
   }
 }

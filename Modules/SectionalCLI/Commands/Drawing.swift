@@ -18,17 +18,13 @@ extension Command {
     try call.screen(call.operands[0], metrics: call.realMetrics()).draw(to: path, full: call.arguments.has(.full))
   }
 
-  private static let color: Option = Option(
-    "color", value: "auto|always|never", "Whether to use colour (auto: on a terminal).")
-
   static let show: Command = Command(
     name: "show", operands: "FILE", operandCount: 1...1, summary: "Draw a screen in the terminal.",
-    options: [.full, color] + Option.shared
+    options: [.full, .color] + Option.shared
   ) { call in
-    let choice = try call.arguments.value(
-      color, as: .keyword([("auto", call.console.showsColor), ("always", true), ("never", false)]))
+    let usesColor = try call.usesColor()
     let screen = try call.screen(call.operands[0], metrics: MonospaceMetrics.terminal)
-    var painter = TerminalPainter(usesColor: choice ?? call.console.showsColor)
+    var painter = TerminalPainter(usesColor: usesColor)
     painter.paint(try screen.terminalScene(full: call.arguments.has(.full)))
     try call.console.output(painter.output)
   }

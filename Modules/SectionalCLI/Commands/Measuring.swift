@@ -9,6 +9,11 @@ extension Command {
   ) { call in
     let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
     try screen.collection.requireUncrowded()
+    if !call.arguments.has(visible), let offset = try call.arguments.value(.offset, as: .number) {
+      // Measuring what lies before the offset would otherwise move it.
+      screen.collection.sizeThatFits()
+      screen.collection.scroll(to: offset)
+    }
     try call.printJSON(screen.report(includingHidden: !call.arguments.has(visible)))
   }
 

@@ -24,67 +24,30 @@ extension Command {
     let files = try XMLFile.find(in: call.operands)
     var finder = ScreenFinder(among: files)
     var (outcomes, progress) = ([TestOutcome](), ProgressLine("Testing", total: files.count, on: call.console))
+    @MainActor func add(_ new: [TestOutcome]) throws {
+      outcomes += new
+      progress.clear()
+      try call.console.output(new.map(\.text).joined())
+    }
     for file in files {
       progress.advance()
-      guard let outcome = runner.run(file, finder: &finder) else { continue }
-      outcomes.append(outcome)
-      progress.clear()
-      try call.console.output(outcome.text)
+      try add(runner.run(file, finder: &finder))
     }
-    progress.clear()
+    try add(runner.orphans(under: call.operands.filter(isFolder).flatMap { XMLFile.folders(under: $0) }))
     guard !outcomes.isEmpty else { throw ScreenError("there is no screen with a section, and no script, to test") }
     if let path = arguments.text(junit) { try writeFile(Array(outcomes.junitXML.utf8), to: path) }
     let failed = outcomes.count { $0.failure != nil }
     if failed == 0 { try call.requireDeclaredData(in: runner.documents) }
     let advice =
-      outcomes.contains { $0.failure?.isError == false }
+      outcomes.contains { $0.failure?.isError == false && $0.failure?.kind != TestOutcome.orphanKind }
       ? " If the screens are right as they are, run again with --record." : ""
     try call.console.output(
       "\(outcomes.count - failed) \(options.records ? "recorded" : "passed"), \(failed) failed.\(advice)\n")
-    if failed > 0 { throw Failure() }
-  }
-}
-
-@MainActor
-private struct SnapshotRunner {
-  private let call: Invocation
-  private let options: SnapshotOptions
-  private let environment: LayoutEnvironment
-  private let metrics: any ContentMetrics
-  private let loadOptions: LoadOptions
-  private(set) var documents: [ScreenDocument] = []
-  private var told: Set<Diagnostic> = []
-
-  init(call: Invocation, options: SnapshotOptions) throws {
-    (self.call, self.options, environment) = (call, options, try call.arguments.environment())
-    (loadOptions, metrics) = (try call.arguments.loadOptions(registry: call.registry), try call.metricsForTesting())
-  }
-
-  /// Nil for a file in a folder that only holds things for screens to include.
-  mutating func run(_ file: XMLFile, finder: inout ScreenFinder) -> TestOutcome? {
-    let start = ContinuousClock.now
-    var outcome = TestOutcome(path: file.path, verb: options.records ? "recorded" : "passed")
-    do {
-      let isScript = file.isScript
-      let screenPath = isScript ? try finder.screen(for: file) : file.path
-      let document = try ScreenDocument(contentsOf: screenPath, options: loadOptions, environment: environment)
-      let screen = try Screen(document, environment: environment, metrics: metrics)
-      guard file.isNamed || isScript || !screen.collection.snapshot.sections.isEmpty else { return nil }
-      documents.append(document)
-      call.console.report(document.warnings.filter { told.insert($0).inserted })
-      screen.onWarning = { [console = call.console] in console.report([$0]) }
-      let script = isScript ? try ScreenScript(contentsOf: file.path, root: document.root) : nil
-      let variant = environment.variantWords + (call.arguments.has(.monospace) ? ["monospace"] : [])
-      var options = options
-      options.failureFolder = options.failureFolder.map { "\($0)/\(file.plainFolder)" }
-      let result = try checkSnapshot(
-        of: screen, playing: script, at: file.snapshotPath(variant: variant), options: options)
-      if !result.passed { outcome.failure = (result.status.rawValue, result.description, false) }
-    } catch {
-      outcome.failure = ("error", "\(error)", true)
-      call.console.report((error as? ScreenError)?.diagnostics ?? [Diagnostic(.error, "\(error)")])
+    if runner.oldSnapshotCount > 0 {
+      call.console.errors(
+        "sectional: note: snapshots of version 1 hold only frames and text (\(runner.oldSnapshotCount) here); --record adds all that cells draw and do\n"
+      )
     }
-    outcome.seconds = (ContinuousClock.now - start) / .seconds(1)
-    return outcome
+    if failed > 0 { throw Failure() }
   }
 }

@@ -9,7 +9,7 @@ struct Command: Sendable {
   let summary: String
   var options: [Option] = []
   /// Ends with status 1 by throwing a `ScreenError` or a `Failure`, and with status 2 by throwing a `UsageError`.
-  let run: @MainActor @Sendable (Invocation) throws -> Void
+  let body: @MainActor @Sendable (Invocation) throws -> Void
 
   /// A failure that the command has already reported.
   struct Failure: Error {}

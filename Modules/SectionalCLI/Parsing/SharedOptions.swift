@@ -4,6 +4,7 @@ extension Option {
   static let help: Option = Option("help", short: "h", "Show this help.")
   static let json: Option = Option("json", "Print JSON.")
   static let full: Option = Option("full", "Draw all the content, not only the viewport.")
+  static let color: Option = Option("color", value: "auto|always|never", "Whether to use colour (auto: on a terminal).")
   static let monospace: Option = Option("monospace", "Measure text as monospace, the same on every machine.")
 
   static let device: Option = Option(

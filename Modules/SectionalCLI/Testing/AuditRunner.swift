@@ -43,7 +43,7 @@ struct AuditRunner {
     jobs = screens.indices.flatMap { screen in
       let count = screens[screen].collection.snapshot.itemCount + 1
       return options.configurations.indices.map {
-        Job(screen: screen, configuration: $0, cells: min(count, options.cellLimit(inConfiguration: $0)))
+        Job(screen: screen, configuration: $0, cells: min(count, options.cellsPerConfiguration))
       }
     }
   }

@@ -2,6 +2,8 @@ import Sectional
 
 /// How one screen or script fared.
 struct TestOutcome {
+  static let orphanKind: String = "orphaned"
+
   let path: String
   /// What to call a success.
   let verb: String

@@ -3,9 +3,9 @@ import Sectional
 // Where `sectional test` keeps a file's snapshot.
 extension XMLFile {
   private var name: Substring { path.split(separator: "/").last ?? "" }
-  fileprivate var stem: Substring { name.hasSuffix(".xml") ? name.dropLast(4) : name }
+  var stem: Substring { name.hasSuffix(".xml") ? name.dropLast(4) : name }
   /// The path up to and with its last slash.
-  fileprivate var folder: String { String(path.dropLast(name.count)) }
+  var folder: String { String(path.dropLast(name.count)) }
 
   /// Its folder as a path that stays inside whatever it is joined to.
   var plainFolder: String { folder.split(separator: "/").filter { $0 != "." && $0 != ".." }.joined(separator: "/") }

@@ -43,20 +43,25 @@
     private var isJPEG: Bool = false
     private var refusal: String?
 
-    private init(longSide: Double?) { self.longSide = longSide }
+    private let container: ImageContainer
+
+    private init(_ bytes: [UInt8], longSide: Double?) {
+      self.longSide = longSide
+      container = ImageContainer(bytes)
+    }
 
     /// The size in pixels, with the image upright.
     static func size(of bytes: [UInt8]) throws(Failure) -> Size {
-      let decoder = ImageDecoder(longSide: nil)
+      let decoder = ImageDecoder(bytes, longSide: nil)
       let isTurned = try decoder.load(bytes) {
         gdk_pixbuf_get_option($0, "orientation").flatMap { Int(String(cString: $0)) } ?? 1 >= 5
       }
       guard let size = decoder.storedSize else { throw Failure(reason: "it is not a PNG or JPEG image") }
-      return isTurned == true ? size.transposed : size
+      return isTurned == true || decoder.container.orientation ?? 1 >= 5 ? size.transposed : size
     }
 
     static func bitmap(of bytes: [UInt8], longSide: Double) throws(Failure) -> Bitmap {
-      let bitmap = try ImageDecoder(longSide: longSide).load(bytes) { pixbuf -> Bitmap? in
+      let bitmap = try ImageDecoder(bytes, longSide: longSide).load(bytes) { pixbuf -> Bitmap? in
         guard let upright = gdk_pixbuf_apply_embedded_orientation(pixbuf) else { return nil }
         defer { g_object_unref(UnsafeMutableRawPointer(upright)) }
         return Bitmap(upright)
@@ -78,12 +83,12 @@
       let isWhole = gdk_pixbuf_loader_close(loader, nil) != 0 && isWritten
       if let refusal { throw Failure(reason: refusal) }
       guard storedSize != nil else { throw Failure(reason: "it is not a PNG or JPEG image") }
+      guard !container.isCutShort else { throw Failure(reason: "it is damaged: the file is cut short") }
       guard longSide != nil || isJPEG else { return nil }
-      // gdk-pixbuf takes a PNG that is cut short for a whole one.
-      let isCutShort = !isJPEG && !bytes.reversed().contains("IEND".utf8.reversed())
-      guard (isWhole && !isCutShort) || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
+      guard isWhole || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
         throw Failure(reason: "it is damaged")
       }
+      if let orientation = container.orientation { gdk_pixbuf_set_option(pixbuf, "orientation", String(orientation)) }
       return read(pixbuf)
     }
 

@@ -10,15 +10,17 @@
       "Inter,Noto Sans Arabic,Noto Sans Hebrew,Noto Sans Devanagari,Noto Sans Thai,DejaVu Sans,WenQuanYi Micro Hei,sans-serif"
     static let iconFamily: String = "Material Icons"
 
-    private let context: OpaquePointer?
-    private let attributes: OpaquePointer? = pango_attr_list_new()
+    /// One for each direction. A change to a context would free the lines of every layout that was made with it.
+    private let leftToRight: OpaquePointer? = makeContext(PANGO_DIRECTION_LTR)
+    private let rightToLeft: OpaquePointer? = makeContext(PANGO_DIRECTION_RTL)
     private var fonts: [ResolvedFont: OpaquePointer] = [:]
     /// By paragraph without its width, the few ways in which it was broken lately.
     private var paragraphs: RecentCache<Paragraph, [ShapedParagraph]> = RecentCache(budget: 200_000)
     private var icons: RecentCache<String, ShapedParagraph> = RecentCache(budget: 1000)
 
-    init() {
-      context = pango_font_map_create_context(pango_cairo_font_map_get_default())
+    private static func makeContext(_ direction: PangoDirection) -> OpaquePointer? {
+      let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
+      pango_context_set_base_dir(context, direction)
       // Without hinting and rounding, a line is as wide at every scale, and a picture is the same byte for byte on every run.
       let options = cairo_font_options_create()
       defer { cairo_font_options_destroy(options) }
@@ -26,21 +28,21 @@
       cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
       cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
       pango_cairo_context_set_font_options(context, options)
-      // A hyphen in a word that is broken across lines would change an address or a code.
-      pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
       pango_context_set_round_glyph_positions(context, 0)
       pango_context_set_language(context, pango_language_from_string("en"))
+      return context
     }
 
     deinit {
       for font in fonts.values { pango_font_description_free(font) }
-      pango_attr_list_unref(attributes)
-      g_object_unref(UnsafeMutableRawPointer(context))
+      for context in [leftToRight, rightToLeft] { g_object_unref(UnsafeMutableRawPointer(context)) }
     }
 
     /// Which of the text font and the icon font are not installed.
     var missingFamilies: [String] {
-      ["Inter", Self.iconFamily].filter { pango_font_map_get_family(pango_context_get_font_map(context), $0) == nil }
+      ["Inter", Self.iconFamily].filter {
+        pango_font_map_get_family(pango_context_get_font_map(leftToRight), $0) == nil
+      }
     }
 
     func shape(_ paragraph: Paragraph) -> ShapedParagraph {
@@ -62,7 +64,9 @@
         let font = Self.makeFont(family: Self.iconFamily, size: size)
         defer { pango_font_description_free(font) }
         let made = ShapedParagraph()
-        if let layout = makeLayout(name, font: font, width: .infinity) { made.adopt(layout, lineCount: 1) }
+        if let layout = makeLayout(name, font: font, width: .infinity, in: leftToRight) {
+          made.adopt(layout, lineCount: 1)
+        }
         icons.insert(made, for: key, cost: 1)
         shaped = made
       }
@@ -71,14 +75,15 @@
     }
 
     private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
-      let (shaped, text) = (ShapedParagraph(), Self.drawable(paragraph.text))
-      let direction = paragraph.direction == .rightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR
-      if pango_context_get_base_dir(context) != direction { pango_context_set_base_dir(context, direction) }
-      guard let layout = makeLayout(text, font: font(paragraph.font), width: paragraph.width) else { return shaped }
+      let (shaped, text) = (ShapedParagraph(), Self.drawable(BidirectionalText.marked(paragraph)))
+      let context = paragraph.direction == .rightToLeft ? rightToLeft : leftToRight
+      guard let layout = makeLayout(text, font: font(paragraph.font), width: paragraph.width, in: context) else {
+        return shaped
+      }
       let (count, limit) = (
         Int(pango_layout_get_line_count(layout)), paragraph.lineLimit.flatMap { $0 > 0 ? $0 : nil } ?? .max
       )
-      guard count > limit, let cut = pango_layout_get_line_readonly(layout, Int32(limit - 1))?.pointee.start_index
+      guard count > limit, let lastLine = pango_layout_get_line_readonly(layout, Int32(limit - 1))?.pointee
       else {
         let isWrapped = pango_layout_is_wrapped(layout) != 0
         shaped.adopt(layout, lineCount: count)
@@ -88,8 +93,12 @@
       }
       // Pango limits the lines of each paragraph, not of all, so the last line is set apart.
       shaped.adopt(layout, lineCount: limit - 1)
-      let rest = String(decoding: text.utf8.dropFirst(Int(cut)).prefix(4000), as: UTF8.self).prefix { !$0.isNewline }
-      if let last = makeLayout(rest + "…", font: font(paragraph.font), width: paragraph.width) {
+      let cut = Int(lastLine.start_index)
+      let rest = String(decoding: text.utf8.dropFirst(cut).prefix(4000), as: UTF8.self).prefix { !$0.isNewline }
+      let opening =
+        BidirectionalText.mark(isRightToLeft: lastLine.resolved_dir == PANGO_DIRECTION_RTL.rawValue)
+        + BidirectionalText.openIsolates(in: Substring(text.utf8.prefix(cut)))
+      if let last = makeLayout(opening + rest + "…", font: font(paragraph.font), width: paragraph.width, in: context) {
         pango_layout_set_ellipsize(last, PANGO_ELLIPSIZE_END)
         shaped.adopt(last, lineCount: 1)
       }
@@ -97,14 +106,41 @@
       return shaped
     }
 
-    private func makeLayout(_ text: String, font: OpaquePointer?, width: Double) -> OpaquePointer? {
+    private func makeLayout(_ text: String, font: OpaquePointer?, width: Double, in context: OpaquePointer?)
+      -> OpaquePointer?
+    {
       let layout = pango_layout_new(context)
       pango_layout_set_font_description(layout, font)
       pango_layout_set_wrap(layout, Self.hasHugeWords(text) ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
       pango_layout_set_width(layout, width < 1e6 ? pango_units_from_double(max(0, width)) : -1)
+      let attributes = Self.makeHyphenRules(for: text)
+      defer { pango_attr_list_unref(attributes) }
       pango_layout_set_attributes(layout, attributes)
       pango_layout_set_text(layout, text, Int32(text.utf8.count))
       return layout
+    }
+
+    /// A hyphen in a word that is broken across lines would change an address or a code, so only a soft hyphen shows one.
+    private static func makeHyphenRules(for text: String) -> OpaquePointer? {
+      let attributes = pango_attr_list_new()
+      func forbidHyphens(from start: UInt32, to end: UInt32) {
+        let attribute = pango_attr_insert_hyphens_new(0)
+        attribute?.pointee.start_index = start
+        attribute?.pointee.end_index = end
+        pango_attr_list_insert(attributes, attribute)
+      }
+      // Pango leaves alone the break between one range and the next.
+      var start: UInt32 = 0
+      var previous: UInt8 = 0
+      for (offset, byte) in text.utf8.enumerated() {
+        if previous == 0xC2, byte == 0xAD {
+          forbidHyphens(from: start, to: UInt32(offset + 1))
+          start = UInt32(offset + 1)
+        }
+        previous = byte
+      }
+      forbidHyphens(from: start, to: .max)
+      return attributes
     }
 
     /// Whether wrapping between words would stall: for each line that a word fills, Pango goes through all of it again.

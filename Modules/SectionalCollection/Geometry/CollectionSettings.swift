@@ -11,11 +11,7 @@ public struct CollectionSettings: Hashable, Sendable {
   }
 
   /// How many items can be selected at once.
-  public enum SelectionMode: String, Sendable, CaseIterable {
-    case none
-    case single
-    case multiple
-  }
+  public typealias SelectionMode = SectionalCore.SelectionMode
 
   /// The direction of scrolling.
   public var axis: ScrollAxis

@@ -61,3 +61,10 @@ struct ContentSpace: Equatable {
     axis == .vertical ? viewport.width : max(contentLength, viewport.height - insets.vertical)
   }
 }
+
+extension LayoutContext {
+  /// What a section with no items would be told.
+  package init(_ environment: LayoutEnvironment, _ settings: CollectionSettings) {
+    self = ContentSpace(environment, settings).layoutContext
+  }
+}

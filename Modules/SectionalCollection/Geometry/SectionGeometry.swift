@@ -11,6 +11,8 @@ final class SectionGeometry {
   /// The header, placeholder and footer, as far as the section has them.
   private var boundaries: [BoundaryGeometry] = []
   private var carousel: CarouselPosition = CarouselPosition()
+  /// How far a carousel is pulled past one of its ends.
+  var carouselOverscroll: Double = 0
   /// For each role whose cells choose their own real width, the limit that they were given.
   var offeredWidths: [ElementRole: Double] = [:]
 
@@ -110,7 +112,7 @@ final class SectionGeometry {
 
   private func collectItems(in rect: Rect, limit: Int, into placements: inout [Placement]) {
     guard context.itemCount > 0 else { return }
-    let (first, dx, dy) = (placements.count, carouselOffset, bodyStart)
+    let (first, dx, dy) = (placements.count, carouselOffset + carouselOverscroll, bodyStart)
     state.collectPlacements(in: rect.offsetBy(dx: dx, dy: -dy), limit: limit, into: &placements)
     guard dx != 0 || dy != 0 else { return }
     for index in first..<placements.count {

@@ -89,20 +89,6 @@ final class Pattern: Sendable {
 }
 
 extension DataValue {
-  /// What text in a screen file stands for: true, false, a number in its usual spelling, or else itself.
-  init(literal text: String) {
-    let typed: DataValue? =
-      Bool(text).map(DataValue.bool) ?? Int(text).map(DataValue.integer)
-      ?? Double(text).flatMap { $0.isFinite ? .number($0) : nil }
-    self = typed?.text == text ? typed ?? .text(text) : .text(text)
-  }
-
-  /// Likewise where only the meaning counts, so that spaces and capitals do not turn false into text, which is true.
-  init(setting text: String) {
-    let typed = DataValue(literal: text.trimmed.lowercased())
-    self = if case .text = typed { .text(text) } else { typed }
-  }
-
   var isNull: Bool { if case .null = self { true } else { false } }
   var isText: Bool { if case .text = self { true } else { false } }
 
@@ -110,7 +96,7 @@ extension DataValue {
     switch self {
     case .null: "null"
     case .bool: "true or false"
-    case .integer, .number: "a number"
+    case .integer, .largeInteger, .number: "a number"
     case .text: "text"
     case .list: "a list"
     case .object: "an object"

@@ -22,11 +22,17 @@ final class Scope: Sendable {
   let parent: Scope?
   /// In a template, the element that calls it and the scope of the call, for `<children/>`.
   let caller: (node: Int, scope: Scope)?
+  /// For a template's parameter, the binding that gave it, and the parts of its text that bindings brought.
+  let argument: (attribute: Int, scope: Scope)?
+  let isolates: [Range<Int>]
 
   init(
     _ name: String, _ value: DataValue, origin: Origin = Origin(), parent: Scope?,
-    caller: (node: Int, scope: Scope)? = nil
+    caller: (node: Int, scope: Scope)? = nil, argument: (attribute: Int, scope: Scope)? = nil,
+    isolates: [Range<Int>] = []
   ) {
+    self.argument = argument
+    self.isolates = isolates
     self.name = name
     self.value = value
     self.origin = origin
@@ -38,6 +44,12 @@ final class Scope: Sendable {
     var current: Scope? = self
     while let scope = current, scope.name != wanted { current = scope.parent }
     return current
+  }
+
+  /// The value of a state, which even a template can name.
+  func state(_ wanted: String) -> DataValue? {
+    if let caller { return caller.scope.state(wanted) }
+    return name == wanted && origin.isState ? value : parent?.state(wanted)
   }
 
   /// The scope of `theme` and `env`, which is all that a template sees beside its parameters.

@@ -66,6 +66,7 @@ extension Compiler {
       }
     }
     switch slot.reading {
+    case .stateName where rule.category == .cell: return [.isDynamic, .readsState]
     case .file, .stateName: return .isDynamic
     case .typed, .flag: return checkLiteral(attribute, slot: slot.index, rule: index)
     default: return []
@@ -120,6 +121,12 @@ extension Compiler {
       problems.add(
         Diagnostic(
           .warning, "what follows '\(step.formatter.name):' is plain text, and not a binding\(cure)",
+          at: markup.place(ofAttribute: attribute)))
+    }
+    for case (let formatter, let argument?) in pattern.bindings.flatMap(\.steps) where !formatter.takesArgument {
+      problems.add(
+        Diagnostic(
+          .warning, "'\(formatter.name)' takes nothing after a colon; remove ':\(argument)'",
           at: markup.place(ofAttribute: attribute)))
     }
     guard let context else { return .isDynamic }

@@ -18,6 +18,7 @@ extension Compiler {
     case .children: traits.formUnion([.isDynamic, noteChildren(node, in: context)])
     case .forEach: (traits, isLoop) = (traits.union(.isDynamic), true)
     case .choose, .part, .unknown: traits.insert(.isDynamic)
+    case .cell(let kind) where kind.isControl: traits.insert(.isDynamic)
     default: break
     }
     if Int(markup.nodes[node].end) > node + 1, index != grammar.unknown {

@@ -19,6 +19,7 @@ final class Compiler {
   private var roots: [Int] = []
   private var includedFiles: Set<String> = []
   private var templateNodes: [Int] = []
+  private var stateNodes: [(name: String, node: Int)] = []
   private var variablePlaces: [String: SourcePlace] = [:]
   /// Whether a file could not be brought in, so that any name that it might declare would be a false alarm.
   private var isIncomplete: Bool = false
@@ -38,7 +39,32 @@ final class Compiler {
     for root in roots {
       check(root, as: grammar.screen, in: CheckingContext(variables: names, globalCount: names.count))
     }
+    var visible = Scope.ambientNames + declarations.data.keys
+    for (name, node) in stateNodes {
+      if let start = markup.attribute(named: "value", of: node), holdsBrace(start) {
+        compileStart(start, of: name, seeing: visible)
+      }
+      visible.append(name)
+    }
     return finish(root: root)
+  }
+
+  /// Braces in a state's value that make no binding are text, as in `value="{}"`.
+  private func compileStart(_ attribute: Int, of state: String, seeing names: [String]) {
+    let text = markup.text(of: attribute)
+    guard let roots = try? Pattern(text, formatters: grammar.formatters).bindings.map(\.root), !roots.isEmpty else {
+      return
+    }
+    if let unknown = roots.first(where: { !names.contains($0) }) {
+      let advice = didYouMean(unknown, among: names) ?? "; a state starts from data, or from a state above it"
+      return problems.add(
+        Diagnostic(
+          .warning, "'\(unknown)' is not defined here, so the value is plain text\(advice)",
+          at: markup.place(ofAttribute: attribute)))
+    }
+    let traits = compile(
+      attribute, text: text, isPath: false, in: CheckingContext(variables: names, globalCount: names.count))
+    if !traits.contains(.isFaulty) { declarations.boundStates.append((state, attribute)) }
   }
 
   func compileScript(_ path: String) throws(ScreenError) -> Program {
@@ -88,6 +114,7 @@ final class Compiler {
       case "state":
         if let name = variableName(node) {
           declarations.state[name] = markup.value(named: "value", of: node).map(DataValue.init(setting:)) ?? .null
+          stateNodes.append((name, node))
         }
       default: declarations.content.append(node)
       }

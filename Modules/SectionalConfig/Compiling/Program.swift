@@ -62,6 +62,8 @@ struct Declarations: Sendable {
   var templates: [Template] = []
   var theme: [String: DataValue] = [:]
   var state: [String: DataValue] = [:]
+  /// The states that start from a binding, in order, each with the attribute that holds it.
+  var boundStates: [(name: String, attribute: Int)] = []
   var data: [String: (value: DataValue, file: SourceFile?)] = [:]
   var dataFiles: [String] = []
   /// The sections, and the loops and choices around them, in order.

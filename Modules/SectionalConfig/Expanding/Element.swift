@@ -22,6 +22,14 @@ struct Element: Sendable, Equatable {
   var values: [Value] = []
   var text: String = ""
   var children: [Element] = []
+  /// By text, the parts of it that bindings brought.
+  var isolates: [String: [Range<Int>]] = [:]
+  /// For a control, the value of the state that it is bound to.
+  var boundValue: DataValue?
+  /// For a holder of actions, what they see when they run.
+  var scope: Scope?
+  /// For a cell, its position among all that is written around it, shown or not.
+  var place: [Int] = []
 
   subscript(attribute: some AttributeDeclaration) -> DataValue? {
     let name = attribute.erased.name
@@ -39,7 +47,7 @@ struct Element: Sendable, Equatable {
 
   static func == (a: Element, b: Element) -> Bool {
     a.kind == b.kind && a.rule.name == b.rule.name && (a.values == b.values || a.valuesBySlot == b.valuesBySlot)
-      && a.text == b.text
+      && a.text == b.text && a.boundValue == b.boundValue
       && a.children == b.children
   }
 }
@@ -52,7 +60,8 @@ extension Program {
       guard let text = entry.value.text, let value = try? attribute.parse(text) else { return nil }
       return (attribute.name, value)
     }
-    let parts = element.rule.category == .cell ? [] : element.children.filter { $0.rule.category == nil }
+    let own = element.rule.cellKind?.parts.map(\.name)
+    let parts = element.children.filter { $0.rule.category == nil && own?.contains($0.rule.name) != false }
     return KindElement(
       name: element.rule.name, place: markup.place(of: element.node), values: values, text: element.text,
       children: element.cells.map(content), parts: parts.map(kindElement))
@@ -67,32 +76,38 @@ extension Program {
         TextBlock("<\(element.kind)>", style: .footnote, color: .secondaryLabel, alignment: .center).padding(16)
           .background(.fill)
       }
-    return own.styled { style in
-      CommonAttributes.apply(source, to: &style)
-      style.origin = ContentOrigin(
-        kind: element.kind, place: source.place, definition: element.definition.map(markup.place(of:)))
-      let taps = element.children(named: "on-tap")
-      if !taps.isEmpty { style.action = ScreenAction.sequence(taps.map(action)) }
+    var styled = own.styled { _ in }
+    CommonAttributes.apply(source, to: &styled)
+    styled.semantics.origin = ContentOrigin(
+      kind: element.kind, place: source.place, definition: element.definition.map(markup.place(of:)))
+    styled.semantics.isolates = element.isolates
+    styled.semantics.action = actions(element.children(named: Format.onTap.name)) ?? styled.semantics.action
+    styled.semantics.binding = binding(of: element)
+    if source.has(ControlAttributes.disabled), element.rule.declares(ControlAttributes.disabled) {
+      styled.semantics.isDisabled = source[ControlAttributes.disabled]
     }
+    if styled.semantics.action != nil || element.rule.cellKind?.boundType != nil {
+      styled.semantics.key = element.place.description
+    }
+    return styled
   }
 
-  /// The actions that an element holds.
-  func action(_ holder: Element) -> ScreenAction {
-    let actions = holder.children.map { element -> ScreenAction in
-      let source = kindElement(element)
-      let (state, value) = (source[Format.state] ?? "", element[Format.value] ?? .null)
-      let action: ScreenAction =
-        switch element.rule.name {
-        case "toggle": .toggle(state: state)
-        case "set": .set(state: state, to: value)
-        case "open": .open(source[Format.screenSource] ?? "")
-        case "scroll": .scroll(to: ItemKey(source), at: source[Format.at])
-        case "send": .send(event: source[Format.event] ?? "", value: value)
-        default: .back
-        }
-      return .sequence([action], at: source.place)
+  private func binding(of element: Element) -> ControlBinding? {
+    guard let kind = element.rule.cellKind, kind.boundType != nil else { return nil }
+    let (state, changes) = (element[ControlAttributes.bind]?.text, element.children(named: Format.onChange.name))
+    guard kind.isControl || state != nil || !changes.isEmpty else { return nil }
+    var binding = ControlBinding()
+    binding.value = element.boundValue
+    binding.name = state
+    binding.onChange = { [self] value in
+      WrittenActions(program: self, holders: changes, first: state.map { .set(state: $0, to: value) })
     }
-    return .sequence(actions)
+    binding.onSubmit = actions(element.children(named: Format.onSubmit.name))
+    return binding
+  }
+
+  func actions(_ holders: [Element]) -> WrittenActions? {
+    holders.isEmpty ? nil : WrittenActions(program: self, holders: holders)
   }
 
   /// The content of a header or the like, which is configured again only when its element changes.

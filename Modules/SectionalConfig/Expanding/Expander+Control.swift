@@ -48,9 +48,12 @@ extension Expander {
 
   func chosenBranch(of node: Int, in scope: Scope) -> Int? {
     guard let subject = program.attribute(Format.subject, of: node) else { return nil }
-    let text = value(of: subject, in: scope, isOptional: true)?.value.text
-    return branches(of: node).first {
-      program.attribute(Format.caseValue, of: $0).map { value(of: $0, in: scope)?.value.text == text } == true
+    let chosen = value(of: subject, in: scope, isOptional: true)?.value
+    return branches(of: node).first { branch in
+      guard let chosen,
+        let offered = program.attribute(Format.caseValue, of: branch).flatMap({ value(of: $0, in: scope) })?.value
+      else { return false }
+      return offered.text.map { $0 == chosen.text } ?? (offered == chosen)
     }
       ?? branches(of: node).first { markup.name(of: $0) == "otherwise" }
   }

@@ -43,6 +43,32 @@ extension Expander {
   }
 
   func expand(_ node: Int, in scope: Scope) -> Element? {
+    guard isSkimming, program.has(.isDynamic, node), takesBinding(node) else { return expandInFull(node, in: scope) }
+    isSkimming = false
+    defer { isSkimming = true }
+    return expandInFull(node, in: scope)
+  }
+
+  private func takesBinding(_ node: Int) -> Bool {
+    guard let kind = program.rule(of: node)?.cellKind, kind.boundType != nil else { return false }
+    return kind.isControl || markup.attribute(named: ControlAttributes.bind.name, of: node) != nil
+      || markup.children(of: node).contains { markup.name(of: $0) == Format.onChange.name }
+  }
+
+  private func expandInFull(_ node: Int, in scope: Scope) -> Element? {
+    guard var element = expandUnbound(node, in: scope) else { return nil }
+    guard takesBinding(element.definition ?? node), let kind = element.rule.cellKind else { return element }
+    element.boundValue = element[ControlAttributes.bind]?.text.flatMap(scope.state)
+    guard isChecking, !isSkimming else { return element }
+    for diagnostic in kind.review?(program.kindElement(element)) ?? [] { problems.add(diagnostic) }
+    if let value = element.boundValue, !value.isNull, let type = kind.boundType, !type.accepts(value) {
+      problems.error(
+        "<\(element.rule.name)> takes \(type.forms), and its state is \(value.kindInWords)", at: markup.place(of: node))
+    }
+    return element
+  }
+
+  private func expandUnbound(_ node: Int, in scope: Scope) -> Element? {
     if depth == 0 { (stepsInCell, textInCell) = (0, 0) }
     (stepsInCell, depth) = (stepsInCell + 1, depth + 1)
     defer { depth -= 1 }
@@ -51,16 +77,23 @@ extension Expander {
       stop("one cell expands past the limit of \(Limits.elementsPerCell) elements", at: node)
     }
     guard !hasStopped, case (var element, let body, let inner)? = head(node, in: scope) else { return nil }
+    if !textIsolates.isEmpty { swap(&element.isolates, &textIsolates) }
+    if element.rule.category == .cell, !isSkimming { element.place = place }
     guard Int(markup.nodes[body].end) > body + 1 else { return element }
     if body != node { calls.append(node) }
     defer { if body != node { calls.removeLast() } }
     if element.rule.takesText { element.text = text(of: body, in: inner) }
+    if !textIsolates.isEmpty {
+      element.isolates.merge(textIsolates) { $1 }
+      textIsolates = [:]
+    }
     var children: [Element] = []
     let keepsCells = !isSkimming || element.rule.takesOneCell
     visit(markup.children(of: body), in: inner) { child, scope in
       if let made = expand(child, in: scope), keepsCells || made.rule.category != .cell { children.append(made) }
     }
     if !children.isEmpty { element.children = children + element.children }
+    if element.rule.body?.name == "actions" { element.scope = inner }
     if isChecking, element.rule.takesOneCell, let extra = element.cells.dropFirst().first {
       problems.error(
         "<\(element.rule.name)> holds one cell; put several in a <vstack> or an <hstack>",
@@ -82,7 +115,11 @@ extension Expander {
     let ambient = scope.ambient
     var inner = template.parameters.isEmpty ? Scope("", .null, parent: ambient, caller: (call, scope)) : ambient
     for parameter in template.parameters {
-      var given = markup.attribute(named: parameter.name, of: call).flatMap { value(of: $0, in: scope) }
+      let written = markup.attribute(named: parameter.name, of: call)
+      var given = written.flatMap { value(of: $0, in: scope) }
+      let argument =
+        given?.isLiteral == false && (given?.value.isNull == false || parameter.fallback == nil)
+        ? written.map { ($0, scope) } : nil
       if given?.value.isNull ?? true, let fallback = parameter.fallback,
         markup.attributes[fallback].slot >= 0
       {
@@ -92,7 +129,8 @@ extension Expander {
       origin.isWritten = origin.isWritten || given?.isLiteral == true
       origin.file = origin.file ?? origin.attribute.map { .markup(markup.file(ofAttribute: $0)) }
       inner = Scope(
-        parameter.attribute.name, given?.typed ?? .null, origin: origin, parent: inner, caller: (call, scope))
+        parameter.attribute.name, given?.typed ?? .null, origin: origin, parent: inner, caller: (call, scope),
+        argument: argument, isolates: given?.isolates ?? [])
     }
     return inner
   }

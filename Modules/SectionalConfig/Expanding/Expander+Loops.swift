@@ -68,7 +68,7 @@ extension Expander {
   {
     var elements = unsorted
     let isDescending = head.parsed(Format.descending) == true
-    if let keys = keys(of: elements, by: sortBy, name: name)?.map(SortKey.init) {
+    if let keys = keys(of: elements, by: sortBy, name: name, forSorting: true).map(SortKey.keys(for:)) {
       elements = elements.indices.sorted { keys[$0].precedes(keys[$1], descending: isDescending) }.map { unsorted[$0] }
     } else if isDescending {
       elements.reverse()
@@ -80,34 +80,16 @@ extension Expander {
     return (head.parsed(Format.limit) ?? nil).map { Array(elements.prefix($0)) } ?? elements
   }
 
-  private func keys(of elements: [DataValue], by attribute: Int?, name: String) -> [DataValue]? {
+  private func keys(of elements: [DataValue], by attribute: Int?, name: String, forSorting: Bool = false)
+    -> [DataValue]?
+  {
     guard let attribute, let binding = program.pattern(of: attribute)?.only else { return nil }
     return elements.enumerated().map { index, element in
       // The path may begin with the loop's own variable, or straight inside the element.
       let skipping = binding.root == name && element[name] == nil ? 1 : 0
       return follow(
         binding, from: element, skipping: skipping, origin: Scope.Origin(attribute: attribute, position: index),
-        isOptional: false) ?? .null
+        isOptional: false, forSorting: forSorting) ?? .null
     }
-  }
-}
-
-/// Numbers by value, then text without regard to case or accents, and last whatever has no value.
-private struct SortKey {
-  private let rank: Int
-  private var number: Double = 0
-  private var text: String = ""
-
-  init(_ value: DataValue) {
-    switch value {
-    case .bool, .integer, .number: (rank, number) = (0, value.number ?? (value.isTrue ? 1 : 0))
-    case .text(let string): (rank, text) = (1, string.sortKey)
-    case .null, .list, .object: rank = 2
-    }
-  }
-
-  func precedes(_ other: SortKey, descending: Bool) -> Bool {
-    guard rank == other.rank else { return rank < other.rank }
-    return descending ? (other.number, other.text) < (number, text) : (number, text) < (other.number, other.text)
   }
 }

@@ -7,6 +7,8 @@ struct Evaluated {
   /// Where it was given. Its attribute is the one to edit if the value is wrong.
   var origin: Scope.Origin
   var isLiteral: Bool = false
+  /// In text that joins words and bindings, the bytes that each binding brought.
+  var isolates: [Range<Int>] = []
 
   /// The value, with a literal `true` or `3` taken for what it spells.
   var typed: DataValue { isLiteral ? value.text.map(DataValue.init(literal:)) ?? value : value }
@@ -26,6 +28,7 @@ extension Expander {
     }
     if let binding = pattern.only { return value(of: binding, at: attribute, in: scope, isOptional: isOptional) }
     var (text, origin) = ("", own)
+    var isolates: [Range<Int>] = []
     gathering: for piece in pattern.pieces {
       switch piece {
       case .literal(let literal):
@@ -34,27 +37,43 @@ extension Expander {
         guard let found = value(of: binding, at: attribute, in: scope),
           let part = self.text(of: found, at: attribute, from: binding)
         else { return nil }
+        if !isSkimming, !part.isEmpty { isolates.append(text.utf8.count..<text.utf8.count + part.utf8.count) }
+        if !isSkimming, !found.isolates.isEmpty {
+          isolates.replaceSubrange((isolates.count - 1)..., with: found.isolates.shifted(by: text.utf8.count))
+        }
         text += part
         guard text.utf8.count <= Limits.textLength else { break gathering }
         origin.position = origin.position ?? found.origin.position
       }
     }
     return self.text(of: Evaluated(value: .text(text), origin: origin), at: attribute).map {
-      Evaluated(value: .text($0), origin: origin)
+      Evaluated(value: .text($0), origin: origin, isolates: isolates)
     }
   }
 
   private func value(of binding: Binding, at attribute: Int, in scope: Scope, isOptional: Bool = false) -> Evaluated? {
     guard let variable = scope.variable(binding.root) else { return nil }
     var origin = variable.origin
+    let isolates = binding.path.count == 1 && binding.steps.isEmpty ? variable.isolates : []
     if binding.path.count > 1 || !binding.steps.isEmpty || origin.attribute == nil { origin.attribute = attribute }
-    return follow(binding, from: variable.value, skipping: 1, origin: origin, isOptional: isOptional).map {
-      Evaluated(value: $0, origin: origin)
+    return follow(binding, from: currentValue(of: variable), skipping: 1, origin: origin, isOptional: isOptional).map {
+      Evaluated(value: $0, origin: origin, isolates: isolates)
     }
   }
 
+  /// A variable's value. While actions run, that follows what they have done to the state.
+  private func currentValue(of variable: Scope) -> DataValue {
+    guard let liveState else { return variable.value }
+    if let (attribute, scope) = variable.argument { return value(of: attribute, in: scope)?.typed ?? .null }
+    return variable.origin.isState && variable.caller == nil
+      ? liveState(variable.name) ?? variable.value : variable.value
+  }
+
   /// Walks the rest of a binding's path from a value, and then through its formatters.
-  func follow(_ binding: Binding, from start: DataValue, skipping: Int, origin: Scope.Origin, isOptional: Bool)
+  func follow(
+    _ binding: Binding, from start: DataValue, skipping: Int, origin: Scope.Origin, isOptional: Bool,
+    forSorting: Bool = false
+  )
     -> DataValue?
   {
     var (value, isFound) = (start, true)
@@ -75,6 +94,7 @@ extension Expander {
     }
     for (formatter, argument) in binding.steps {
       do {
+        if forSorting, let sortValue = formatter.sortValue { return try sortValue(value) }
         value = try formatter.format(value, argument)
       } catch {
         let (reason, shown) = ((error as? ValueError)?.advice ?? "\(error)", value.text?.quoted ?? value.kindInWords)
@@ -145,6 +165,7 @@ extension Expander {
   /// The text that stands inside an element.
   func text(of node: Int, in scope: Scope) -> String {
     var whole: String?
+    var isolates: [Range<Int>] = []
     for child in markup.children(of: node) where markup.nodes[child].isText {
       let attribute = Int(markup.nodes[child].firstAttribute)
       guard markup.attributes[attribute].slot >= 0 else { continue }
@@ -159,8 +180,10 @@ extension Expander {
       else { continue }
       countText(length: piece.utf8.count, at: node)
       guard !hasStopped else { break }
+      isolates += found.isolates.shifted(by: whole.map { $0.utf8.count + 1 } ?? 0)
       if whole == nil { whole = piece } else { whole?.append(" " + piece) }
     }
+    if let whole, !isolates.isEmpty { textIsolates[whole] = isolates }
     return whole ?? ""
   }
 
@@ -182,6 +205,7 @@ extension Expander {
       else { continue }
       if case .text(let text) = value { countText(length: text.utf8.count, at: node) }
       guard isKept else { continue }
+      if !found.isolates.isEmpty, case .text(let text) = value { textIsolates[text] = found.isolates }
       if values.isEmpty { values.reserveCapacity(attributes.upperBound - attribute) }
       values.append(Element.Value(slot: slot, value: value))
     }
@@ -229,4 +253,8 @@ extension Expander {
       return false
     }
   }
+}
+
+extension [Range<Int>] {
+  fileprivate func shifted(by distance: Int) -> Self { map { $0.lowerBound + distance..<$0.upperBound + distance } }
 }

@@ -27,6 +27,10 @@ final class Expander {
   /// By attribute, what to say of an optional key that was never found, or nil once it has been.
   var absences: [Int: String?] = [:]
   var screens: Set<String> = []
+  /// By text, the parts of it that bindings brought, which must not reorder the words around them.
+  var textIsolates: [String: [Range<Int>]] = [:]
+  /// While actions run, the value that a state has now.
+  var liveState: ((String) -> DataValue?)?
   /// Whether elements are checked and counted, but keep no more than a section needs to know of its items.
   @exclusivity(unchecked) var isSkimming: Bool = false
   @exclusivity(unchecked) private var steps: Int = 0

@@ -72,7 +72,7 @@ struct ScreenItem: Identifiable, Equatable, Sendable {
     (element?.children(named: "row-action") ?? []).compactMap { element in
       guard case let source = program.kindElement(element), source[Format.side] == side else { return nil }
       var action = RowAction(source[Format.actionTitle] ?? "", isDestructive: source[Format.destructive]) {}
-      action.tapAction = program.action(element)
+      action.tapAction = program.actions([element])
       return action
     }
   }

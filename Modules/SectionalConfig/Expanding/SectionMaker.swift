@@ -41,7 +41,7 @@ final class SectionMaker {
     if case .sectionKind(let kind) = head.rule.role { blueprint = kind.makeSection(program.kindElement(head)) }
     let origin = ContentOrigin(kind: head.kind, place: markup.place(of: node))
     items = (blueprint?.cells ?? []).map { id, content in
-      let made = ScreenItem.Made(content: content.styled { $0.origin = origin }, section: head)
+      let made = ScreenItem.Made(content: content.described { $0.origin = origin }, section: head)
       expander.countItem(at: node)
       return ScreenItem(node, source: ScreenItem.Source(program: program, scope: scope, id: ItemID(id), made: made))
     }
@@ -60,11 +60,14 @@ final class SectionMaker {
       .span(\.span).badges { $0.badge(named: $1, standard: $2) }.rowActions { $0.rowActions(on: $1) }
       .hiddenWhenEmpty(head.parsed(CommonAttributes.hidesWhenEmpty) ?? false).reorderable(
         head.parsed(CommonAttributes.reorderable) ?? false)
+    if head.rule.declares(CommonAttributes.selection) {
+      section = section.selection(head.parsed(CommonAttributes.selection) ?? nil)
+    }
     if isOutline { section = section.outline(\.outlinePosition) }
     section.parts.layout = layout?.layout ?? blueprint?.layout ?? defaultLayout ?? ColumnLayout()
     section.parts.layoutOrigin = layout.map { ($0.source.name, $0.source.place) } ?? (origin.kind, origin.place)
     func made(_ content: (any CellContent)?) -> (content: Supplement, layout: BoundaryLayout)? {
-      content.map { content in (Supplement(head) { _ in content.styled { $0.origin = origin } }, BoundaryLayout()) }
+      content.map { content in (Supplement(head) { _ in content.described { $0.origin = origin } }, BoundaryLayout()) }
     }
     section.parts.header = boundary("header") ?? made(blueprint?.header)
     section.parts.footer = boundary("footer") ?? made(blueprint?.footer)

@@ -1,5 +1,11 @@
 import SectionalCore
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// Decodes data of any shape.
 struct DecodedValue: Decodable {
   let value: DataValue
@@ -55,7 +61,7 @@ private final class Place {
     switch shape {
     case .text: (try? single.decode(String.self)).map(DataValue.text)
     case .bool: (try? single.decode(Bool.self)).map(DataValue.bool)
-    case .number: (try? single.decode(Double.self)).map { Self.number($0, exactly: try? single.decode(Int.self)) }
+    case .number: (try? single.decode(Double.self)).map { Self.number($0, exactly: try? single.decode(Decimal.self)) }
     case .object: try (try? decoder.container(keyedBy: Key.self)).map(object)
     case .list: try (try? decoder.unkeyedContainer()).map(list)
     }
@@ -70,7 +76,7 @@ private final class Place {
       case .bool: (try? object.decode(Bool.self, forKey: key)).map(DataValue.bool)
       case .number:
         (try? object.decode(Double.self, forKey: key)).map {
-          Self.number($0, exactly: try? object.decode(Int.self, forKey: key))
+          Self.number($0, exactly: try? object.decode(Decimal.self, forKey: key))
         }
       case .object, .list: nil
       }
@@ -78,9 +84,12 @@ private final class Place {
     return try value(from: object.superDecoder(forKey: key))
   }
 
-  private static func number(_ number: Double, exactly whole: @autoclosure () -> Int?) -> DataValue {
-    // Past 2^53 a Double has lost digits that an id needs.
-    (abs(number) < 0x1p53 ? Int(exactly: number) : whole()).map(DataValue.integer) ?? .number(number)
+  private static func number(_ number: Double, exactly decimal: @autoclosure () -> Decimal?) -> DataValue {
+    guard abs(number) >= 0x1p53 else { return Int(exactly: number).map(DataValue.integer) ?? .number(number) }
+    // Past 2^53 a Double has lost digits that an id needs. A Decimal keeps 38.
+    guard abs(number) < 1e38, let exact = decimal().flatMap({ DecimalNumber($0.description) }), exact.fraction.isEmpty
+    else { return .number(number) }
+    return Int(exact.description).map(DataValue.integer) ?? .largeInteger(exact.description)
   }
 
   private func object(_ container: KeyedDecodingContainer<Key>) throws -> DataValue {

@@ -63,6 +63,10 @@ enum Format {
 
   static let onTap: ElementDeclaration = ElementDeclaration(
     "on-tap", help: "The actions that a tap on the cell around it runs, in order.")
+  static let onChange: ElementDeclaration = ElementDeclaration(
+    "on-change", help: "The actions that run when the user has changed the control around it.")
+  static let onSubmit: ElementDeclaration = ElementDeclaration(
+    "on-submit", help: "The actions that Enter runs in the field around it.")
   static let rowAction: ElementDeclaration = ElementDeclaration(
     "row-action", help: "A button that a swipe on an item uncovers, and the actions that it runs.",
     attributes: [actionTitle, side, destructive])

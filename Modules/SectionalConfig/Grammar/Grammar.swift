@@ -24,11 +24,13 @@ final class Grammar: @unchecked Sendable {
     let actions = Body(name: "actions", locals: add(Format.actions, role: .part, conditional: true), takesControl: true)
     cellParts = add([Format.onTap, Format.rowAction], role: .part, conditional: true, body: actions)
       .merging(add([Format.itemBadge], role: .part, conditional: true, body: oneCell)) { first, _ in first }
+    let controlParts = add([Format.onChange, Format.onSubmit], role: .part, conditional: true, body: actions)
     let sectionParts = add(Format.sectionParts, role: .part, conditional: true, body: oneCell)
     let sectionBody = Body(name: "section", kinds: [.layout, .cell], locals: sectionParts, takesControl: true)
     section = add(
       Rule(
-        "section", help: "Items that share a layout.", role: .section, common: CommonAttributes.ofSections, own: [],
+        "section", help: "Items that share a layout.", role: .section, common: CommonAttributes.ofSections,
+        own: [CommonAttributes.selection.erased],
         body: sectionBody))
     kinds["section"] = section
     unknown = add(
@@ -36,7 +38,12 @@ final class Grammar: @unchecked Sendable {
 
     for plugin in registry.plugins {
       for kind in plugin.cells {
-        addKind(kind.declaration, role: .cell(kind), body: cellBody(kind.declaration.contents))
+        var body = cellBody(kind.declaration.contents)
+        if kind.boundType != nil {
+          body.name = "control-\(kind.declaration.name)"
+          body.locals.merge(controlParts.merging(add(kind.parts, role: .part, conditional: true)) { $1 }) { $1 }
+        }
+        addKind(kind.declaration, role: .cell(kind), body: body)
       }
       for kind in plugin.sections { addKind(kind.declaration, role: .sectionKind(kind), body: sectionBody) }
       for kind in plugin.layouts { addLayout(kind) }

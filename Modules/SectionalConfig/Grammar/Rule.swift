@@ -80,6 +80,7 @@ final class Rule: Sendable {
       case (.forEach, _, "in"), (.choose, _, "on"): .path
       case (.forEach, _, "sort-by"), (.forEach, _, "group-by"): .elementPath
       case (.part, "toggle", "state"), (.part, "set", "state"): .stateName
+      case _ where attribute === ControlAttributes.bind.erased: .stateName
       case (.part, "set", "value"), (.part, "send", "value"): .anyValue
       case _ where attribute.syntax.keywords == ["true", "false"]: .flag
       default: attribute.syntax.treatment == .text ? .text : attribute.syntax.treatment == .value ? .typed : .file
@@ -94,6 +95,11 @@ final class Rule: Sendable {
       default: nil
       }
   }
+
+  /// Whether it has this very attribute, and not only one of the same name.
+  func declares(_ attribute: some AttributeDeclaration) -> Bool { attributes.contains { $0 === attribute.erased } }
+
+  var cellKind: CellKind? { if case .cell(let kind) = role { kind } else { nil } }
 
   func slot(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }
 }

@@ -48,6 +48,8 @@ extension ScreenSchema {
       chapter("Inside layouts", registry.plugins.flatMap(\.layouts).flatMap(\.parts)),
       chapter("Inside sections", Format.sectionParts),
       chapter("Inside cells", [Format.onTap, Format.rowAction, Format.itemBadge]),
+      chapter(
+        "Inside controls", [Format.onChange, Format.onSubmit] + registry.plugins.flatMap(\.cells).flatMap(\.parts)),
       chapter("Actions", Format.actions),
       chapter(
         "The screen and its declarations",

@@ -10,9 +10,16 @@ enum ScriptFormat {
   private static let item: Attribute<String?> = Attribute("item", .text, help: "An item's id.")
   private static let section: Attribute<String?> = Attribute(
     "section", .text, help: "The item's section; with 'to' or 'by', a carousel.")
-  private static let key: Attribute<FocusMove?> = Attribute(
-    "name", .keyword(FocusMove.allCases.map { ($0.rawValue, FocusMove?.some($0)) } + [("enter", nil)]),
-    default: "enter", help: "The key.")
+  private static let key: Attribute<KeyPress.Key> = Attribute("name", .key, default: "enter", help: "The key.")
+  private static let modifiers: Attribute<KeyPress.Modifiers?> = Attribute(
+    "modifiers", .modifiers, help: "The keys that are held.")
+  private static let x: Attribute<Double?> = Attribute(
+    "x", .length, help: "From the viewport's left edge, in place of an item.")
+  private static let y: Attribute<Double?> = Attribute("y", .length, help: "From the viewport's top edge.")
+  private static let text: Attribute<String?> = Attribute("text", .text, required: true, help: "What to type.")
+  private static let stepCount: Attribute<Int?> = Attribute(
+    "by", .integer(-1_000_000...1_000_000), help: "So many steps, up or down.")
+  private static let newValue: Attribute<String?> = Attribute("to", .text, help: "A number, or the value of an option.")
   private static let action: Attribute<String?> = Attribute("action", .text, help: "The title of an action to run.")
   private static let onto: Attribute<String?> = Attribute(
     "onto", .text, required: true, help: "The id of the item whose place it takes.")
@@ -34,8 +41,12 @@ enum ScriptFormat {
     ElementDeclaration(
       "scroll", help: "Scrolls the screen or a carousel.", attributes: [to, by, edge, item, section, Format.at]),
     ElementDeclaration(
-      "tap", help: "Taps an item, or a button with an id.", attributes: [Format.item, Format.itemSection]),
-    ElementDeclaration("key", help: "Presses a key.", attributes: [key]),
+      "tap", help: "Taps an item, a part with an id, or a point.", attributes: [item, Format.itemSection, x, y]),
+    ElementDeclaration(
+      "type", help: "Types at the end of a field.", attributes: [Format.item, Format.itemSection, text]),
+    ElementDeclaration("key", help: "Presses a key.", attributes: [key, modifiers]),
+    ElementDeclaration(
+      "adjust", help: "Steps or sets a control.", attributes: [Format.item, Format.itemSection, stepCount, newValue]),
     ElementDeclaration(
       "swipe", help: "Uncovers an item's row actions.",
       attributes: [Format.item, Format.itemSection, Format.side, action]),
@@ -54,8 +65,10 @@ enum ScriptFormat {
     let target = ItemKey(step)
     switch step.name {
     case "scroll": return try scroll(step)
-    case "tap": return .tap(target)
-    case "key": return step[key].map { .press($0) } ?? .activate
+    case "tap": return try tap(step)
+    case "type": return .type(target, step[text] ?? "")
+    case "key": return .key(KeyPress(step[key], modifiers: step[modifiers] ?? []))
+    case "adjust": return try adjust(step)
     case "swipe": return .swipe(target, step[Format.side], action: step[action])
     case "drag": return .drag(target, onto: ItemKey(step[onto] ?? ""))
     case "back": return .back
@@ -70,6 +83,22 @@ enum ScriptFormat {
         ($0.appearance, $0.direction) = (step[appearance] ?? $0.appearance, step[direction] ?? $0.direction)
       }
     default: return .dump
+    }
+  }
+
+  private static func tap(_ step: KindElement) throws(ScreenError) -> ScreenScript.Command {
+    switch (step[item], step[x], step[y]) {
+    case (_?, nil, nil): .tap(ItemKey(step))
+    case (nil, let x?, let y?) where !step.has(Format.itemSection): .tapPoint(Point(x: x, y: y))
+    default: throw ScreenError([step.error("<tap> takes 'item', or else both 'x' and 'y'")])
+    }
+  }
+
+  private static func adjust(_ step: KindElement) throws(ScreenError) -> ScreenScript.Command {
+    switch (step[stepCount], step[newValue]) {
+    case (let count?, nil): .step(ItemKey(step), by: count)
+    case (nil, let value?): .adjust(ItemKey(step), to: DataValue(literal: value))
+    default: throw ScreenError([step.error("<adjust> takes exactly one of 'by' and 'to'")])
     }
   }
 
@@ -88,6 +117,30 @@ enum ScriptFormat {
       throw ScreenError([
         step.error("<scroll> takes exactly one of 'to', 'by', 'edge' and 'item', and 'at' only with 'item'")
       ])
+    }
+  }
+}
+
+extension AttributeType<KeyPress.Key> {
+  fileprivate static let key: Self = Self(
+    "key", forms: "a character, or one of " + KeyPress.Key.named.map(\.key).joined(separator: ", "),
+    keywords: KeyPress.Key.named.map(\.key), pattern: "."
+  ) { text in
+    if text.count == 1, let character = text.first { return .character(character) }
+    guard let key = KeyPress.Key.named.first(where: { $0.key == text.lowercased() })?.value else { throw ValueError() }
+    return key
+  }
+}
+
+extension AttributeType<KeyPress.Modifiers> {
+  fileprivate static let modifiers: Self = Self(
+    "modifiers", forms: "any of shift, ctrl and alt", keywords: KeyPress.Modifiers.named.map(\.key),
+    pattern: "(shift|ctrl|alt)([ ,+]+(shift|ctrl|alt))*"
+  ) { text in
+    let one = AttributeType.keyword(
+      KeyPress.Modifiers.named.map { ($0, $1) } + [("control", .control), ("option", .alt)])
+    return try text.split { $0.isWhitespace || $0 == "," || $0 == "+" }.reduce([]) {
+      try $0.union(one.parse(String($1)))
     }
   }
 }

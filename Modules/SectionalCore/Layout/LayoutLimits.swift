@@ -7,12 +7,3 @@ package enum LayoutLimits {
   /// Points along one side of the viewport.
   package static var viewportSide: Double { 1e6 }
 }
-
-/// A state that answers by arithmetic, so that a few numbers can put any number of items into one rectangle.
-package protocol BoundedLayoutState: LayoutState {}
-
-extension BoundedLayoutState {
-  package func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
-    collectPlacements(in: rect, limit: .max, into: &placements)
-  }
-}

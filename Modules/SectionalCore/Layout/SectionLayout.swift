@@ -54,6 +54,16 @@ extension LayoutState {
   public func restingCarouselOffset(near offset: Double) -> Double { offset }
 }
 
+/// A state that can put any number of items into one rectangle, and so implements only the query that has a limit.
+public protocol BoundedLayoutState: LayoutState {}
+
+extension BoundedLayoutState {
+  /// Asks with no limit.
+  public func collectPlacements(in rect: Rect, into placements: inout [Placement]) {
+    collectPlacements(in: rect, limit: .max, into: &placements)
+  }
+}
+
 /// What a layout is told about its section and the screen.
 public struct LayoutContext: Equatable, Sendable {
   /// The number of items.

@@ -59,6 +59,8 @@ package struct SectionParts: Sendable {
   package var badges: [String: Supplement] = [:]
   package var hidesWhenEmpty: Bool = false
   package var isReorderable: Bool = false
+  /// In place of the collection's.
+  package var selection: SelectionMode?
   /// The element that decides the layout, for a section from a screen file: the layout's own, or else the section's.
   package var layoutOrigin: (kind: String, place: SourcePlace)?
 
@@ -77,6 +79,7 @@ package struct SectionParts: Sendable {
   func looksLike(_ other: SectionParts) -> Bool {
     layout.isEqual(to: other.layout) && header?.layout == other.header?.layout && footer?.layout == other.footer?.layout
       && decoration?.insets == other.decoration?.insets && hidesWhenEmpty == other.hidesWhenEmpty
+      && isReorderable == other.isReorderable && selection == other.selection
       && badges == other.badges && header?.content == other.header?.content && footer?.content == other.footer?.content
       && decoration?.content == other.decoration?.content && placeholder == other.placeholder
   }

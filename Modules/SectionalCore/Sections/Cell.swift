@@ -15,6 +15,8 @@ public protocol Cell: AnyObject, CellType {
 
   /// Makes a blank cell.
   init()
+  /// What to show in place of a cell of this class, where none can be made.
+  static var substitute: CellRecipe? { get }
   /// Shows a model.
   func configure(with model: Model, in context: CellContext)
   /// The cell's own size. It is asked only about a self-sizing axis.
@@ -23,19 +25,21 @@ public protocol Cell: AnyObject, CellType {
   func place(at frame: Rect, state: CellState)
   /// Forgets everything about the last model, before the cell waits for another.
   func prepareForReuse()
-  /// The position that the model gives the cell's switch, if it has one.
-  var modelSwitchValue: Bool? { get }
+  /// What is left of an item's attachment now that its model has changed. The cell is configured with the new model.
+  func revised(_ attachment: CellAttachment) -> CellAttachment?
 }
 
 extension Cell {
+  /// By default a cell can always be made.
+  public static var substitute: CellRecipe? { nil }
   /// By default a cell has no size of its own, and the layout's estimate stands.
   public func size(fitting proposal: SizeProposal) -> CellSize { CellSize() }
   /// By default a cell does not care where it is.
   public func place(at frame: Rect, state: CellState) {}
   /// By default configuring is enough to replace the last model.
   public func prepareForReuse() {}
-  /// By default a cell has no switch.
-  public var modelSwitchValue: Bool? { nil }
+  /// By default an attachment outlives every change.
+  public func revised(_ attachment: CellAttachment) -> CellAttachment? { attachment }
 
   /// Makes cells of this class, and configures them with the model.
   public static func recipe(for model: Model) -> CellRecipe {
@@ -51,6 +55,10 @@ public struct CellRecipe {
 
   /// Creates a recipe from a cell class and a closure, like a cell registration of UIKit's.
   public init<C: Cell>(_ type: C.Type, configure: @escaping @MainActor (C, CellContext) -> Void) {
+    if let substitute = type.substitute {
+      self = substitute
+      return
+    }
     self.type = type
     self.configure = { cell, context in
       if let cell = cell as? C { configure(cell, context) }
@@ -89,8 +97,8 @@ public struct CellState: Hashable, Sendable {
   public var isSelected: Bool = false
   /// Whether it has the keyboard focus.
   public var isFocused: Bool = false
-  /// The position that the user put its switch in, if they have.
-  public var switchValue: Bool?
+  /// Whatever else was left with it, such as what the user has entered.
+  public var attachment: CellAttachment?
   /// Its depth in an outline.
   public var outlineLevel: Int = 0
   /// Whether its children show, if it has any.
@@ -106,36 +114,19 @@ public struct CellState: Hashable, Sendable {
   public init() {}
 }
 
-/// The content of a header, footer, decoration, placeholder or badge.
-public struct Supplement: Sendable, Equatable {
-  package let recipe: @MainActor () -> CellRecipe
-  private let model: any Sendable
-  private let cellType: ObjectIdentifier
+/// A value that the collection carries with an element, through scrolling and updates, without knowing what it is.
+public struct CellAttachment: Hashable, Sendable {
+  private let storage: any Hashable & Sendable
 
-  /// Shows a model in a cell. It is configured again when the model changes, or on every update if that cannot be told.
-  public init<C: CellType>(_ cell: C.Type, _ model: C.Model) {
-    self.init(model: model, cellType: ObjectIdentifier(cell)) { C.recipe(for: model) }
-  }
+  /// Wraps a value.
+  public init(_ value: some Hashable & Sendable) { storage = value }
 
-  /// Shows a model in a cell that a closure configures.
-  public init<Model: Sendable>(_ model: Model, recipe: @escaping @MainActor (Model) -> CellRecipe) {
-    self.init(model: model, cellType: ObjectIdentifier(Model.self)) { recipe(model) }
-  }
+  /// The value, if it has the given type.
+  public func value<Value>(as type: Value.Type = Value.self) -> Value? { storage as? Value }
 
-  private init(model: any Sendable, cellType: ObjectIdentifier, recipe: @escaping @MainActor () -> CellRecipe) {
-    self.model = model
-    self.cellType = cellType
-    self.recipe = recipe
-  }
+  /// Whether both hold equal values.
+  public static func == (a: CellAttachment, b: CellAttachment) -> Bool { areEqual(a.storage, b.storage) }
 
-  /// Whether both show equal models in the same type of cell.
-  public static func == (a: Supplement, b: Supplement) -> Bool {
-    a.cellType == b.cellType && areEqual(a.model, b.model)
-  }
-}
-
-/// Compares values of unknown types. Those that are not `Equatable` are never equal.
-package func areEqual(_ a: Any, _ b: Any) -> Bool {
-  func compare<Value: Equatable>(_ a: Value) -> Bool { a == b as? Value }
-  return (a as? any Equatable).map { compare($0) } ?? false
+  /// Hashes the value.
+  public func hash(into hasher: inout Hasher) { storage.hash(into: &hasher) }
 }

@@ -4,6 +4,13 @@ public protocol SelectableItem {
   var onSelect: (@MainActor () -> Void)? { get }
 }
 
+/// How many items can be selected at once.
+public enum SelectionMode: String, Sendable, CaseIterable {
+  case none
+  case single
+  case multiple
+}
+
 /// A button that a sideways swipe on a row uncovers.
 public struct RowAction: Sendable {
   /// The side of the row.
@@ -51,16 +58,17 @@ struct ItemBehavior<Item: Sendable>: Sendable {
   var badge: (@Sendable (Item, String, Supplement?) -> Supplement?)?
   var rowActions: (@MainActor (Item, RowAction.Side) -> [RowAction])?
   var onSelect: (@MainActor (Item) -> Void)?
-  var onToggle: (@MainActor (Item, Bool) -> Void)?
+  var onMessage: (@MainActor (Item, any Sendable) -> Void)?
   var onDisplay: (@MainActor (Item) -> Void)?
   var onEndDisplay: (@MainActor (Item) -> Void)?
   var onPrefetch: (@MainActor (Item) -> Void)?
 }
 
 /// Something that happened to an item.
-package enum ItemEvent: Equatable {
+package enum ItemEvent {
   case select
-  case toggle(Bool)
+  /// Something that the item's cell reports.
+  case message(any Sendable)
   case willDisplay
   case didEndDisplay
   case prefetch

@@ -110,9 +110,9 @@ extension ListSection {
     with { $0.items.behavior.onSelect = handler }
   }
 
-  /// Runs when an item's switch is flipped. The model's own value takes over again at its next change.
-  public func onToggle(_ handler: @escaping @MainActor (Item, Bool) -> Void) -> ListSection {
-    with { $0.items.behavior.onToggle = handler }
+  /// Runs when an item's cell reports something of a type.
+  package func onMessage<Message>(_ handler: @escaping @MainActor (Item, Message) -> Void) -> ListSection {
+    with { $0.items.behavior.onMessage = { item, message in (message as? Message).map { handler(item, $0) } } }
   }
 
   /// Runs when an item enters the viewport, before it is drawn.
@@ -134,6 +134,9 @@ extension ListSection {
   public func rowActions(_ actions: @escaping @MainActor (Item, RowAction.Side) -> [RowAction]) -> ListSection {
     with { $0.items.behavior.rowActions = actions }
   }
+
+  /// Sets how many of this section's items can be selected, in place of the collection's setting.
+  public func selection(_ mode: SelectionMode?) -> ListSection { with { $0.parts.selection = mode } }
 
   /// Lets the user drag items within this section, and to other reorderable sections of the same item type.
   public func reorderable(_ isReorderable: Bool = true) -> ListSection {

@@ -7,6 +7,8 @@ package protocol SectionItems: Sendable {
 
   func id(at index: Int) -> ItemID
   func index(of id: ItemID, occurrence: Int) -> Int?
+  /// How many items before this one have its id, counting those that do not show.
+  func occurrence(at index: Int) -> Int
   func item(at index: Int) -> (any Sendable)?
   func span(at index: Int) -> Int
   func outlinePosition(at index: Int) -> OutlinePosition
@@ -38,6 +40,11 @@ struct TypedItems<Item: Sendable>: SectionItems {
 
   func index(of id: ItemID, occurrence: Int) -> Int? {
     provider.index(of: id, occurrence: occurrence).flatMap { (0..<count).contains($0) ? $0 : nil }
+  }
+
+  func occurrence(at index: Int) -> Int {
+    guard !isComputed, case let id = id(at: index) else { return 0 }
+    return (0..<index).count { provider.id(at: $0) == id }
   }
 
   func span(at index: Int) -> Int { behavior.span.flatMap { provider.item(at: index).map($0) } ?? 1 }
@@ -74,7 +81,7 @@ struct TypedItems<Item: Sendable>: SectionItems {
   func responds(to event: ItemEvent) -> Bool {
     switch event {
     case .select: behavior.onSelect != nil || Item.self is any SelectableItem.Type
-    case .toggle: behavior.onToggle != nil
+    case .message: behavior.onMessage != nil
     case .willDisplay: behavior.onDisplay != nil
     case .didEndDisplay: behavior.onEndDisplay != nil
     case .prefetch: behavior.onPrefetch != nil
@@ -87,7 +94,7 @@ struct TypedItems<Item: Sendable>: SectionItems {
     case .select:
       (item as? any SelectableItem)?.onSelect?()
       behavior.onSelect?(item)
-    case .toggle(let isOn): behavior.onToggle?(item, isOn)
+    case .message(let message): behavior.onMessage?(item, message)
     case .willDisplay: behavior.onDisplay?(item)
     case .didEndDisplay: behavior.onEndDisplay?(item)
     case .prefetch: behavior.onPrefetch?(item)

@@ -35,9 +35,7 @@ public struct Snapshot: Sendable {
   /// The key of the item at a path, or nil if there is none.
   public func key(at path: ItemPath) -> ItemKey? {
     guard contains(path), case let section = sections[path.section] else { return nil }
-    let id = section.items.id(at: path.item)
-    let copies = section.items.isComputed ? 0 : (0..<path.item).count { section.items.id(at: $0) == id }
-    return ItemKey(id, in: section.id, occurrence: copies)
+    return ItemKey(section.items.id(at: path.item), in: section.id, occurrence: section.items.occurrence(at: path.item))
   }
 
   /// The item with an id, if there is one of the given type.

@@ -15,7 +15,15 @@
     private let parent: WidgetHandle
     private var children: [ObjectIdentifier: Child] = [:]
 
+    /// Speaks for an open menu, and for the uncovered actions of a row.
+    private var overlay: AccessibleCell?
+
     init(parent: WidgetHandle) { self.parent = parent }
+
+    /// Whether the keyboard is in a ``WidgetCell``.
+    var holdsFocusInRealWidget: Bool {
+      children.values.contains { !($0.widget is AccessibleCell) && $0.widget.holdsFocus }
+    }
 
     var showsRealWidgets: Bool { children.values.contains { !($0.widget is AccessibleCell) } }
 
@@ -23,15 +31,20 @@
       cell is ContentCell ? nil : children[ObjectIdentifier(cell)]?.widget
     }
 
-    func allocate() { for child in children.values { child.widget.allocate(child.frame) } }
+    func allocate(in size: Size) {
+      for child in children.values { child.widget.allocate(child.frame) }
+      overlay?.allocate(Rect(size: size))
+    }
 
-    func show(_ elements: [VisibleElement], in collection: CollectionView) {
+    /// - Parameter movesFocus: False while a text editor has the keyboard.
+    func show(_ elements: [VisibleElement], in screen: Screen, movesFocus: Bool) {
+      let (collection, hadFocus) = (screen.collection, parent.holdsFocus)
       var leaving = children
       var last: UnsafeMutablePointer<GtkWidget>?
       children = [:]
       for element in elements.sorted(by: { $0.readingOrder < $1.readingOrder }) {
         guard let cell = element.cell,
-          var child = child(for: element, in: collection, was: leaving[ObjectIdentifier(cell)])
+          var child = child(for: element, in: screen, was: leaving[ObjectIdentifier(cell)])
         else { continue }
         if leaving[ObjectIdentifier(cell)]?.widget === child.widget { leaving[ObjectIdentifier(cell)] = nil }
         let widget = child.widget.pointer
@@ -39,22 +52,49 @@
           gtk_widget_insert_after(widget, parent.pointer, last)
         }
         child.frame = element.frame
-        followFocus(of: &child, at: element.placement.path, in: collection)
+        if let accessible = child.widget as? AccessibleCell {
+          accessible.path = element.placement.path
+        } else {
+          takeFocusFromRecycled(&child, at: element.placement.path, in: collection)
+        }
         (children[ObjectIdentifier(cell)], last) = (child, widget)
       }
       for child in leaving.values {
         if holdsFocus(child) { gtk_widget_grab_focus(parent.pointer) }
         gtk_widget_unparent(child.widget.pointer)
       }
+      showOverlay(of: screen)
+      if hadFocus, movesFocus, !holdsFocusInRealWidget { followFocus() }
     }
 
-    private func child(for element: VisibleElement, in collection: CollectionView, was old: Child?) -> Child? {
+    private func showOverlay(of screen: Screen) {
+      let parts = screen.accessibleOverlayParts
+      guard !parts.isEmpty else {
+        if let overlay { gtk_widget_unparent(overlay.pointer) }
+        return overlay = nil
+      }
+      if overlay == nil {
+        overlay = AccessibleCell(role: GTK_ACCESSIBLE_ROLE_MENU)
+        gtk_widget_set_parent(overlay?.pointer, parent.pointer)
+      }
+      overlay?.show(parts, in: screen)
+    }
+
+    /// A screen reader follows GTK's focus, so that follows the screen's.
+    private func followFocus() {
+      let cells = children.values.compactMap { $0.widget as? AccessibleCell }
+      let wanted = overlay?.focusedWidget ?? cells.lazy.compactMap(\.focusedWidget).first ?? parent
+      for cell in cells { gtk_widget_set_focusable(cell.pointer, (cell === wanted).gboolean) }
+      if gtk_widget_is_focus(wanted.pointer) == 0 { gtk_widget_grab_focus(wanted.pointer) }
+    }
+
+    private func child(for element: VisibleElement, in screen: Screen, was old: Child?) -> Child? {
       guard let cell = element.cell as? ContentCell else {
         return old ?? (element.cell as? any WidgetCell).map { Child(widget: $0.widget, cell: $0) }
       }
       let known = old?.widget as? AccessibleCell
       if known?.revision == cell.revision { return old }
-      return AccessibleCell.describing(cell, at: element.placement.path, in: collection, reusing: known).map {
+      return AccessibleCell.describing(cell, at: element.placement.path, in: screen, reusing: known).map {
         Child(widget: $0, cell: cell)
       }
     }
@@ -63,15 +103,8 @@
       gtk_widget_get_focus_child(parent.pointer) == child.widget.pointer
     }
 
-    private func followFocus(of child: inout Child, at path: ElementPath, in collection: CollectionView) {
-      if let accessible = child.widget as? AccessibleCell {
-        // A screen reader follows GTK's focus.
-        if holdsFocus(child), !accessible.isFocused { gtk_widget_grab_focus(parent.pointer) }
-        gtk_widget_set_focusable(accessible.pointer, accessible.isFocused.gboolean)
-        if accessible.isFocused, gtk_widget_is_focus(parent.pointer) != 0 { gtk_widget_grab_focus(accessible.pointer) }
-        return
-      }
-      // Typing must not go on into another item when the widget is recycled.
+    /// Typing must not go on into another item when the widget is recycled.
+    private func takeFocusFromRecycled(_ child: inout Child, at path: ElementPath, in collection: CollectionView) {
       guard let item = path.itemPath, collection.shownSnapshot.contains(item) else { return }
       let section = collection.shownSnapshot.sections[item.section]
       let ids = [section.id, section.items.id(at: item.item)]

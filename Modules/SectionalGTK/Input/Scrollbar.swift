@@ -4,7 +4,7 @@
     private let screen: Screen
     private var isFollowing: Bool = false
 
-    init(_ screen: Screen, scroller: Scroller, parent: WidgetHandle) {
+    init(_ screen: Screen, parent: WidgetHandle) {
       self.screen = screen
       super.init(gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, nil))
       gtk_widget_add_css_class(pointer, "overlay-indicator")
@@ -16,7 +16,7 @@
       gtk_widget_add_controller(pointer, motion)
       connect(OpaquePointer(adjustment), "value-changed") { [weak self] _ in
         guard let self, !isFollowing else { return }
-        scroller.stop()
+        self.screen.stopScrolling()
         scrollToSlider()
       }
     }
@@ -25,6 +25,11 @@
 
     private var axis: ScrollAxis { screen.collection.settings.axis }
     private var isMirrored: Bool { screen.environment.direction == .rightToLeft }
+
+    /// Whether a widget is part of a scroll bar.
+    static func holds(_ widget: UnsafeMutablePointer<GtkWidget>) -> Bool {
+      gtk_widget_get_ancestor(widget, gtk_scrollbar_get_type()) != nil
+    }
 
     /// Whether following the collection would move the slider's ends by less than half a point.
     var looksCurrent: Bool {

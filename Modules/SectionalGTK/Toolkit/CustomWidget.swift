@@ -1,6 +1,6 @@
 #if Window
   /// A widget that closures lay out and draw. It asks for no size of its own.
-  package final class CustomWidget: WidgetHandle {
+  package class CustomWidget: WidgetHandle {
     private struct Owner { weak var widget: CustomWidget? }
 
     /// Gives the children their frames.
@@ -9,6 +9,8 @@
     package var onSnapshot: ((OpaquePointer?) -> Void)?
     /// Receives the frame clock's time in seconds, and says whether it wants the next frame too.
     var onTick: ((Double) -> Bool)?
+    /// Runs when a screen reader asks for the widget's default action.
+    var onActivate: (() -> Void)?
     private var isTicking: Bool = false
 
     package init(role: GtkAccessibleRole) {
@@ -35,15 +37,16 @@
       Retained<Owner>.value(at: g_object_get_qdata(UnsafeMutablePointer(OpaquePointer(widget)), ownerKey))?.widget
     }
 
-    static let type: GType = g_type_register_static_simple(
-      gtk_widget_get_type(), "SectionalWidget", UInt32(MemoryLayout<GtkWidgetClass>.size),
-      { widgetClass, _ in
-        widgetClass.map { CustomWidget.override($0.assumingMemoryBound(to: GtkWidgetClass.self)) }
-      }, UInt32(MemoryLayout<GtkWidget>.size), nil, GTypeFlags(0))
+    private static let type: GType = sectional_register_widget("SectionalWidget") { widgetClass, _ in
+      widgetClass.map { CustomWidget.override($0.assumingMemoryBound(to: GtkWidgetClass.self)) }
+    }
 
     private static func override(_ methods: UnsafeMutablePointer<GtkWidgetClass>) {
       methods.pointee.size_allocate = { widget, width, height, _ in
         CustomWidget.owner(of: widget)?.onAllocate?(Size(width: Double(width), height: Double(height)))
+      }
+      gtk_widget_class_install_action(methods, "item.activate", nil) { widget, _, _ in
+        CustomWidget.owner(of: widget)?.onActivate?()
       }
       methods.pointee.snapshot = { widget, snapshot in CustomWidget.owner(of: widget)?.onSnapshot?(snapshot) }
       methods.pointee.parent_class.dispose = { object in

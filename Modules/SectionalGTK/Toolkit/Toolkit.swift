@@ -1,6 +1,5 @@
 #if Window
   import Dispatch
-  import Glibc
 
   /// Starting GTK, and its main loop.
   @MainActor
@@ -29,14 +28,15 @@
     static func adoptMainActor() {
       guard !runsMainActor else { return }
       runsMainActor = true
-      g_unix_fd_add(
-        _dispatch_get_main_queue_handle_4CF(), G_IO_IN,
-        { descriptor, _, _ in
+      // Where there is no such handle, GTK's own loop is the system's, which drains the queue.
+      #if os(Linux)
+        sectional_when_readable(_dispatch_get_main_queue_handle_4CF()) { descriptor, _, _ in
           var count: UInt64 = 0
           _ = read(descriptor, &count, MemoryLayout<UInt64>.size)
           _dispatch_main_queue_callback_4CF(nil)
           return 1
-        }, nil)
+        }
+      #endif
     }
   }
 

@@ -24,6 +24,12 @@
       connect(opaque, signal) { _ in handler() }
     }
 
+    /// Whether the keyboard focus of its window is on it or inside it.
+    var holdsFocus: Bool {
+      guard let focus = gtk_widget_get_root(pointer).flatMap(gtk_root_get_focus) else { return false }
+      return focus == pointer || gtk_widget_is_ancestor(focus, pointer) != 0
+    }
+
     /// The lengths that the widget needs and likes on an axis, given its length on the other.
     func measure(_ axis: ScrollAxis, given other: Double? = nil) -> (least: Double, natural: Double) {
       var (least, natural): (Int32, Int32) = (0, 0)

@@ -43,7 +43,7 @@ extension AttributeType<ThemeColor> {
       try single($0.trimmed)
     }
     guard colors.count == 2 else { throw ValueError() }
-    return ThemeColor(light: colors[0].light, dark: colors[1].dark)
+    return ThemeColor(light: colors[0], dark: colors[1])
   }
 
   private static let byName: [String: ThemeColor] = Dictionary(uniqueKeysWithValues: ThemeColor.named.map { $0 })

@@ -51,6 +51,10 @@ public enum CommonAttributes {
     help: "Whether it vanishes, header and all, while it has no items and no <when-empty>.")
   package static let reorderable: Attribute<Bool> = Attribute(
     "reorderable", .flag, default: "false", help: "Whether its items can be dragged, also to other such sections.")
+  /// `selection`, for the kinds of section that list it.
+  public static let selection: Attribute<SelectionMode?> = Attribute(
+    "selection", .keyword, help: "How many of its items can be selected, in place of the screen's.")
+
   /// The attributes that every kind of section takes.
   package static let ofSections: [AnyAttribute] =
     [id.erased] + conditions + [hidesWhenEmpty.erased, reorderable.erased]
@@ -66,9 +70,15 @@ public enum CommonAttributes {
   }()
 
   /// Lays an element's attributes over the style that its kind gave it.
-  package static func apply(_ element: KindElement, to style: inout BoxStyle) {
+  package static func apply(_ element: KindElement, to content: inout StyledContent) {
+    content.semantics.id = element[id] ?? content.semantics.id
+    content.semantics.label = element[label] ?? content.semantics.label
+    if let rules = element[ignoredRules] { content.semantics.ignoredRules.formUnion(rules) }
+    apply(element, to: &content.style)
+  }
+
+  private static func apply(_ element: KindElement, to style: inout BoxStyle) {
     func take<Value>(_ attribute: Attribute<Value?>, _ field: inout Value?) { field = element[attribute] ?? field }
-    take(id, &style.id)
     take(width, &style.width)
     take(height, &style.height)
     take(minWidth, &style.minWidth)
@@ -80,11 +90,9 @@ public enum CommonAttributes {
     take(grow, &style.grow)
     take(background, &style.background)
     take(border, &style.border)
-    take(label, &style.accessibilityLabel)
     style.margin = element[margin] ?? style.margin
     style.padding = element[padding] ?? style.padding
     style.corners = element[corners] ?? style.corners
-    if let rules = element[ignoredRules] { style.ignoredRules.formUnion(rules) }
   }
 }
 

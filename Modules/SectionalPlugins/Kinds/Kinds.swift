@@ -20,7 +20,7 @@ public struct ElementDeclaration: Sendable {
   /// One line of help.
   public let help: String
   /// Its own attributes.
-  public let attributes: [AnyAttribute]
+  public internal(set) var attributes: [AnyAttribute]
   /// What it holds.
   public let contents: Contents
   /// The names of the parts that may stand inside it.
@@ -36,27 +36,6 @@ public struct ElementDeclaration: Sendable {
     self.attributes = attributes.map(\.erased)
     self.contents = contents
     self.partNames = parts
-  }
-}
-
-/// A kind of cell. Beside its own attributes it takes those of ``CommonAttributes``.
-public struct CellKind: Sendable {
-  /// The element's shape.
-  public let declaration: ElementDeclaration
-  /// The layout of a section that names none and begins with this kind.
-  public let defaultLayout: (any SectionLayout)?
-  /// Makes the content. It runs only when a cell is measured or shown.
-  public let makeContent: @Sendable (KindElement) -> any CellContent
-
-  /// Declares a kind of cell.
-  public init(
-    _ name: String, help: String, attributes: [any AttributeDeclaration] = [],
-    contents: ElementDeclaration.Contents = .nothing, defaultLayout: (any SectionLayout)? = nil,
-    content: @escaping @Sendable (KindElement) -> any CellContent
-  ) {
-    declaration = ElementDeclaration(name, help: help, attributes: attributes, contents: contents)
-    self.defaultLayout = defaultLayout
-    makeContent = content
   }
 }
 
@@ -140,6 +119,11 @@ public struct BindingFormatter: Sendable {
   public let help: String
   /// Turns a value, and the text after the colon if there is any, into another. Throws a ``ValueError`` if it cannot.
   public let format: @Sendable (DataValue, _ argument: String?) throws -> DataValue
+
+  /// Whether it reads the text after a colon. If not, a screen that gives it one is warned.
+  public var takesArgument: Bool = true
+  /// What `sort-by` goes by in place of the formatted text, such as the number that the text spells.
+  public var sortValue: (@Sendable (DataValue) throws -> DataValue)?
 
   /// Declares a formatter.
   public init(

@@ -83,8 +83,7 @@ public struct Icon: CustomDrawing {
     let side = min(size?.asLength ?? context.scaled(24), frame.width, frame.height)
     let square = context.snapped(Rect(center: frame.center, size: Size(width: side, height: side)))
     let glyph = IconCatalog.glyphName(for: name, direction: context.environment.direction)
-    let standIn = list.isDetailed ? name : "help_outline"
-    list.append(.icon(glyph ?? standIn, square, context.color(color ?? context.foreground ?? .blue)))
+    list.append(.icon(glyph ?? name, square, context.color(color ?? context.foreground ?? .blue)))
   }
 }
 
@@ -103,29 +102,4 @@ public struct Picture: CellContent {
 
   /// Makes the node of the image.
   public func makeNode(in context: ContentContext) -> ContentNode { PictureNode(self, context: context) }
-}
-
-/// An on-off switch. Once the user has flipped it, it shows their choice.
-public struct SwitchControl: CellContent {
-  /// The model's value.
-  public var isOn: Bool
-
-  /// Creates a switch.
-  public init(isOn: Bool) { self.isOn = isOn }
-
-  /// Makes the node of the switch.
-  public func makeNode(in context: ContentContext) -> ContentNode {
-    let isOn = context.state.switchValue ?? isOn
-    let drawing: any CellContent =
-      context.metrics.grid != nil
-      ? TextBlock(isOn ? "(on)" : "(off)", color: isOn ? .green : .secondaryLabel).size(width: 40)
-      : OverlayStack {
-        Box().size(width: 27, height: 27).background(.white).cornerRadius(14).aligned(isOn ? .trailing : .leading)
-      }
-      .padding(2).size(width: 51, height: 31).background(isOn ? .green : ThemeColor(0xD9D9DE, dark: 0x48484C))
-      .cornerRadius(16)
-    let node = drawing.makeNode(in: context)
-    (node.ownSummary.switchValue, node.ownSummary.modelSwitchValue) = (isOn, self.isOn)
-    return node
-  }
 }

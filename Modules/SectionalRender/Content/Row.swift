@@ -30,6 +30,8 @@ public struct Row: CellContent {
   public var image: String?
   /// What stands at the row's end.
   public var accessory: Accessory?
+  /// Other content at the row's end, such as a control. At accessibility sizes it stands under the title.
+  public var trailing: (any CellContent)?
   /// The title's font.
   public var titleFont: TextFont?
   /// The title's colour.
@@ -48,6 +50,12 @@ public struct Row: CellContent {
     self.accessory = accessory
   }
 
+  /// Creates a row with content at its end, such as a control.
+  public init(_ title: String, subtitle: String? = nil, icon: String? = nil, trailing: () -> any CellContent) {
+    self.init(title, subtitle: subtitle, icon: icon)
+    self.trailing = trailing()
+  }
+
   /// Makes the node of the row's parts.
   public func makeNode(in context: ContentContext) -> ContentNode {
     let grid = context.metrics.grid
@@ -56,8 +64,9 @@ public struct Row: CellContent {
     let valueText = value.flatMap {
       $0.isEmpty ? nil : TextBlock($0, color: .secondaryLabel, alignment: stacksValue ? .leading : .trailing)
     }
+    let stacksTrailing = stacksValue && grid == nil
     var stacksSwitch = false
-    if case .toggle = accessory { stacksSwitch = stacksValue && grid == nil }
+    if case .toggle = accessory { stacksSwitch = stacksTrailing }
     var titleText = TextBlock(title, color: titleColor)
     titleText.font = titleFont
     let textMargin = Insets(vertical: grid?.height ?? 15, horizontal: 0)
@@ -67,13 +76,16 @@ public struct Row: CellContent {
         titleText
         if let subtitle, !subtitle.isEmpty { TextBlock(subtitle, style: .subheadline, color: .secondaryLabel) }
         if stacksValue { valueText }
+        if stacksTrailing, let trailing { VerticalStack(alignment: .leading) { trailing }.margin(Insets(top: 6)) }
         if stacksSwitch { VerticalStack(alignment: .leading) { trail(in: context) }.margin(Insets(top: 6)) }
       }
       .margin(textMargin).grow()
       if !stacksValue { valueText?.margin(textMargin) }
+      if !stacksTrailing { trailing }
       if !stacksSwitch { trail(in: context) }
     }
     .styled { ($0.padding, $0.minHeight) = (Insets(vertical: 0, horizontal: 16), grid == nil ? .points(52) : nil) }
+    .described { if case .toggle = accessory { $0.passesTapsToSwitch = true } }
     .makeNode(in: context)
     node.ownSeparatorIndent = lead == nil ? 0 : leadWidth + (grid?.width ?? 12)
     return node

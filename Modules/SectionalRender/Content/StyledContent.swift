@@ -1,6 +1,6 @@
 import SectionalCore
 
-/// Content with a size, spacing or decoration. The modifiers of ``CellContent`` make one.
+/// Content with a size, spacing, decoration or meaning. The modifiers of ``CellContent`` make one.
 ///
 /// The modifiers all edit one ``BoxStyle``, so their order does not matter.
 public struct StyledContent: CellContent {
@@ -9,14 +9,17 @@ public struct StyledContent: CellContent {
   /// The style.
   public var style: BoxStyle
 
-  /// Gives content a style.
+  /// Its id, label and action.
+public var semantics: SemanticAttributes = SemanticAttributes()
+
+/// Gives content a style.
   public init(_ content: any CellContent, style: BoxStyle) {
     self.content = content
     self.style = style
   }
 
   /// Makes the node of the box and its content.
-  public func makeNode(in context: ContentContext) -> ContentNode { BoxNode(content, style: style, context: context) }
+  public func makeNode(in context: ContentContext) -> ContentNode { BoxNode(self, context: context) }
 }
 
 extension CellContent {
@@ -27,7 +30,23 @@ extension CellContent {
     return styled
   }
 
-  /// Sets its own width or height.
+  /// Changes any part of what it means and does.
+public func described(_ change: (inout SemanticAttributes) -> Void) -> StyledContent {
+var styled = styled { _ in }
+change(&styled.semantics)
+return styled
+}
+
+/// Gives it a name that scripts and `sectional layout` know it by, and that a control's value is kept under.
+public func id(_ id: String) -> StyledContent { described { $0.id = id } }
+
+/// Sets what a screen reader says in place of its text.
+public func accessibilityLabel(_ label: String) -> StyledContent { described { $0.label = label } }
+
+/// Dims it, and keeps its buttons and controls from taking input.
+public func disabled(_ isDisabled: Bool = true) -> StyledContent { described { $0.isDisabled = isDisabled } }
+
+/// Sets its own width or height.
   public func size(width: Double? = nil, height: Double? = nil) -> StyledContent {
     styled { ($0.width, $0.height) = (width ?? $0.width, height ?? $0.height) }
   }
@@ -50,7 +69,7 @@ extension CellContent {
   public func grow(_ share: Double = 1) -> StyledContent { styled { $0.grow = share } }
 
   /// Switches rules of the audit off for it and all that is inside it.
-  public func auditIgnoring(_ rules: AuditRule...) -> StyledContent { styled { $0.ignoredRules.formUnion(rules) } }
+  public func auditIgnoring(_ rules: AuditRule...) -> StyledContent { described { $0.ignoredRules.formUnion(rules) } }
 
   /// Draws a line just inside its edge.
   public func border(_ color: ThemeColor = .separator, width: Double = 1) -> StyledContent {

@@ -12,6 +12,8 @@ public struct Paragraph: Hashable, Sendable {
   public var lineLimit: Int?
   /// The direction of text that has none of its own.
   public var direction: ReadingDirection
+  /// The parts of the text, in UTF-8 offsets and in order, that run in their own direction and leave the rest alone.
+  public var isolates: [Range<Int>] = []
 
   /// Creates a paragraph.
   public init(

@@ -11,7 +11,7 @@ package enum IconCatalog {
   package static var symbolNames: [String] { symbolAliases.keys.sorted() }
 
   /// Searches the sorted list in place, since making a set of it would take a tenth of a short command's time.
-  private static func isMaterialName(_ name: String) -> Bool {
+  package static func isMaterialName(_ name: String) -> Bool {
     var list = materialNameList
     return list.withUTF8 { list in
       func word(at offset: Int) -> Slice<UnsafeBufferPointer<UInt8>> {
@@ -35,7 +35,7 @@ package enum IconCatalog {
     }
   }
 
-  static func terminalGlyph(for glyphName: String) -> Character { terminalGlyphs[glyphName] ?? "◆" }
+  package static func terminalGlyph(for glyphName: String) -> Character { terminalGlyphs[glyphName] ?? "◆" }
 
   private static let directional: [String: (String, String)] = [
     "chevron.forward": ("chevron_right", "chevron_left"), "chevron.backward": ("chevron_left", "chevron_right"),
@@ -47,7 +47,8 @@ package enum IconCatalog {
     "check_circle": "✓",
     "close": "✕", "add": "+", "remove": "-", "star": "★", "star_border": "☆", "favorite": "♥", "favorite_border": "♡",
     "arrow_forward": "→", "arrow_back": "←", "arrow_upward": "↑", "arrow_downward": "↓", "music_note": "♪",
-    "play_arrow": "▸", "radio_button_unchecked": "○", "circle": "●", "more_horiz": "…",
+    "play_arrow": "▸", "radio_button_unchecked": "○", "circle": "●", "more_horiz": "…", "unfold_more": "↕",
+    "search": "⌕",
   ]
 
   static let symbolAliases: [String: String] = [

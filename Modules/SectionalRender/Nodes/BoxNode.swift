@@ -3,20 +3,31 @@ import SectionalCore
 /// From the outside in: margin, size limits, background and border, padding, content.
 final class BoxNode: ContentNode {
   private let style: BoxStyle
-  private let margin: Insets
+  private let attributes: SemanticAttributes
+private let part: PartID?
+private let margin: Insets
   private let padding: Insets
   private var content: ContentNode { children[0] }
 
-  init(_ content: any CellContent, style: BoxStyle, context: ContentContext) {
-    self.style = style
+  init(_ styled: StyledContent, context: ContentContext) {
+var (content, style) = (styled.content, styled.style)
+if style.hasPaint, var shaped = content as? any ShapedContent {
+shaped.paint = style
+content = shaped
+style.background = nil
+style.border = nil
+style.corners = .zero
+}
+self.style = style
+attributes = styled.semantics
     margin = style.margin.map(\.asDistance)
     padding = style.padding.map(\.asLength)
     var inner = context
     inner.containerWidth = max(
       0, (style.width?.asLength ?? context.containerWidth - margin.horizontal) - padding.horizontal)
-    super.init(context: context, children: [content.makeNode(in: inner)])
-    ownSummary.label = style.accessibilityLabel
-    if style.id != nil || style.action != nil { ownSummary.controls = [style] }
+    inner.inherited = InheritedAttributes(attributes, inside: context.inherited) ?? context.inherited
+part = attributes.action == nil ? nil : inner.nextPart()
+super.init(context: context, children: [content.makeNode(in: inner)])
   }
 
   override var wraps: Bool { style.width == nil && content.wraps }
@@ -85,46 +96,25 @@ final class BoxNode: ContentNode {
     let (edge, first) = (context.snapped(box), list.commands.count)
     let corners = (context.isRightToLeft ? style.corners.mirrored : style.corners).fitted(to: edge.size)
     if let background = style.background { list.append(.fill(edge, corners, context.color(background))) }
-    list.draw(clippedTo: edge, corners) { content.draw(in: box.inset(by: context.physical(padding)), into: &$0) }
+    content.clipping(to: edge, corners, in: &list) { content.place(in: box.inset(by: context.physical(padding)), into: &$0) }
     if let border = style.border, border.width > 0 {
       list.append(.border(edge, corners, context.color(border.color), width: border.width.asLength))
     }
-    if list.isDetailed || style.origin != nil || style.id != nil || style.action != nil {
-      list.regions.append(DisplayList.Region(frame: box, commands: first..<list.commands.count, style: style))
-    }
-  }
+    if attributes.isDisabled, context.inherited?.isDisabled != true {
+for index in first..<list.commands.count { list.commands[index] = list.commands[index].faded(by: 0.4) }
+}
 }
 
-extension DisplayList {
-  /// Adds drawing, cut to rounded corners. Clipping is slow, so it is left out where nothing is painted into them.
-  package mutating func draw(clippedTo rect: Rect, _ corners: CornerRadii, _ body: (inout DisplayList) -> Void) {
-    let start = commands.count
-    body(&self)
-    guard corners != .zero, commands[start...].contains(where: { $0.mayReachCorners(of: rect, corners) }) else {
-      return
-    }
-    commands.insert(.clip(rect, corners), at: start)
-    commands.append(.endClip)
-    for index in regions.indices.reversed().prefix(while: { regions[$0].commands.lowerBound >= start }) {
-      let old = regions[index]
-      regions[index] = Region(
-        frame: old.frame, commands: old.commands.lowerBound + 1..<old.commands.upperBound + 1, style: old.style)
-    }
-  }
+override func describe(into nodes: inout [SemanticNode]) {
+var node = SemanticNode(frame: frame.inset(by: context.physical(margin)), attributes: attributes, commands: commands)
+node.role = attributes.role ?? (attributes.action == nil ? .group : .button)
+node.isEnabled = !attributes.isDisabled && context.inherited?.isDisabled != true
+node.part = part
+node.style = style
+node.isWrapper = content.isOnePart
+content.describe(into: &node.children)
+nodes.append(node)
 }
-
-extension DrawCommand {
-  /// Whether it may paint outside a rounded rectangle. Text and icons are left alone: cutting them helps nobody.
-  fileprivate func mayReachCorners(of rect: Rect, _ corners: CornerRadii) -> Bool {
-    switch self {
-    case .fill(let own, _, _), .border(let own, _, _, _), .image(_, let own, _):
-      let radius = max(corners.topLeft, corners.topRight, corners.bottomLeft, corners.bottomRight)
-      let safe = rect.inset(by: Insets(radius * 0.3))
-      return own.x < safe.x || own.y < safe.y || own.maxX > safe.maxX || own.maxY > safe.maxY
-    case .polyline, .polygon: return true
-    case .text, .icon, .clip, .endClip: return false
-    }
-  }
 }
 
 extension SizeProposal.Extent {

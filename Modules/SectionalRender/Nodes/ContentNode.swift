@@ -4,8 +4,9 @@ import SectionalCore
 public class ContentNode {
   let context: ContentContext
   let children: [ContentNode]
-  /// What this node adds to the summary of its cell.
-  @exclusivity(unchecked) var ownSummary: ContentSummary = ContentSummary()
+  /// Where it was last drawn, and by which commands.
+@exclusivity(unchecked) private(set) var frame: Rect = .zero
+@exclusivity(unchecked) private(set) var commands: Range<Int> = 0..<0
   /// How much further in than usual the separator under it starts, if it has a say.
   @exclusivity(unchecked) var ownSeparatorIndent: Double?
   private let hasWrappingChild: Bool
@@ -27,6 +28,32 @@ public class ContentNode {
 
   func measure(fitting proposal: SizeProposal) -> CellSize { CellSize() }
   func draw(in frame: Rect, into list: inout DisplayList) {}
+
+/// Adds what it means to a list. By default that is only what its children mean.
+func describe(into nodes: inout [SemanticNode]) { for child in children { child.describe(into: &nodes) } }
+
+/// Draws it, and remembers where for its semantics.
+final func place(in frame: Rect, into list: inout DisplayList) {
+let start = list.commands.count
+draw(in: frame, into: &list)
+self.frame = frame
+commands = start..<list.commands.count
+}
+
+/// Runs some drawing of it, cut to rounded corners. Clipping is slow, so it is left out where nothing is painted into them.
+package final func clipping(to rect: Rect, _ corners: CornerRadii, in list: inout DisplayList, _ body: (inout DisplayList) -> Void) {
+let start = list.commands.count
+body(&list)
+guard corners != .zero, list.commands[start...].contains(where: { $0.mayReachCorners(of: rect, corners) }) else { return }
+list.commands.insert(.clip(rect, corners), at: start)
+list.append(.endClip)
+shiftCommands()
+}
+
+private func shiftCommands() {
+commands = commands.lowerBound + 1..<commands.upperBound + 1
+for child in children { child.shiftCommands() }
+}
 
   /// The room to offer when its parent would stretch it over a length.
   func extent(filling length: Double, along axis: ScrollAxis, isCell: Bool) -> SizeProposal.Extent { .exactly(length) }
@@ -56,7 +83,7 @@ public class ContentNode {
     let origin = Point(
       x: room.x + (x ?? 0) * (room.width - size.width), y: room.y + (y ?? 0) * (room.height - size.height))
     let frame = Rect(origin: origin, size: size)
-    draw(in: context.isRightToLeft ? frame.mirrored(in: room) : frame, into: &list)
+    place(in: context.isRightToLeft ? frame.mirrored(in: room) : frame, into: &list)
   }
 }
 
@@ -77,42 +104,36 @@ extension ContentNode {
     draw(alignedIn: frame, x: cellPosition, y: nil, isCell: true, into: &list)
   }
 
-  /// What the content says and does, found without measuring it.
-  package final var summary: ContentSummary {
-    var summary = ContentSummary()
-    summarize(into: &summary, isSpoken: true)
-    return summary
-  }
+  /// What the content means, with the frames of its last drawing. The root is the whole cell.
+package final func semantics(ofCellSized size: Size) -> SemanticNode {
+var root = SemanticNode(frame: Rect(size: size), commands: commands)
+describe(into: &root.children)
+root.isWrapper = isOnePart
+return root
+}
 
-  /// The first separator indent in it. It is no part of the summary, since every frame asks for it.
+/// Whether it comes to exactly one node of semantics, which is the whole of it.
+final var isOnePart: Bool { self is BoxNode || self is ControlNode }
+
+  /// The first separator indent in it. It is no part of the semantics, since every frame asks for it.
   package final var separatorIndent: Double? {
     if let ownSeparatorIndent { return ownSeparatorIndent }
     for child in children { if let indent = child.separatorIndent { return indent } }
     return nil
   }
 
-  private func summarize(into summary: inout ContentSummary, isSpoken: Bool) {
-    if !ownSummary.texts.isEmpty { summary.texts += ownSummary.texts }
-    if !ownSummary.controls.isEmpty { summary.controls += ownSummary.controls }
-    if isSpoken, let spoken = ownSummary.label ?? ownSummary.texts.first { summary.spokenTexts.append(spoken) }
-    summary.switchValue = summary.switchValue ?? ownSummary.switchValue
-    summary.modelSwitchValue = summary.modelSwitchValue ?? ownSummary.modelSwitchValue
-    for child in children { child.summarize(into: &summary, isSpoken: isSpoken && ownSummary.label == nil) }
   }
+
+extension DrawCommand {
+/// Whether it may paint outside a rounded rectangle. Text and icons are left alone: cutting them helps nobody.
+fileprivate func mayReachCorners(of rect: Rect, _ corners: CornerRadii) -> Bool {
+switch self {
+case .fill(let own, _, _), .border(let own, _, _, _), .image(_, let own, _):
+let radius = max(corners.topLeft, corners.topRight, corners.bottomLeft, corners.bottomRight)
+let safe = rect.inset(by: Insets(radius * 0.3))
+return own.x < safe.x || own.y < safe.y || own.maxX > safe.maxX || own.maxY > safe.maxY
+case .polyline, .polygon: return true
+case .text, .icon, .clip, .endClip: return false
 }
-
-/// What content says and does.
-package struct ContentSummary {
-  package var texts: [String] = []
-  /// The styles that have an id or an action, outermost first.
-  package var controls: [BoxStyle] = []
-  package var switchValue: Bool?
-  package var modelSwitchValue: Bool?
-  /// What is spoken in place of all that a node holds.
-  var label: String?
-  fileprivate var spokenTexts: [String] = []
-
-  package init() {}
-
-  package var accessibilityLabel: String { spokenTexts.joined(separator: ", ") }
+}
 }

@@ -8,12 +8,17 @@ final class TextNode: ContentNode {
     var font = block.font ?? context.font
     font.weight = block.weight ?? font.weight
     self.block = block
-    paragraph = Paragraph(
+    var paragraph = Paragraph(
       block.text, font: font.resolved(for: context.environment.textSize),
       lineLimit: block.lineLimit.flatMap { $0 > 0 ? $0 : nil }, direction: context.environment.direction)
-    super.init(context: context)
-    if !block.text.isEmpty { ownSummary.texts = [block.text] }
-  }
+    paragraph.isolates = context.inherited?.isolates[block.text] ?? []
+self.paragraph = paragraph
+super.init(context: context)
+}
+
+override func describe(into nodes: inout [SemanticNode]) {
+if !block.text.isEmpty { nodes.append(SemanticNode(role: .text, frame: frame, ownText: block.text, commands: commands)) }
+}
 
   override var wraps: Bool { true }
 
@@ -54,6 +59,8 @@ final class PictureNode: ContentNode {
   }
 
   override func isElastic(along axis: ScrollAxis) -> Bool { true }
+
+override func describe(into nodes: inout [SemanticNode]) { nodes.append(SemanticNode(role: .image, frame: frame, commands: commands)) }
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
     let natural = context.metrics.size(ofImage: picture.source) ?? Size(width: 120, height: 90)

@@ -45,41 +45,26 @@ public struct BoxStyle: Sendable {
   public var border: BoxBorder?
   /// The rounding of its corners, which also clips what it holds.
   public var corners: CornerRadii = .zero
-  /// What a screen reader says in place of its text.
-  public var accessibilityLabel: String?
-  /// The name that a script can tap it by.
-  public var id: String?
-  /// What a tap on it does.
-  public var action: (any TapAction)?
-  /// The element that it was made from.
-  public var origin: ContentOrigin?
-  /// The rules that an audit leaves out for it and all that is inside it.
-  public var ignoredRules: Set<AuditRule> = []
-  /// Whether it looks like something to tap, with or without an action.
-  package var isButton: Bool = false
 
   /// Creates a style that changes nothing.
   public init() {}
 }
 
-/// Something that a tap does. The screen that shows the content carries it out.
-public protocol TapAction: Sendable {}
+/// Content that paints a shape of its own, which a background, border or corners given to it should go to.
+protocol ShapedContent: CellContent {
+/// Only its paint counts.
+var paint: BoxStyle? { get set }
+}
 
-/// The element of a screen file that content was made from.
-public struct ContentOrigin: Hashable, Sendable {
-  /// The element's name.
-  public var kind: String
-  /// Where it is written.
-  public var place: SourcePlace
-  /// For the call of a template, where the template's root is written. Otherwise the same as ``place``.
-  public var definition: SourcePlace
+extension BoxStyle {
+var hasPaint: Bool { background != nil || border != nil || corners != .zero }
 
-  /// Creates an origin.
-  public init(kind: String, place: SourcePlace, definition: SourcePlace? = nil) {
-    self.kind = kind
-    self.place = place
-    self.definition = definition ?? place
-  }
+mutating func takePaint(from other: BoxStyle?) {
+guard let other else { return }
+background = other.background ?? background
+border = other.border ?? border
+if other.corners != .zero { corners = other.corners }
+}
 }
 
 /// A line around content.

@@ -31,6 +31,14 @@ public struct RGBA: Hashable, Sendable {
     self.init(red: component(16), green: component(8), blue: component(0), alpha: alpha)
   }
 
+  /// The colour as `#rrggbb`, or `#rrggbbaa` if it is not opaque.
+  package var hex: String {
+    "#"
+      + ([red, green, blue] + (alpha < 1 ? [alpha] : [])).map {
+        String(0x100 + Int(($0 * 255).rounded()), radix: 16).dropFirst()
+      }.joined()
+  }
+
   /// What is seen when this colour is laid over an opaque one.
   public func over(_ backdrop: RGBA) -> RGBA {
     func mix(_ own: Double, _ under: Double) -> Double { own * alpha + under * (1 - alpha) }

@@ -6,7 +6,7 @@ public struct ThemeColor: Hashable, Sendable {
   public var light: RGBA
   /// The colour in dark mode.
   public var dark: RGBA
-  /// The shades that a named hue takes as text.
+  /// The shades that a named colour takes as text, in light and in dark.
   private var textShades: [RGBA] = []
 
   /// Creates a colour for each appearance.
@@ -20,6 +20,19 @@ public struct ThemeColor: Hashable, Sendable {
 
   /// Creates a colour from `0xRRGGBB`, the same in both appearances unless a dark one is given.
   public init(_ hex: UInt32, dark: UInt32? = nil) { self.init(light: RGBA(hex), dark: RGBA(dark ?? hex)) }
+
+  /// Creates a colour that is one colour in light mode and another in dark mode, as a fill and as text.
+  public init(light: ThemeColor, dark: ThemeColor) {
+    self.init(light: light.light, dark: dark.dark)
+    guard !light.textShades.isEmpty || !dark.textShades.isEmpty else { return }
+    textShades = [light.resolvedForText(.light), dark.resolvedForText(.dark)]
+  }
+
+  /// An iOS label colour, which as text takes a shade that meets WCAG AA.
+  private init(labelOpacity: Double, text light: UInt32, _ dark: UInt32) {
+    self.init(light: RGBA(0x3C3C43, alpha: labelOpacity), dark: RGBA(0xEBEBF5, alpha: labelOpacity))
+    textShades = [RGBA(light), RGBA(dark)]
+  }
 
   /// An iOS system hue. As text it is darkened or lightened until it meets WCAG AA on every standard surface.
   private init(hue light: UInt32, _ dark: UInt32) {
@@ -40,6 +53,11 @@ public struct ThemeColor: Hashable, Sendable {
   /// The colour for a fill, an icon or a border.
   public func resolved(for appearance: Appearance) -> RGBA { appearance == .light ? light : dark }
 
+  /// The colour, made more transparent.
+  public func opacity(_ factor: Double) -> ThemeColor {
+    ThemeColor(light: light.opacity(factor), dark: dark.opacity(factor))
+  }
+
   /// The colour for text.
   public func resolvedForText(_ appearance: Appearance) -> RGBA {
     textShades.isEmpty ? resolved(for: appearance) : textShades[appearance == .light ? 0 : 1]
@@ -48,9 +66,9 @@ public struct ThemeColor: Hashable, Sendable {
   /// Main text.
   public static let label: ThemeColor = ThemeColor(0x000000, dark: 0xFFFFFF)
   /// Supporting text.
-  public static let secondaryLabel: ThemeColor = ThemeColor(0x5C5C62, dark: 0xAEAEB5)
-  /// The faintest text that still meets WCAG AA.
-  public static let tertiaryLabel: ThemeColor = ThemeColor(0x65656B, dark: 0x9C9CA3)
+  public static let secondaryLabel: ThemeColor = ThemeColor(labelOpacity: 0.6, text: 0x5C5C62, 0xAEAEB5)
+  /// A faint grey. As text, the faintest that still meets WCAG AA.
+  public static let tertiaryLabel: ThemeColor = ThemeColor(labelOpacity: 0.3, text: 0x65656B, 0x9C9CA3)
   /// The screen.
   public static let background: ThemeColor = ThemeColor(0xFFFFFF, dark: 0x000000)
   /// A panel on the screen.
@@ -61,6 +79,8 @@ public struct ThemeColor: Hashable, Sendable {
   public static let card: ThemeColor = ThemeColor(0xFFFFFF, dark: 0x1C1C1E)
   /// A small control, such as a tag.
   public static let fill: ThemeColor = ThemeColor(0xE9E9EE, dark: 0x2C2C2E)
+  /// The empty part of a switch, a slider or a progress bar.
+  public static let track: ThemeColor = ThemeColor(0xD9D9DE, dark: 0x48484C)
   /// A selected row.
   public static let selection: ThemeColor = ThemeColor(0xE3E3E8, dark: 0x323235)
   /// A line between rows.

@@ -8,7 +8,9 @@ public final class ContentCell: Cell {
   private var context: CellContext?
   private var size: Size = .zero
   private var node: (value: ContentNode, containerWidth: Double)?
+  private var scope: CellScope = CellScope()
   private var drawing: DisplayList?
+  private var placedSemantics: SemanticNode?
   /// Changes whenever ``displayList`` does, so that a host can keep what it painted.
   public private(set) var revision: Int = 0
 
@@ -46,23 +48,60 @@ public final class ContentCell: Cell {
   /// What the cell draws, with its top left corner at the origin.
   public var displayList: DisplayList {
     if let drawing { return drawing }
-    let list = draw(detailed: false)
+    let list = draw()
     drawing = list
     return list
   }
 
-  func draw(detailed: Bool) -> DisplayList {
+  /// What the cell says and does, in the coordinates of ``displayList``. It is built when it is first asked for.
+  public var semantics: SemanticNode {
+    if let placedSemantics { return placedSemantics }
+    _ = displayList
+    let tree = unplacedSemantics
+    placedSemantics = tree
+    return tree
+  }
+
+  /// The semantics without measuring anything, and so with frames that mean nothing.
+  package var unplacedSemantics: SemanticNode {
+    placedSemantics ?? (node?.value ?? placedNode)?.semantics(ofCellSized: size) ?? .empty
+  }
+
+  /// Drops each value that the user gave to a control whose model has since had its say.
+  public func revised(_ attachment: CellAttachment) -> CellAttachment? {
+    var states = PartStates(attachment)
+    unplacedSemantics.forEachNode { node in
+      guard let part = node.part, let entry = states[part].entry else { return }
+      if entry.endsWithNextUpdate || entry.modelValue != node.control?.modelValue { states[part].entry = nil }
+    }
+    return states.attachment
+  }
+
+  /// Whether what it last drew is a frame of an animation.
+  var isAnimated: Bool { node != nil && scope.stepsPerSecond != nil }
+
+  /// Returns true if it looks different at this time.
+  func advance(to time: Double) -> Bool {
+    guard isAnimated, let rate = scope.stepsPerSecond,
+      (time * rate).rounded(.down) != (scope.time * rate).rounded(.down)
+    else { return false }
+    scope = CellScope(time: time)
+    forget(node: true)
+    return true
+  }
+
+  private func draw() -> DisplayList {
     guard let context, let root = placedNode else { return DisplayList() }
     let (bounds, appearance) = (Rect(size: size), context.environment.appearance)
     let (backdrop, corners) = ListLook.backdrop(in: context, size: size)
     var list = DisplayList()
-    list.isDetailed = detailed
     if let backdrop { list.append(.fill(bounds, corners, backdrop.resolved(for: appearance))) }
     func drawContent(into list: inout DisplayList) {
       let inner = bounds.inset(by: Insets(leading: indent))
       root.drawCell(in: context.environment.direction == .rightToLeft ? inner.mirrored(in: bounds) : inner, into: &list)
     }
-    list.draw(clippedTo: bounds, corners, drawContent)
+    root.clipping(to: bounds, corners, in: &list, drawContent)
+    if let ring = partRing(in: root, state: context.state, appearance: appearance) { list.append(ring) }
     let showsRing = context.state.isFocused || (context.state.isSelected && context.listAppearance == nil)
     if showsRing {
       let own = (content as? StyledContent)?.style.corners ?? .zero
@@ -74,26 +113,33 @@ public final class ContentCell: Cell {
     return list
   }
 
-  /// Whether the content's outermost part is a box, which is then the last region of a detailed drawing.
-  var isBoxed: Bool { content is StyledContent }
+  /// The ring around the control or button that the keyboard has gone to.
+  private func partRing(in root: ContentNode, state: CellState, appearance: Appearance) -> DrawCommand? {
+    guard let part = PartStates(state.attachment).all.first(where: \.value.showsRing)?.key,
+      let node = root.semantics(ofCellSized: size).first(where: { $0.part == part }),
+      node.control?.traits.textInput == nil
+    else { return nil }
+    let gap =
+      (context?.host as? any ContentMetrics)?.grid.map { Insets(vertical: 0, horizontal: -$0.width) } ?? Insets(-4)
+    let radius = (node.wrapped + node.children.prefix(1)).compactMap(\.style?.corners.topLeft).max() ?? 0
+    let frame = node.frame.inset(by: gap).intersection(Rect(size: size))
+    return .border(
+      frame, CornerRadii(max(radius, 6) + 4).fitted(to: frame.size), ThemeColor.accent.resolved(for: appearance),
+      width: 2.5)
+  }
 
-  /// The position that the content gives its switch, whatever the user has done to it.
-  public var modelSwitchValue: Bool? { summary.modelSwitchValue }
+  /// Whether the content's outermost part is a box.
+  package var isBoxed: Bool { content is StyledContent }
 
   /// The element of a screen file that the content was made from.
-  public var origin: ContentOrigin? { (content as? StyledContent)?.style.origin }
+  public var origin: ContentOrigin? { (content as? StyledContent)?.semantics.origin }
 
   /// The content's kind: its element's name, or else its type's.
   package var kind: String? {
     origin?.kind ?? ((content as? StyledContent)?.content ?? content).map { String(describing: type(of: $0)) }
   }
 
-  package var summary: ContentSummary { (node?.value ?? placedNode)?.summary ?? ContentSummary() }
-
   package var state: CellState { context?.state ?? CellState() }
-
-  /// What a tap anywhere on the cell does.
-  package var action: (any TapAction)? { (content as? StyledContent)?.style.action }
 
   /// How much further in than usual the separator under the cell starts.
   var separatorIndent: Double { indent + ((node?.value ?? placedNode)?.separatorIndent ?? 0) }
@@ -107,10 +153,11 @@ public final class ContentCell: Cell {
   private func node(containerWidth: Double) -> ContentNode? {
     if let node, node.containerWidth == containerWidth { return node.value }
     guard let content, let context else { return nil }
+    scope = CellScope(time: scope.time)
     let contentContext = ContentContext(
       environment: context.environment, state: context.state,
-      metrics: context.host as? any ContentMetrics ?? MonospaceMetrics(), containerWidth: containerWidth)
-    let made = ListLook.dressed(content, in: context).makeNode(in: contentContext)
+      metrics: context.host as? any ContentMetrics ?? MonospaceMetrics(), containerWidth: containerWidth, cell: scope)
+    let made = ListLook.styled(content, in: context).makeNode(in: contentContext)
     node = (made, containerWidth)
     return made
   }
@@ -118,6 +165,7 @@ public final class ContentCell: Cell {
   private func forget(node forgetsNode: Bool) {
     if forgetsNode { node = nil }
     drawing = nil
+    placedSemantics = nil
     revision += 1
   }
 }

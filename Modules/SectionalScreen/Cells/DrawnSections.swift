@@ -74,6 +74,11 @@ extension ListSection {
     self.init(id: id, items: models) { cell($0).filled(from: $0, adding: capabilities) }
   }
 
+  /// Runs when an item's switch is flipped. The model's own value takes over again at its next change.
+  public func onToggle(_ handler: @escaping @MainActor (Item, Bool) -> Void) -> ListSection {
+    onMessage { (item, flip: SwitchFlip) in handler(item, flip.isOn) }
+  }
+
   /// Sets a header of text. In a list it takes the appearance's style and margins.
   public func header(_ title: String, pinned: Bool? = nil) -> ListSection {
     header(title, pinned: pinned) { TextBlock($0) }

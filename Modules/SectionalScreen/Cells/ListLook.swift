@@ -23,10 +23,20 @@ enum ListLook {
     }
   }
 
-  /// Gives bare text in a header, footer or placeholder the appearance's style and margins.
-  static func dressed(_ content: any CellContent, in context: CellContext) -> any CellContent {
-    guard [.header, .footer, .placeholder].contains(context.role), let appearance = context.listAppearance,
-      case var styled = content.styled({ _ in }), styled.content is TextBlock
+  /// Gives a bare control a row's margins, and bare text in a header, footer or placeholder the appearance's style.
+  static func styled(_ content: any CellContent, in context: CellContext) -> any CellContent {
+    guard let appearance = context.listAppearance else { return content }
+    if var control = content as? StyledContent, control.semantics.origin != nil || control.semantics.binding != nil,
+      control.content is any Control
+    {
+      if control.style.padding == .zero, control.style.margin == .zero {
+        control.style.padding = Insets(
+          vertical: 10, horizontal: context.role == .cell || appearance != .insetGrouped ? 16 : 0)
+      }
+      return control
+    }
+    guard [.header, .footer, .placeholder].contains(context.role), case var styled = content.styled({ _ in }),
+      styled.content is TextBlock
     else { return content }
     let (font, color, padding): (TextFont, ThemeColor, Insets) =
       switch (context.role, appearance) {

@@ -10,12 +10,13 @@ public struct ItemExpectation: Sendable {
   let fragment: String?
   let isSelected: Bool?
   let isOn: Bool?
+  let value: String?
 
   /// Creates an expectation.
   ///
   /// - Parameters:
-  ///   - item: An item's id, or an `ItemKey`.
-  ///   - isVisible: Whether any of it is in the viewport. False also holds for an item that is gone.
+  ///   - item: The id of an item or of a part of one, or an `ItemKey`.
+  ///   - isVisible: Whether any of it can be seen in the viewport. False also holds for an item that is gone.
   ///   - x: Its left edge in the viewport.
   ///   - y: Its top edge in the viewport.
   ///   - width: Its width.
@@ -24,11 +25,13 @@ public struct ItemExpectation: Sendable {
   ///   - fragment: A part of what it says.
   ///   - isSelected: Whether it is selected.
   ///   - isOn: Whether its switch is on.
+  ///   - value: The value of the control that it is or holds, as text.
   public init(
     _ item: some Hashable & Sendable, isVisible: Bool? = nil, x: Double? = nil, y: Double? = nil, width: Double? = nil,
     height: Double? = nil, text: String? = nil, containing fragment: String? = nil, isSelected: Bool? = nil,
-    isOn: Bool? = nil
+    isOn: Bool? = nil, value: String? = nil
   ) {
+    self.value = value
     (self.item, self.isVisible, self.isSelected, self.isOn) = (ItemKey(item), isVisible, isSelected, isOn)
     (self.x, self.y, self.width, self.height) = (x, y, width, height)
     (self.text, self.fragment) = (text, fragment)
@@ -44,17 +47,20 @@ extension Screen {
       ("height", expected.height, \.height),
     ]
     let needsFrame = lengths.contains { $0.wanted != nil }
-    guard let path = collection.shownSnapshot.path(of: expected.item).map({ ElementPath($0) }) else {
+    guard let target = collection.target(expected.item), let path = target.path else {
       let needsItem =
-        needsFrame || expected.text ?? expected.fragment != nil || expected.isSelected ?? expected.isOn != nil
+        needsFrame || expected.text ?? expected.fragment ?? expected.value != nil
+        || expected.isSelected ?? expected.isOn != nil
       return expected.isVisible == false && !needsItem ? nil : SnapshotError.unknownItem(expected.item).description
     }
-    let frame = collection.visibleElements.first { $0.placement.path == path }?.frame
-    let summary = inspect(path, \.summary)
-    let text = summary?.texts.joined(separator: " ") ?? ""
+    let isItem = collection.shownSnapshot.path(of: expected.item) != nil
+    let node = isItem ? target.lineage[0] : target.lineage.last { $0.id == expected.item.id.written } ?? target.node
+    let frame = collection.visibleFrame(at: path).map { isItem ? $0 : node.frame.offsetBy(dx: $0.x, dy: $0.y) }
+    let isSeen = frame.map { canSee($0, of: path) } ?? false
+    let text = node.text ?? ""
     var faults: [String] = []
-    if frame == nil, needsFrame || expected.isVisible == true { faults.append("is not in view") }
-    if frame != nil, expected.isVisible == false { faults.append("is in view") }
+    if (frame == nil && needsFrame) || (!isSeen && expected.isVisible == true) { faults.append("is not in view") }
+    if isSeen, expected.isVisible == false { faults.append("is in view") }
     for (name, wanted, actual) in lengths {
       guard let wanted, let found = frame?[keyPath: actual], !(abs(found - wanted) <= 0.5) else { continue }
       faults.append("has \(name) \(found.shortDescription), not \(wanted.shortDescription)")
@@ -66,9 +72,49 @@ extension Screen {
     if let wanted = expected.isSelected, wanted != collection.state(at: path).isSelected {
       faults.append(wanted ? "is not selected" : "is selected")
     }
-    if let wanted = expected.isOn, wanted != summary?.switchValue {
-      faults.append(summary?.switchValue == nil ? "has no switch" : wanted ? "is off" : "is on")
+    if let wanted = expected.isOn, wanted != node.isOn {
+      faults.append(node.isOn == nil ? "has no switch" : wanted ? "is off" : "is on")
+    }
+    if let wanted = expected.value {
+      let control = (node.ownControl ?? target.soleControl?.node)?.control
+      if control?.value.matches(wanted) != true {
+        faults.append(
+          control.map {
+            "has the value '\($0.reportedValue.text ?? "")', not '\($0.traits.textInput?.shown(wanted) ?? wanted)'"
+          } ?? "is not one control")
+      }
     }
     return faults.isEmpty ? nil : "'\(expected.item.id)' " + faults.joined(separator: ", and ")
+  }
+
+  /// Whether some of a frame lies in the viewport, and under no pinned header or footer.
+  private func canSee(_ frame: Rect, of path: ElementPath) -> Bool {
+    let covers = collection.visibleElements.filter { $0.placement.isPinned && $0.placement.path != path }.map {
+      coveredArea(ofPinned: $0.frame)
+    }
+    let seen = covers.reduce([frame.intersection(Rect(size: environment.sanitized.size))]) { pieces, cover in
+      pieces.flatMap { $0.pieces(outside: cover) }
+    }
+    return seen.contains { $0.width > 1e-3 && $0.height > 1e-3 }
+  }
+}
+
+extension Rect {
+  fileprivate func pieces(outside cover: Rect) -> [Rect] {
+    guard intersects(cover) else { return [self] }
+    return [
+      Rect(x: x, y: y, width: width, height: cover.y - y),
+      Rect(x: x, y: cover.maxY, width: width, height: maxY - cover.maxY),
+      Rect(x: x, y: y, width: cover.x - x, height: height),
+      Rect(x: cover.maxX, y: y, width: maxX - cover.maxX, height: height),
+    ].filter { !$0.isEmpty }
+  }
+}
+
+extension DataValue {
+  /// Whether it is what a script spells. A number may be spelled in any way.
+  func matches(_ spelled: String) -> Bool {
+    if case .text = self { return text == spelled }
+    return text == spelled || (decimal != nil && decimal == DecimalNumber(spelled))
   }
 }

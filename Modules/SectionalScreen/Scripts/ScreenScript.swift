@@ -8,11 +8,18 @@ public struct ScreenScript: Sendable {
     case scrollToItem(ItemKey, ScrollAlignment)
     /// Scrolls a carousel to an offset, or by a distance, and lets it come to rest.
     case scrollCarousel(section: ItemID, Double, isRelative: Bool)
+    /// Taps an item, or a part of one, wherever it lies.
     case tap(ItemKey)
-    /// Moves the keyboard focus.
-    case press(FocusMove)
-    /// Taps the focused item.
-    case activate
+    /// Taps a point of the viewport.
+    case tapPoint(Point)
+    /// Puts the caret at the end of a field, and types one character at a time.
+    case type(ItemKey, String)
+    /// Presses a key.
+    case key(KeyPress)
+    /// Steps a control up or down.
+    case step(ItemKey, by: Int)
+    /// Gives a control a value.
+    case adjust(ItemKey, to: DataValue)
     /// Uncovers a row's actions, and runs the one with a title if that is given.
     case swipe(ItemKey, RowAction.Side, action: String?)
     /// Drags an item to where another is, and drops it.

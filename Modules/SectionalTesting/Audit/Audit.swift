@@ -6,31 +6,24 @@ public struct AuditOptions: Sendable {
   public var configurations: [AuditConfiguration]
   /// Whether all text is lengthened and accented, as a translation might be.
   public var pseudoLocalizes: Bool
-  /// The most cells to look at in each configuration, or nil for all. The most cramped one gets forty times as many.
+  /// The most cells to look at in each configuration, for a quick sample. By default every cell is looked at.
   public var cellLimit: Int?
 
   /// Creates options.
   public init(
     configurations: [AuditConfiguration] = AuditConfiguration.combining(), pseudoLocalizes: Bool = false,
-    cellLimit: Int? = 500
+    cellLimit: Int? = nil
   ) {
     (self.configurations, self.pseudoLocalizes, self.cellLimit) = (configurations, pseudoLocalizes, cellLimit)
   }
 
-  /// Faults that lie in one row's data show best where the text is largest and the screen narrowest.
-  package func cellLimit(inConfiguration index: Int) -> Int {
-    func room(_ index: Int) -> (Int, Double) {
-      (-configurations[index].environment.textSize.rank, configurations[index].environment.size.width)
-    }
-    guard let cellLimit, cellLimit < .max / 40 else { return .max }
-    return max(1, cellLimit) * (index == configurations.indices.min { room($0) < room($1) } ? 40 : 1)
-  }
+  package var cellsPerConfiguration: Int { max(1, cellLimit ?? .max) }
 }
 
 /// Lays a screen out in many configurations and reports its visual faults. The screen itself is left as it is.
 ///
 /// ```swift
-/// #expect(try audit(screen).findings == [])
+/// #expect(try audit(screen).passed)
 /// ```
 @MainActor
 public func audit(_ screen: Screen, options: AuditOptions = AuditOptions()) throws(ScreenError) -> AuditReport {
@@ -51,7 +44,7 @@ package struct AuditPass: Codable, Sendable {
   @MainActor package init(of screen: Screen, configuration: Int, options: AuditOptions) throws(ScreenError) {
     let inspection = try Inspection(
       of: screen, in: options.configurations[configuration], pseudoLocalizes: options.pseudoLocalizes,
-      cellLimit: options.cellLimit(inConfiguration: configuration))
+      cellLimit: options.cellsPerConfiguration)
     self.configuration = configuration
     (examinedCells, totalCells) = (inspection.examinedCells, inspection.screen.collection.shownSnapshot.itemCount)
     faults = inspection.faults().map(\.fault)
@@ -84,4 +77,5 @@ struct Fault: Codable, Sendable {
   /// The element in words, which no other element shares unless it repeats an id.
   var subject: String
   var message: String
+  var severity: Double = 0
 }

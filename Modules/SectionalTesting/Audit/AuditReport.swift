@@ -10,9 +10,9 @@ public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
   public let section: String?
   /// The element to edit, for a screen from a file.
   public let place: SourcePlace?
-  /// What is wrong, told of the first cell in the first configuration that shows it.
+  /// What is wrong, told of the first cell that shows it, or for contrast of the worst.
   public let message: String
-  /// How many elements show it.
+  /// How many times it shows, counting each part of a cell.
   public let count: Int
   /// The ids of the first twenty cells that show it.
   public let ids: [String]
@@ -31,8 +31,11 @@ public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
 public struct AuditReport: Sendable {
   /// One finding for each cause, in the order of their places.
   public let findings: [AuditFinding]
-  /// What was left out of a long screen, or nil if every cell was looked at in every configuration.
+  /// What a sample left out, or nil if every cell was looked at in every configuration.
   public let omission: String?
+
+  /// Whether every cell was looked at, and nothing was found.
+  public var passed: Bool { findings.isEmpty && omission == nil }
 
   package init(_ passes: [AuditPass], configurations: [AuditConfiguration]) {
     var causes: [Fault.Cause] = []
@@ -48,23 +51,34 @@ public struct AuditReport: Sendable {
       .sorted { $0.place ?? nowhere < $1.place ?? nowhere }
 
     omission = passes.filter { $0.examinedCells < $0.totalCells }.min { $0.examinedCells < $1.examinedCells }.map {
-      least in
-      let most = passes.map(\.examinedCells).max() ?? 0
-      return "looked at only \(least.examinedCells) of \(least.totalCells) cells, from the starts of the sections"
-        + (most > least.examinedCells ? " (\(most) in the most cramped configuration)" : "")
+      "looked at only \($0.examinedCells) of \($0.totalCells) cells, from the starts of the sections"
     }
   }
 }
 
 extension AuditFinding {
   fileprivate init(_ sightings: [(configuration: Int, fault: Fault)], among all: [AuditConfiguration]) {
-    let first = sightings[0].fault
-    var seen: Set<[String?]> = []
-    let elements = sightings.map(\.fault).filter { seen.insert([$0.section, $0.subject]).inserted }
+    // One cell may show a fault several times, and shows each of those again in every configuration.
+    struct Instance: Hashable {
+      let section: String?
+      let subject: String
+      var number: Int
+    }
+    var counts: [Instance: Int] = [:]
+    var seen: Set<Instance> = []
+    let elements = sightings.filter { configuration, fault in
+      var instance = Instance(section: fault.section, subject: fault.subject, number: configuration)
+      counts[instance, default: 0] += 1
+      instance.number = counts[instance] ?? 0
+      return seen.insert(instance).inserted
+    }.map(\.fault)
+    let first = sightings.lazy.map(\.fault).reduce(sightings[0].fault) { $1.severity > $0.severity ? $1 : $0 }
     (rule, id, section, message) = (first.cause.rule, first.id, first.section, "\(first.subject): \(first.message)")
     // Where several elements of the file repeat a fault, the one edit is to their layout or template.
     place = (elements.allSatisfy { $0.place == first.place } ? first.place : first.cause.place)?.source
-    (count, ids) = (elements.count, Array(elements.compactMap(\.id).prefix(20)))
+    count = elements.count
+    var named: Set<String> = []
+    ids = Array(elements.compactMap(\.id).filter { named.insert($0).inserted }.prefix(20))
     configurations = Set(sightings.map(\.configuration)).sorted().map { all[$0] }
     whereabouts = configurations.summary(among: all)
   }

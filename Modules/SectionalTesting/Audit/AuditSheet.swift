@@ -15,7 +15,7 @@ public func auditSheet(of screen: Screen, options: AuditOptions = AuditOptions()
     if index > 0, isNextDevice || corner.x + size.width > widest { corner = Point(x: gap, y: sheet.size.height) }
     let inspection = try Inspection(
       of: screen, in: configuration, pseudoLocalizes: options.pseudoLocalizes,
-      cellLimit: options.cellLimit(inConfiguration: index))
+      cellLimit: options.cellsPerConfiguration)
     let faults = inspection.faults()
     let panel = Rect(origin: Point(x: corner.x, y: corner.y + captionHeight), size: size)
     let count = Set(faults.map(\.fault.cause)).count

@@ -7,7 +7,7 @@ struct DrawnText {
   /// What its lines take up.
   let frame: Rect
   /// The boxes around it, innermost first.
-  let boxes: [DisplayList.Region]
+  let boxes: [SemanticNode]
 
   init(_ run: TextRun, at command: Int, in element: SurveyedElement, metrics: any ContentMetrics) {
     let width = metrics.size(of: run.paragraph).width
@@ -36,7 +36,7 @@ extension Inspection {
       let message = "\(text.excerpt) is \(amount) for \(name)"
       return Complaint(rule: .clippedText, message: message, frame: text.frame, boxes: text.boxes, culprit: culprit)
     }
-    for box in text.boxes.dropLast(element.root == nil ? 0 : 1) where box.style.limitsItsSize {
+    for box in text.boxes.dropLast(element.root == nil ? 0 : 1) where box.style?.limitsItsSize == true {
       if let found = complaint(in: box.frame, "its box", .box(box)) { return found }
     }
     let culprit: Culprit = element.hasOwnHeight ? element.root.map(Culprit.box) ?? .content : .layout

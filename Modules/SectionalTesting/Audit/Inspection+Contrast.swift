@@ -6,7 +6,9 @@ extension Inspection {
     let (element, font) = (elements[index], text.run.paragraph.font)
     // What spills out of its boxes is the business of clipped-text.
     let area = text.boxes.reduce(text.frame) { $0.intersection($1.frame) }.intersection(element.bounds)
-    guard !area.isEmpty, text.run.paragraph.text.contains(where: \.takesTextColor) else { return nil }
+    // WCAG asks for no contrast of what is disabled.
+    guard !area.isEmpty, text.boxes.allSatisfy(\.isEnabled), text.run.paragraph.text.contains(where: \.takesTextColor)
+    else { return nil }
     let placed = area.offsetBy(dx: element.frame.x, dy: element.frame.y)
     // Only in a pile of overlaps is there more under a text than this.
     let under = neighbors.indices(touching: placed).map(rank(of:)).filter { $0 < rank(of: index) }.sorted(by: <).suffix(
@@ -47,7 +49,7 @@ extension Inspection {
     return Complaint(
       rule: .lowContrast,
       message: "\(text.excerpt) is \(colors), a contrast of \(ratio) where \(needed.rough) is needed",
-      frame: area, boxes: text.boxes)
+      frame: area, boxes: text.boxes, severity: needed / worst.ratio)
   }
 
   private static let roles: [ElementRole] = ElementRole.allCases
@@ -61,8 +63,11 @@ extension Inspection {
     switch command {
     case .fill(let rect, _, let color): return rect.contains(point) ? color : nil
     case .polygon(let corners, let color):
-      let crossings = zip(corners, corners.dropFirst() + corners.prefix(1)).count { a, b in
-        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+      let edges = zip(corners, corners.dropFirst() + corners.prefix(1))
+      let crossings = edges.count { (start: Point, end: Point) -> Bool in
+        guard (start.y > point.y) != (end.y > point.y) else { return false }
+        let share: Double = (point.y - start.y) / (end.y - start.y)
+        return point.x < start.x + (end.x - start.x) * share
       }
       return crossings.isMultiple(of: 2) ? nil : color
     case .image(let source, let rect, let mode):
@@ -85,11 +90,5 @@ extension Rect {
 extension Character {
   fileprivate var takesTextColor: Bool {
     !isWhitespace && !unicodeScalars.contains { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" }
-  }
-}
-
-extension RGBA {
-  fileprivate var hex: String {
-    "#" + [red, green, blue].map { UInt32(($0 * 255).rounded()).hexadecimal(digits: 2).lowercased() }.joined()
   }
 }

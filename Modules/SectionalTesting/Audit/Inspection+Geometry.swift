@@ -19,7 +19,7 @@ extension Inspection {
   }
 
   private func needsOwnRoom(_ element: SurveyedElement) -> Bool {
-    guard element.root?.style.ignoredRules.contains(.overlap) != true else { return false }
+    guard element.root?.attributes.ignoredRules.contains(.overlap) != true else { return false }
     return switch element.path.role {
     case .cell, .placeholder: true
     case .header: section(of: element).parts.header?.layout.extendsBoundary == true
@@ -31,7 +31,7 @@ extension Inspection {
   /// How far two elements reach into each other, minding that discs may stand closer than their frames allow.
   private static func depth(of a: SurveyedElement, in b: SurveyedElement) -> Double {
     func radius(_ element: SurveyedElement) -> Double {
-      let corners = (element.root?.style.corners ?? .zero).fitted(to: element.extent.size)
+      let corners = (element.root?.style?.corners ?? .zero).fitted(to: element.extent.size)
       return min(corners.topLeft, corners.topRight, corners.bottomLeft, corners.bottomRight)
     }
     let (shared, radii) = (a.extent.intersection(b.extent), radius(a) + radius(b))
@@ -47,29 +47,34 @@ extension Inspection {
       let excess = frame.excess(over: reach)
       return frame.isEmpty || max(excess.width, excess.height) <= Self.slack ? nil : max(excess.width, excess.height)
     }
-    func complaint(_ what: String, _ frame: Rect, _ boxes: [DisplayList.Region], _ culprit: Culprit) -> [Complaint] {
+    func complaint(_ what: String, _ frame: Rect, _ boxes: [SemanticNode], _ culprit: Culprit) -> [Complaint] {
       let message = "\(what)reaches \((excess(frame) ?? 0).rough) points past where any scrolling can show it"
       return [Complaint(rule: .offScreen, message: message, frame: frame, boxes: boxes, culprit: culprit)]
     }
     let whole = element.root?.frame ?? element.bounds
     if excess(whole) != nil {
-      let isOwnDoing = excess(element.bounds) == nil || element.root?.style.width == element.frame.width
+      let isOwnDoing = excess(element.bounds) == nil || element.root?.style?.width == element.frame.width
       return complaint("", whole, element.rootBoxes, isOwnDoing ? .content : .layout)
     }
-    for (index, region) in element.list.regions.enumerated().reversed() where excess(region.frame) != nil {
+    var complaints: [Complaint] = []
+    // Boxes come outermost first here, and what lies inside a faulty one is the same fault.
+    var reported = 0..<0
+    for (index, region) in element.boxes.enumerated().reversed()
+    where excess(region.frame) != nil && !reported.overlaps(region.commands) {
       let boxes = element.boxes(from: index)
       // Text that spills is the business of clipped-text, and a rounded box crops what it holds on purpose.
       let drawn = element.list.commands[region.commands]
-      guard drawn.contains(where: { !$0.isText }), boxes.dropFirst().allSatisfy({ $0.style.corners == .zero }),
-        !boxes.contains(where: { $0.style.ignoredRules.contains(.offScreen) })
+      guard drawn.contains(where: { !$0.isText }), boxes.dropFirst().allSatisfy({ $0.style?.corners == .zero }),
+        !boxes.contains(where: { $0.attributes.ignoredRules.contains(.offScreen) })
       else { continue }
-      return complaint("a part of it ", region.frame, boxes, .content)
+      complaints += complaint("a part of it ", region.frame, boxes, .content)
+      reported = region.commands
     }
-    return []
+    return complaints.reversed()
   }
 
   func smallTargets(in element: SurveyedElement) -> [Complaint] {
-    func complaint(_ what: String, _ frame: Rect, _ boxes: [DisplayList.Region], _ culprit: Culprit) -> Complaint? {
+    func complaint(_ what: String, _ frame: Rect, _ boxes: [SemanticNode], _ culprit: Culprit) -> Complaint? {
       guard !frame.isEmpty, min(frame.width, frame.height) < 43.95 else { return nil }
       let message = "\(what) \(frame.width.rough) × \(frame.height.rough) points to tap, and needs 44 × 44"
       return Complaint(rule: .smallTarget, message: message, frame: frame, boxes: boxes, culprit: culprit)
@@ -77,20 +82,20 @@ extension Inspection {
     guard element.path.role != .decoration else { return [] }
     let ownCulprit: Culprit = element.hasOwnHeight ? .content : .layout
     let whole = element.isTappable ? complaint("offers", element.bounds, element.rootBoxes, ownCulprit) : nil
-    let parts = element.list.regions.indices.dropLast(element.isTappable && element.root != nil ? 1 : 0)
+    let parts = element.boxes.indices.dropLast(element.isTappable && element.root != nil ? 1 : 0)
     return [whole].compactMap { $0 }
       + parts.compactMap { index in
-        let region = element.list.regions[index]
-        guard region.style.action != nil || region.style.isButton else { return nil }
+        let region = element.boxes[index]
+        guard region.attributes.action != nil || region.role == .button, region.ownControl == nil else { return nil }
         let boxes = element.boxes(from: index)
         // A tap on a button with no action of its own goes to whatever holds it.
-        let passesTapOn = element.isTappable || boxes.contains { $0.style.action != nil }
-        guard region.style.action != nil || !passesTapOn else { return nil }
+        let passesTapOn = element.isTappable || boxes.contains { $0.attributes.action != nil }
+        guard region.attributes.action != nil || !passesTapOn else { return nil }
         guard region.frame.size != element.frame.size else {
           return complaint("offers", region.frame, boxes, ownCulprit)
         }
-        let part = boxes.first { $0.style.origin != nil || $0.style.id != nil }?.style.id
-        let isInner = part != nil && part != element.root?.style.id
+        let part = boxes.first { $0.attributes.origin != nil || $0.id != nil }?.id
+        let isInner = part != nil && part != element.root?.id
         return complaint(isInner ? "'\(part ?? "")' offers" : "a control offers", region.frame, boxes, .content)
       }
   }

@@ -10,16 +10,20 @@ struct Inspection {
     /// What to mark, in the element's own coordinates.
     let frame: Rect
     /// The boxes around the faulty part, innermost first.
-    let boxes: [DisplayList.Region]
+    let boxes: [SemanticNode]
     /// What would be edited to mend every repeat. By default the innermost element, or its template.
     var culprit: Culprit = .content
+    /// How bad it is, among the repeats of one cause.
+    var severity: Double = 0
   }
 
   enum Culprit {
     case content
-    case box(DisplayList.Region)
+    case box(SemanticNode)
     case layout
   }
+
+  private static var greatestCellCount: Int { 2_000_000 }
 
   let screen: Screen
   /// The metrics of the text as it is drawn, after any pseudo-localisation.
@@ -37,8 +41,13 @@ struct Inspection {
     graphics = metrics as? any InspectableGraphics
     screen = try original.copy(
       environment: configuration.environment, metrics: pseudoLocalizes ? PseudoLocalizedMetrics(metrics) : metrics)
+    _ = screen.collection.expandAll()
+    guard min(cellLimit, screen.collection.shownSnapshot.itemCount) <= Self.greatestCellCount else {
+      throw ScreenError(
+        "the screen has more cells than an audit's limit of \(Self.greatestCellCount); ask for a sample")
+    }
     let counts = Self.share(cellLimit, among: screen.collection.shownSnapshot.sections.map(\.count))
-    var surveyed = screen.survey(firstItems: counts)
+    var surveyed = screen.collection.survey(firstItems: counts)
     for index in surveyed.indices where pseudoLocalizes { surveyed[index].list.pseudoLocalize() }
     (elements, neighbors, examinedCells) = (surveyed, NeighborIndex(surveyed.map(\.extent)), counts.reduce(0, +))
     background = screen.background.over(ThemeColor.background.resolved(for: configuration.environment.appearance))
@@ -76,7 +85,7 @@ struct Inspection {
           }
         }
         return complaints.filter { complaint in
-          !complaint.boxes.contains { $0.style.ignoredRules.contains(complaint.rule) }
+          !complaint.boxes.contains { $0.attributes.ignoredRules.contains(complaint.rule) }
         }
         .map { (fault($0, in: element), $0.frame.offsetBy(dx: element.frame.x, dy: element.frame.y)) }
       }
@@ -112,11 +121,11 @@ struct Inspection {
   }
 
   private func fault(_ complaint: Complaint, in element: SurveyedElement) -> Fault {
-    let (section, origins) = (section(of: element), complaint.boxes.compactMap(\.style.origin))
+    let (section, origins) = (section(of: element), complaint.boxes.compactMap(\.attributes.origin))
     var (place, shared) = (origins.first?.place, origins.first?.definition)
     var message = complaint.message
     switch complaint.culprit {
-    case .box(let box): if let origin = box.style.origin { (place, shared) = (origin.place, origin.definition) }
+    case .box(let box): if let origin = box.attributes.origin { (place, shared) = (origin.place, origin.definition) }
     case .layout where element.path.role == .cell:
       shared = section.parts.layoutOrigin?.place
       if let (kind, place) = section.parts.layoutOrigin {
@@ -126,29 +135,11 @@ struct Inspection {
     }
     // Content from Swift has no place, but one closure makes all the cells of its section.
     let detail = shared == nil ? "\(section.id) \(element.path.role) \(complaint.boxes.count)" : ""
-    let ownID = element.path.role == .cell ? nil : complaint.boxes.lazy.compactMap(\.style.id).first
+    let ownID = element.path.role == .cell ? nil : complaint.boxes.lazy.compactMap(\.id).first
     return Fault(
       cause: Fault.Cause(rule: complaint.rule, place: shared.map(Fault.Place.init), detail: detail),
       place: (place ?? shared).map(Fault.Place.init), section: section.id.written, id: id(of: element) ?? ownID,
-      subject: name(of: element), message: message)
-  }
-}
-
-extension SurveyedElement {
-  var bounds: Rect { Rect(size: frame.size) }
-  /// What it visibly takes up, in content coordinates: its frame without its content's margin.
-  var extent: Rect { root?.frame.offsetBy(dx: frame.x, dy: frame.y) ?? frame }
-  var rootBoxes: [DisplayList.Region] { root.map { [$0] } ?? [] }
-
-  /// The boxes around a command, innermost first.
-  func boxes(around command: Int) -> [DisplayList.Region] { list.regions.filter { $0.commands.contains(command) } }
-
-  /// A region and the boxes around it, innermost first.
-  func boxes(from region: Int) -> [DisplayList.Region] {
-    let inner = list.regions[region].commands
-    return list.regions[region...].filter {
-      $0.commands.lowerBound <= inner.lowerBound && inner.upperBound <= $0.commands.upperBound
-    }
+      subject: name(of: element), message: message, severity: complaint.severity)
   }
 }
 

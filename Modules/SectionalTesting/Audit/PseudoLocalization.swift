@@ -12,6 +12,7 @@ final class PseudoLocalizedMetrics: ContentMetrics {
   func size(of paragraph: Paragraph) -> Size {
     var lengthened = paragraph
     lengthened.text = paragraph.text.pseudoLocalized
+    lengthened.isolates = []
     return base.size(of: lengthened)
   }
 }
@@ -22,6 +23,7 @@ extension DisplayList {
     for index in commands.indices {
       guard case .text(var run) = commands[index] else { continue }
       run.paragraph.text = run.paragraph.text.pseudoLocalized
+      run.paragraph.isolates = []
       commands[index] = .text(run)
     }
   }

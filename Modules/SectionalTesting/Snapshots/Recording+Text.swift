@@ -4,10 +4,12 @@ import SectionalScreen
 // that an earlier reader would misunderstand.
 extension Recording {
   private static var signature: String { "sectional snapshot " }
-  private static var version: Int { 1 }
+  static var currentVersion: Int { 2 }
 
   var text: String {
-    var lines = ["\(Self.signature)\(Self.version)"] + fonts.map { "font: \($0.printable)" }
+    var lines =
+      ["\(Self.signature)\(version)"] + notes.map { "\($0.name): \($0.value.recorded)" }
+      + fonts.map { "font: \($0.printable)" }
     if hasPictures { lines.append("pictures: yes") }
     for step in steps {
       lines += ["", "== \(step.title)"] + step.facts.map { "\($0.name): \($0.value)" }
@@ -15,10 +17,10 @@ extension Recording {
       for element in step.elements {
         if section != .some(element.section) { lines.append("section" + Self.suffix(element.section)) }
         section = .some(element.section)
-        let frame = element.frame
         lines.append(
-          "  \(element.role)\(Self.suffix(element.name)) at \(frame.x.recorded),\(frame.y.recorded) size \(frame.size.recorded)"
+          "  \(element.role)\(Self.suffix(element.name))\(element.frame.recorded)"
             + element.flags.map { " \($0)" }.joined() + Self.suffix(element.text))
+        lines += element.details.map { "    \($0.words)\($0.frame?.recorded ?? "")" }
       }
     }
     return lines.joined(separator: "\n") + "\n"
@@ -27,13 +29,16 @@ extension Recording {
   static func isRecording(_ text: String) -> Bool { text.hasPrefix(signature) }
 
   init(text: String, path: String) throws(ScreenError) {
+    // Some editors begin a file with a byte-order mark.
+    let text = text.unicodeScalars.first == "\u{FEFF}" ? String(text.unicodeScalars.dropFirst()) : text
     let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
     guard Self.isRecording(text), let version = Int(lines[0].dropFirst(Self.signature.count)), version > 0 else {
       throw ScreenError("this is not a snapshot; delete it, and record it again", at: SourcePlace(path: path))
     }
-    guard version <= Self.version else {
+    self.version = version
+    guard version <= Self.currentVersion else {
       throw ScreenError(
-        "the snapshot has format version \(version), and this release reads up to \(Self.version); upgrade Sectional",
+        "the snapshot has format version \(version), and this release reads up to \(Self.currentVersion); upgrade Sectional",
         at: SourcePlace(path: path))
     }
     var section: String?
@@ -50,6 +55,9 @@ extension Recording {
     var words = LineScanner(line)
     if line.hasPrefix("== ") {
       steps.append(Step(title: String(line.dropFirst(3))))
+    } else if line.hasPrefix("    ") {
+      guard let last = steps.last?.elements.indices.last else { return false }
+      steps[steps.count - 1].elements[last].details.append(Self.detail(line.dropFirst(4)))
     } else if line.hasPrefix("  ") {
       guard !steps.isEmpty, let element = Self.element(&words, in: section) else { return false }
       steps[steps.count - 1].elements.append(element)
@@ -63,29 +71,43 @@ extension Recording {
       case (false, _): steps[steps.count - 1].facts.append(fact)
       case (true, "font"): fonts.append(fact.value)
       case (true, "pictures"): hasPictures = fact.value == "yes"
-      // A later release may say more about how it was made.
-      case (true, _): break
+      case (true, _):
+        var value = LineScanner(fact.value[...])
+        notes.append(Fact(name: fact.name, value: value.quoted() ?? fact.value))
       }
     }
     return true
   }
 
+  private static func detail(_ line: Substring) -> Detail {
+    let words = line.unicodeScalars.split(separator: " ", omittingEmptySubsequences: false)
+    guard words.count > 4, case let start = words[words.count - 4].startIndex,
+      case var tail = LineScanner(line[start...]),
+      let frame = tail.frame(), tail.isAtEnd
+    else { return Detail(words: String(line)) }
+    return Detail(words: String(line.unicodeScalars[..<start].dropLast()), frame: frame)
+  }
+
   private static func element(_ words: inout LineScanner, in section: String?) -> Element? {
-    guard let role = words.word(), case let name = words.quoted(), words.word() == "at",
-      let (x, y) = words.pair(partedBy: ","), words.word() == "size", let (width, height) = words.pair(partedBy: "x")
-    else { return nil }
-    var element = Element(
-      section: section, role: role, name: name, frame: Rect(x: x, y: y, width: width, height: height))
+    guard let role = words.word(), case let name = words.quoted(), let frame = words.frame() else { return nil }
+    var element = Element(section: section, role: role, name: name, frame: frame)
     while let flag = words.word() { element.flags.append(flag) }
     element.text = words.quoted()
     return words.isAtEnd ? element : nil
   }
 
-  /// A space and the text in quotes, with whatever could break or disguise a line escaped.
-  private static func suffix(_ text: String?) -> String {
-    guard let text else { return "" }
-    var quoted = " \""
-    for scalar in text.unicodeScalars {
+  private static func suffix(_ text: String?) -> String { text.map { " " + $0.recorded } ?? "" }
+}
+
+extension Rect {
+  fileprivate var recorded: String { " at \(x.recorded),\(y.recorded) size \(size.recorded)" }
+}
+
+extension String {
+  /// The text in quotes, with whatever could break or disguise a line escaped.
+  var recorded: String {
+    var quoted = "\""
+    for scalar in unicodeScalars {
       switch scalar.value {
       case 0x22, 0x5C: quoted += "\\\(scalar)"
       case 0x0A: quoted += "\\n"
@@ -113,7 +135,13 @@ private struct LineScanner {
     return word.isEmpty ? nil : String(word)
   }
 
-  mutating func pair(partedBy separator: Character) -> (Double, Double)? {
+  mutating func frame() -> Rect? {
+    guard word() == "at", let (x, y) = pair(partedBy: ","), word() == "size", let (width, height) = pair(partedBy: "x")
+    else { return nil }
+    return Rect(x: x, y: y, width: width, height: height)
+  }
+
+  private mutating func pair(partedBy separator: Character) -> (Double, Double)? {
     guard let parts = word()?.split(separator: separator), parts.count == 2, let first = Double(parts[0]),
       let second = Double(parts[1]), first.isFinite, second.isFinite
     else { return nil }

@@ -23,8 +23,20 @@ struct Recording: Equatable {
     var frame: Rect
     var flags: [String] = []
     var text: String?
+    /// All that it draws and does. A file of version 1 has none.
+    var details: [Detail] = []
   }
 
+  /// One thing that an element draws or does.
+  struct Detail: Equatable {
+    var words: String
+    /// Where in the element, for what is drawn.
+    var frame: Rect?
+  }
+
+  var version: Int = Recording.currentVersion
+  /// How it was made, in words that its maker reads again.
+  var notes: [Fact] = []
   var fonts: [String] = []
   var hasPictures: Bool = false
   var steps: [Step] = []
@@ -32,18 +44,26 @@ struct Recording: Equatable {
 
 extension Recording.Step {
   /// All of a screen, in content coordinates.
-  @MainActor init(whole screen: Screen) {
+  @MainActor init(title: String, whole screen: Screen, describer: inout ElementDescriber) {
     let report = screen.report(includingHidden: true)
-    self.init(title: "screen", report: report, origin: .zero)
+    self.init(title: title, screen: screen, report: report, origin: .zero, describer: &describer)
     facts.append(Recording.Fact(name: "content", value: report.contentSize.recorded))
   }
 
   /// What is in view, in the viewport's coordinates. The offset is left out, since it rests on estimates.
-  @MainActor init(title: String, viewportOf screen: Screen) {
-    self.init(title: title, report: screen.report(), origin: screen.collection.viewportBounds.origin)
+  @MainActor init(title: String, viewportOf screen: Screen, describer: inout ElementDescriber) {
+    self.init(
+      title: title, screen: screen, report: screen.report(), origin: screen.collection.viewportBounds.origin,
+      describer: &describer)
+    for layer in screen.overlayLayers {
+      elements.append(
+        Recording.Element(role: "overlay", frame: layer.frame, details: describer.details(of: layer.list)))
+    }
   }
 
-  private init(title: String, report: LayoutReport, origin: Point) {
+  @MainActor private init(
+    title: String, screen: Screen, report: LayoutReport, origin: Point, describer: inout ElementDescriber
+  ) {
     let environment = report.environment
     self.title = title.printable
     facts = [
@@ -53,6 +73,7 @@ extension Recording.Step {
         name: "settings",
         value: "\(environment.textSize.rawValue) \(environment.direction.rawValue) \(environment.appearance.rawValue)"),
     ]
+    facts += describer.facts(of: screen)
     var rows: [Int: Int] = [:]
     for element in report.elements {
       guard element.role != .separator else {
@@ -68,7 +89,8 @@ extension Recording.Step {
       elements.append(
         Recording.Element(
           section: element.section, role: element.role.rawValue, name: element.id ?? element.name, frame: frame,
-          flags: flags.compactMap { $0 }, text: element.text))
+          flags: flags.compactMap { $0 }, text: element.text,
+          details: describer.details(of: element, in: screen.collection)))
     }
   }
 }
@@ -97,8 +119,11 @@ extension ScreenScript.Command {
     case .scrollToItem(let key, _): "scroll to '\(key.id)'"
     case .scrollCarousel(let section, _, _): "scroll the carousel '\(section)'"
     case .tap(let key): "tap '\(key.id)'"
-    case .press(let move): "press \(move.rawValue)"
-    case .activate: "press enter"
+    case .tapPoint(let point): "tap \(point.x.recorded),\(point.y.recorded)"
+    // What is typed may be a secret.
+    case .type(let key, _): "type into '\(key.id)'"
+    case .key(let press): if case .character = press.key { "press a key" } else { "press \(press)" }
+    case .step(let key, _), .adjust(let key, _): "adjust '\(key.id)'"
     case .swipe(let key, _, _): "swipe '\(key.id)'"
     case .drag(let key, let target): "drag '\(key.id)' onto '\(target.id)'"
     case .back: "go back"

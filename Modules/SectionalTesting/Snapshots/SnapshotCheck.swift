@@ -8,6 +8,8 @@ public struct SnapshotOptions: Sendable {
   public var includesPictures: Bool
   /// Where the pictures of a mismatch go. By default `failures`, beside the snapshot.
   public var failureFolder: String?
+  /// What to write at the top of the file, for ``SnapshotHeader`` to give back.
+  package var notes: [(name: String, value: String)] = []
 
   /// Creates options.
   public init(records: Bool = false, includesPictures: Bool = false, failureFolder: String? = nil) {
@@ -68,7 +70,7 @@ public func checkSnapshot(
   let check = SnapshotCheck(
     capture: try Capture(screen, playing: script),
     files: SnapshotFiles(path: path, failureFolder: options.failureFolder),
-    wantsPictures: options.includesPictures)
+    wantsPictures: options.includesPictures, notes: options.notes.map { Recording.Fact(name: $0, value: $1) })
   check.files.removeFailures()
   return try options.records ? check.record() : check.compare()
 }
@@ -78,8 +80,9 @@ private struct SnapshotCheck {
   let capture: Capture
   let files: SnapshotFiles
   let wantsPictures: Bool
+  let notes: [Recording.Fact]
 
-  private func number(ofStep index: Int) -> Int { capture.isScript ? index + 1 : 0 }
+  private func number(ofStep index: Int) -> Int { capture.isScript || index > 0 ? index + 1 : 0 }
 
   private func png(_ scene: ScreenScene) throws(ScreenError) -> [UInt8] {
     guard let graphics = capture.graphics else { throw ScreenError("pictures need real fonts, not monospace metrics") }
@@ -94,14 +97,20 @@ private struct SnapshotCheck {
     }
     recording.hasPictures =
       wantsPictures || existing?.split(whereSeparator: \.isNewline).contains("pictures: yes") == true
+    recording.notes = notes
+    recording.fonts = capture.fonts(ofSteps: recording.steps)
     if recording.hasPictures {
-      let pictures = try recording.steps.indices.map { index throws(ScreenError) in
-        try png(capture.scene(ofStep: index).scene)
+      // All are made before any is written, so that a failure leaves the old ones whole.
+      let steps = try recording.steps.indices.map { index throws(ScreenError) in
+        try capture.pictures(ofStep: index).map { scene throws(ScreenError) in try png(scene()) }
       }
-      for (index, picture) in pictures.enumerated() {
-        try writeFile(picture, to: files.picture(ofStep: number(ofStep: index)))
+      for (index, pictures) in steps.enumerated() {
+        for (piece, picture) in pictures.enumerated() {
+          try writeFile(picture, to: files.picture(ofStep: number(ofStep: index), piece: piece))
+        }
+        files.removePictures(ofStep: number(ofStep: index), fromPiece: pictures.count)
       }
-      files.removePictures(afterStep: number(ofStep: pictures.count - 1))
+      files.removePictures(afterStep: number(ofStep: steps.count - 1))
     }
     try writeFile(Array(recording.text.utf8), to: files.path)
     return SnapshotResult(status: .recorded)
@@ -111,7 +120,10 @@ private struct SnapshotCheck {
     guard let text = try files.text() else {
       return SnapshotResult(status: .missing, differences: ["there is no snapshot at \(files.path); record one"])
     }
-    let (old, new) = (try Recording(text: text, path: files.path), capture.recording)
+    let old = try Recording(text: text, path: files.path)
+    var new = capture.recording
+    if old.version == 1, !capture.isScript { new.steps = Array(new.steps.prefix(1)) }
+    new.fonts = capture.fonts(ofSteps: new.steps)
     var result = SnapshotResult(status: .mismatched)
     if wantsPictures, !old.hasPictures {
       result = SnapshotResult(status: .missing, differences: ["the snapshot has no pictures; record them"])
@@ -129,29 +141,35 @@ private struct SnapshotCheck {
 
   private func compare(step index: Int, of old: Recording, into result: inout SnapshotResult) throws(ScreenError) {
     let (step, number) = (capture.recording.steps[index], number(ofStep: index))
-    let difference = StepDifference(from: old.steps[index], to: step)
+    let difference = StepDifference(from: old.steps[index], to: step, holdsDetails: old.version > 1)
     var sentences = Array(difference.sentences.prefix(20))
     if difference.sentences.count > 20 { sentences.append("and \(difference.sentences.count - 20) more differences") }
     var pictures: [[UInt8]] = []
-    if old.hasPictures {
-      let (path, now) = (files.picture(ofStep: number), try png(capture.scene(ofStep: index).scene))
-      if let before = try SnapshotFiles.read(path) {
-        do {
-          if let (count, marked) = try capture.graphics?.difference(from: before, to: now) {
-            sentences.append("the picture differs in \(count) pixel\(count == 1 ? "" : "s")")
-            pictures = [before, now, marked]
-          }
-        } catch {
-          sentences.append("the picture \(path) is damaged; record it again")
-        }
-      } else {
+    // Version 1 kept only the first picture of a screen.
+    let pieces = old.hasPictures ? try capture.pictures(ofStep: index).prefix(old.version > 1 ? .max : 1) : []
+    for (piece, scene) in pieces.enumerated() {
+      let path = files.picture(ofStep: number, piece: piece)
+      guard let before = try SnapshotFiles.read(path) else {
         sentences.append("there is no picture at \(path); record one")
+        continue
+      }
+      let now = try png(scene())
+      do {
+        guard let (count, marked) = try capture.graphics?.difference(from: before, to: now) else { continue }
+        sentences.append(
+          "\(pieces.count > 1 ? "picture \(piece + 1) of \(pieces.count)" : "the picture") differs in \(count) pixel\(count == 1 ? "" : "s")"
+        )
+        if pictures.isEmpty { pictures = [before, now, marked] }
+      } catch {
+        sentences.append("the picture \(path) is damaged; record it again")
       }
     }
     if pictures.isEmpty, !difference.sentences.isEmpty, capture.graphics != nil {
       pictures = try capture.sketches(ofStep: index, old: old.steps[index], difference: difference).map(png)
     }
-    result.differences += sentences.map { capture.isScript ? "step \(number), \(step.title): \($0)" : $0 }
+    result.differences += sentences.map {
+      capture.isScript ? "step \(number), \(step.title): \($0)" : index > 0 ? "\(step.title): \($0)" : $0
+    }
     if !pictures.isEmpty { result.pictures += try files.writeFailure(pictures, ofStep: number) }
   }
 
@@ -170,20 +188,17 @@ private struct SnapshotCheck {
   }
 }
 
-extension LayoutEnvironment {
-  /// Words for each way in which it differs from the default, so that each variant of a screen has its own snapshot.
-  package var variantWords: [String] {
-    let standard = LayoutEnvironment()
-    let device = Device.all.first { ($0.size, $0.scale, $0.safeArea) == (size, scale, safeArea) }
-    let measurements = [
-      size == standard.size ? nil : size.recorded, scale == standard.scale ? nil : "\(scale.recorded)x",
-      safeArea == standard.safeArea ? nil : "safe_" + safeArea.recorded.joined(separator: "_"),
-    ]
-    let settings = [
-      textSize == standard.textSize ? nil : textSize.rawValue,
-      direction == standard.direction ? nil : direction.rawValue,
-      appearance == standard.appearance ? nil : appearance.rawValue,
-    ]
-    return ((device.map { [$0.name] } ?? measurements) + settings).compactMap { $0 }
+/// What the top of a snapshot's file says.
+package struct SnapshotHeader {
+  package let version: Int
+  package let notes: [(name: String, value: String)]
+
+  /// Nil if there is no such file, or it is no snapshot.
+  package init?(path: String) {
+    guard let bytes = try? SnapshotFiles.read(path) else { return nil }
+    let top = bytes.prefix(upTo: bytes.firstRange(of: "\n== ".utf8)?.lowerBound ?? bytes.count)
+    guard let recording = try? Recording(text: String(decoding: top, as: UTF8.self), path: path) else { return nil }
+    version = recording.version
+    notes = recording.notes.map { ($0.name, $0.value) }
   }
 }

@@ -34,7 +34,9 @@ struct SnapshotFiles {
   func text() throws(ScreenError) -> String? { try Self.read(path).map { String(decoding: $0, as: UTF8.self) } }
 
   // Script steps count from 1, and a whole screen is 0. With `@`, no snapshot's pictures are taken for another's.
-  func picture(ofStep number: Int) -> String { "\(folder)\(stem(number)).png" }
+  func picture(ofStep number: Int, piece: Int = 0) -> String {
+    "\(folder)\(stem(number))\(piece == 0 ? "" : "@+\(piece)").png"
+  }
   private func stem(_ number: Int) -> String { number == 0 ? name : "\(name)@\(number)" }
 
   /// Writes the old, new and difference pictures of a step, and returns their paths.
@@ -56,9 +58,15 @@ struct SnapshotFiles {
     }
   }
 
+  /// Removes the pictures of pieces that a step no longer has.
+  func removePictures(ofStep number: Int, fromPiece first: Int) {
+    var piece = first
+    while (try? FileManager.default.removeItem(atPath: picture(ofStep: number, piece: piece))) != nil { piece += 1 }
+  }
+
   /// Removes the pictures of steps that a script no longer has.
   func removePictures(afterStep last: Int) {
-    var number = last + 1
+    var number = max(last, 1) + 1
     while (try? FileManager.default.removeItem(atPath: picture(ofStep: number))) != nil { number += 1 }
   }
 

@@ -14,7 +14,13 @@ struct StepDifference {
   private(set) var oldFrames: [Rect] = []
   private(set) var newFrames: [Rect] = []
 
-  init(from old: Recording.Step, to new: Recording.Step) {
+  /// - Parameter holdsDetails: Whether the old step is of a version that records what elements draw and do.
+  init(from old: Recording.Step, to current: Recording.Step, holdsDetails: Bool) {
+    var new = current
+    if !holdsDetails {
+      new.elements.removeAll { $0.role == "overlay" }
+      for index in new.elements.indices { new.elements[index].details = [] }
+    }
     let (oldKeys, newKeys) = (Self.keys(of: old), Self.keys(of: new))
     var unmatched = Dictionary(uniqueKeysWithValues: zip(oldKeys, old.elements))
     var changes: [(key: Key, words: String)] = []
@@ -40,6 +46,8 @@ struct StepDifference {
       sentences.append(
         "\(Self.name(of: key)) \(words)" + (others.isEmpty ? "" : "; likewise \(named.joined(separator: ", "))"))
     }
+    // Unless frames tell of it, a change of order would go unseen where elements lie on one another.
+    if sentences.isEmpty, oldKeys != newKeys { sentences.append("the elements stand in another order") }
     for fact in old.facts {
       guard let now = new.facts.first(where: { $0.name == fact.name }), now != fact else { continue }
       sentences.append("\(fact.name) changed from \(fact.value) to \(now.value)")
@@ -61,11 +69,7 @@ struct StepDifference {
   }
 
   private static func changes(from old: Recording.Element, to new: Recording.Element) -> [String] {
-    // A recorded length was rounded, and one that lay on the boundary may round the other way on another machine.
-    func change(_ length: KeyPath<Rect, Double>) -> Double? {
-      let difference = new.frame[keyPath: length] - old.frame[keyPath: length]
-      return abs(difference) > 0.011 ? difference : nil
-    }
+    func change(_ length: KeyPath<Rect, Double>) -> Double? { new.frame.change(of: length, from: old.frame) }
     func amount(_ distance: Double) -> String { abs(distance) < 0.1 ? abs(distance).recorded : abs(distance).rough }
     let moves = [
       change(\.y).map { "\($0 > 0 ? "down" : "up") by \(amount($0))" },
@@ -84,7 +88,16 @@ struct StepDifference {
     func state(_ flag: String, holds: Bool) -> String {
       flag == "separator" ? "\(holds ? "gained" : "lost") its separator" : "is \(holds ? "now" : "no longer") \(flag)"
     }
+    words += DetailDifference(from: old, to: new, isResized: change(\.width) ?? change(\.height) != nil).phrases
     return words + new.flags.filter { !old.flags.contains($0) }.map { state($0, holds: true) }
       + old.flags.filter { !new.flags.contains($0) }.map { state($0, holds: false) }
+  }
+}
+
+extension Rect {
+  /// A recorded length was rounded, and one that lay on the boundary may round the other way on another machine.
+  func change(of length: KeyPath<Rect, Double>, from old: Rect) -> Double? {
+    let difference = self[keyPath: length] - old[keyPath: length]
+    return abs(difference) > 0.011 ? difference : nil
   }
 }

@@ -57,8 +57,9 @@
 
     /// How many pixels differ by more than rounding from those of a picture of the same size.
     func differences(from other: Pixels) -> Int {
-      zip(values, other.values).count { a, b in
-        (a ^ b) & 0xFFFFFF != 0 && [0, 8, 16].contains { abs(Int(a >> $0 & 255) - Int(b >> $0 & 255)) > 4 }
+      func channel(_ pixel: UInt32, _ shift: UInt32) -> Int { Int(pixel >> shift & 255) }
+      return zip(values, other.values).count { (a: UInt32, b: UInt32) -> Bool in
+        a != b && [0, 8, 16].contains { (shift: UInt32) -> Bool in abs(channel(a, shift) - channel(b, shift)) > 4 }
       }
     }
   }

@@ -1,0 +1,8 @@
+<script screen="dashboard.xml">
+  <adjust item="mood" to="1"/>
+  <expect item="verdict" text="You gave it 1 of 5."/>
+  <key name="4"/>
+  <expect item="mood" value="4"/>
+  <key name="right"/>
+  <expect item="verdict" text="You gave it 5 of 5."/>
+</script>

@@ -1,0 +1,44 @@
+import SectionalCore
+
+/// What has been announced about the items in and near view.
+@MainActor
+struct DisplayTracker {
+  private var displayed: Set<ItemPath> = []
+  private var prefetched: Set<ItemPath> = []
+  private var isPrefetchWanted: Bool = false
+  /// The item count when the end last came near, while it still is.
+  private var countNearEnd: Int?
+
+  /// Announces the items that came into view, left it or came near.
+  mutating func follow(_ viewport: Viewport, showing snapshot: Snapshot, in events: EventQueue) {
+    let now = Self.items(among: viewport.placements)
+    events.post(.didEndDisplay, to: displayed.subtracting(now), in: snapshot)
+    events.post(.willDisplay, to: now.subtracting(displayed), in: snapshot)
+    displayed = now
+
+    guard isPrefetchWanted, case let bounds = viewport.bounds else { return }
+    let around = bounds.inset(by: Insets(vertical: -bounds.height, horizontal: -bounds.width))
+    let near = Self.items(among: viewport.geometry.nearbyPlacements(in: around, viewports: 3))
+    events.post(.prefetch, to: near.subtracting(prefetched).subtracting(now), in: snapshot)
+    prefetched = near
+  }
+
+  /// Whether the end has just come within a viewport, or still is there after the number of items has changed.
+  mutating func hasNewlyNearedEnd(of viewport: Viewport, showing snapshot: Snapshot) -> Bool {
+    let isNear = viewport.offset + 2 * viewport.geometry.space.viewport.height >= viewport.geometry.length
+    let count = isNear && !displayed.isEmpty ? snapshot.itemCount : nil
+    defer { countNearEnd = count }
+    return count != nil && count != countNearEnd
+  }
+
+  mutating func follow(_ difference: SnapshotDifference, in events: EventQueue) {
+    isPrefetchWanted = difference.new.sections.contains { $0.items.responds(to: .prefetch) }
+    events.post(.didEndDisplay, to: displayed.filter { difference.newPath(of: $0) == nil }, in: difference.old)
+    displayed = Set(displayed.compactMap(difference.newPath(of:)))
+    prefetched = Set(prefetched.compactMap(difference.newPath(of:)))
+  }
+
+  private static func items(among placements: [Placement]) -> Set<ItemPath> {
+    Set(placements.lazy.filter { $0.path.role == .cell }.compactMap(\.path.itemPath))
+  }
+}

@@ -1,0 +1,141 @@
+import SectionalCore
+
+/// The selection, the focus and the attachments. They are stored by path and follow every update, so they stay with
+/// their ids. What belongs to an item under a collapsed one is kept by key until it shows again.
+struct ItemStates {
+  private struct Collapsed {
+    var isSelected: Bool = false
+    var attachment: CellAttachment?
+  }
+
+  /// How far the focus looks for a neighbour that an update has kept.
+  private static var neighbourReach: Int { 1000 }
+
+  private(set) var selected: [ItemPath: ItemKey] = [:]
+  var focused: ItemPath?
+  var attachments: [ElementPath: CellAttachment] = [:]
+  /// The row whose actions are uncovered.
+  var revealed: (path: ItemPath, side: RowAction.Side)?
+  private var collapsed: [ItemKey: Collapsed] = [:]
+
+  /// - Parameter whole: The snapshot with its collapsed items.
+  func selection(in whole: Snapshot) -> [ItemKey] {
+    let shown = selected.sorted { $0.key < $1.key }.map(\.value)
+    let hidden = collapsed.filter(\.value.isSelected).keys
+    guard !hidden.isEmpty else { return shown }
+    return (shown + hidden).compactMap { key in whole.path(of: key).map { (key, $0) } }.sorted { $0.1 < $1.1 }.map(\.0)
+  }
+
+  /// - Parameter isRival: Whether a selected item must give way to this one.
+mutating func select(_ path: ItemPath, key: ItemKey, replacing isRival: ((ItemKey) -> Bool)?) -> SelectionChange {
+guard selected[path] == nil else { return SelectionChange() }
+let dropped = isRival.map { deselect(where: $0).deselected } ?? []
+selected[path] = key
+return SelectionChange(selected: [key], deselected: dropped)
+  }
+
+  mutating func deselect(_ path: ItemPath) -> SelectionChange {
+    SelectionChange(deselected: selected.removeValue(forKey: path).map { [$0] } ?? [])
+  }
+
+  mutating func deselect(collapsed key: ItemKey) -> SelectionChange {
+    guard collapsed[key]?.isSelected == true else { return SelectionChange() }
+    collapsed[key]?.isSelected = false
+    return SelectionChange(deselected: [key])
+  }
+
+  mutating func deselect(where isDropped: (ItemKey) -> Bool) -> SelectionChange {
+let shown = selected.filter { isDropped($0.value) }.keys.sorted().flatMap { deselect($0).deselected }
+return SelectionChange(deselected: shown + collapsed.keys.filter(isDropped).flatMap { deselect(collapsed: $0).deselected })
+  }
+
+  // MARK: Following an update
+
+  /// - Parameter whole: The new snapshot with its collapsed items.
+  mutating func follow(_ difference: SnapshotDifference, whole: Snapshot) -> SelectionChange {
+    func collapsedKey(of old: ItemPath) -> ItemKey? {
+      guard difference.old.sections[old.section].items.isOutline else { return nil }
+      return difference.old.key(at: old).flatMap { whole.path(of: $0) == nil ? nil : $0 }
+    }
+    var deleted: [(path: ItemPath, key: ItemKey)] = []
+    let (oldSelected, oldAttachments) = (selected, attachments)
+    selected = [:]
+    attachments = [:]
+    for (old, key) in oldSelected {
+      if let path = difference.newPath(of: old) {
+        selected[path] = difference.new.sections[path.section].id == key.section ? key : difference.new.key(at: path)
+      } else if let key = collapsedKey(of: old) {
+        collapsed[key, default: Collapsed()].isSelected = true
+      } else {
+        deleted.append((old, key))
+      }
+    }
+    for (old, attachment) in oldAttachments {
+      if let path = difference.newPath(of: old) {
+        attachments[path] = attachment
+      } else if old.role == .cell, let key = old.itemPath.flatMap(collapsedKey(of:)) {
+        collapsed[key, default: Collapsed()].attachment = attachment
+      }
+    }
+    focused = focused.flatMap {
+      difference.newPath(of: $0) ?? Self.neighbour(of: $0, after: difference, isCollapsed: collapsedKey(of: $0) != nil)
+    }
+    revealed = revealed.flatMap { old in difference.newPath(of: old.path).map { ($0, old.side) } }
+    return SelectionChange(
+      deselected: deleted.sorted { $0.path < $1.path }.map(\.key) + restoreCollapsed(in: difference.new, whole: whole))
+  }
+
+  /// Returns the selected items that were deleted while they were collapsed.
+  private mutating func restoreCollapsed(in shown: Snapshot, whole: Snapshot) -> [ItemKey] {
+    var deleted: [ItemKey] = []
+    for (key, state) in collapsed {
+      if let path = shown.path(of: key) {
+        if state.isSelected { selected[path] = key }
+        attachments[ElementPath(path)] = state.attachment
+      } else if whole.path(of: key) != nil {
+        continue
+      } else if state.isSelected {
+        deleted.append(key)
+      }
+      collapsed[key] = nil
+    }
+    return deleted
+  }
+
+  /// Where the focus goes when its item is gone: to its parent if it was collapsed, or else to the next item if it can.
+  private static func neighbour(of old: ItemPath, after difference: SnapshotDifference, isCollapsed: Bool) -> ItemPath?
+  {
+    func nearestKept(step: Int) -> ItemPath? {
+      sequence(first: old) { difference.old.item(beside: $0, step: step) }.prefix(neighbourReach).lazy
+        .compactMap(difference.newPath(of:)).first
+    }
+    return nearestKept(step: isCollapsed ? -1 : 1) ?? nearestKept(step: isCollapsed ? 1 : -1)
+  }
+}
+
+extension Snapshot {
+  /// The item after (1) or before (-1) another, in whatever section.
+  fileprivate func item(beside path: ItemPath, step: Int) -> ItemPath? {
+    let next = ItemPath(section: path.section, item: path.item + step)
+    guard !contains(next) else { return next }
+    let others = stride(from: path.section + step, to: step > 0 ? sections.count : -1, by: step)
+    return others.first { sections[$0].count > 0 }.map {
+      ItemPath(section: $0, item: step > 0 ? 0 : sections[$0].count - 1)
+    }
+  }
+}
+
+/// The items that joined and left the selection in one step.
+public struct SelectionChange: Equatable, Sendable {
+  /// The items that joined.
+  public var selected: [ItemKey] = []
+  /// The items that left, also by being deleted.
+  public var deselected: [ItemKey] = []
+
+  var isEmpty: Bool { selected.isEmpty && deselected.isEmpty }
+}
+
+extension ElementPath {
+  /// The path of an item's cell.
+  public init(_ path: ItemPath) { self.init(section: path.section, item: path.item) }
+}

@@ -1,0 +1,109 @@
+#if Window
+  import SectionalCairo
+
+  /// GTK's own editor, laid over the field that has the focus, so that input methods, selection and the clipboard work.
+  ///
+  /// It belongs to the field and to no cell, so it keeps its caret while the list updates or scrolls.
+  @MainActor
+  final class TextEditor {
+    let widget: WidgetHandle
+    private(set) var editing: TextEditing
+    /// A `GtkEntry`, or for several lines a `GtkTextView`.
+    private let view: WidgetHandle
+    private let buffer: UnsafeMutablePointer<GtkTextBuffer>?
+    private var style: StyleSheet?
+    private var isFollowing: Bool = false
+
+    init(
+      _ editing: TextEditing, in parent: WidgetHandle, direction: ReadingDirection, send: @escaping (InputEvent) -> Bool
+    ) {
+      self.editing = editing
+      if editing.input.lineLimit > 1 {
+        view = WidgetHandle(gtk_text_view_new())
+        buffer = gtk_text_view_get_buffer(view.cast())
+        gtk_text_view_set_wrap_mode(view.cast(), GTK_WRAP_WORD_CHAR)
+        gtk_text_view_set_accepts_tab(view.cast(), 0)
+        widget = WidgetHandle(gtk_scrolled_window_new())
+        gtk_scrolled_window_set_policy(widget.opaque, GTK_POLICY_NEVER, GTK_POLICY_EXTERNAL)
+        gtk_scrolled_window_set_child(widget.opaque, view.pointer)
+      } else {
+        view = WidgetHandle(gtk_entry_new())
+        buffer = nil
+        widget = view
+        gtk_editable_set_width_chars(view.opaque, 0)
+        gtk_entry_set_visibility(view.cast(), (!editing.input.isSecure).gboolean)
+        if editing.input.isSecure { gtk_entry_set_input_purpose(view.cast(), GTK_INPUT_PURPOSE_PASSWORD) }
+      }
+      for part in [view.pointer, gtk_widget_get_first_child(view.pointer)] where part != nil {
+        gtk_widget_set_direction(part, direction == .rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
+      }
+      gtk_widget_set_name(widget.pointer, name)
+      sectional_set_label(view.pointer, editing.label)
+      gtk_widget_set_parent(widget.pointer, parent.pointer)
+      restyle()
+      show(editing.text)
+
+      connect(buffer.map(OpaquePointer.init) ?? view.opaque, "changed") { [weak self] _ in
+        if let self, !isFollowing { _ = send(.editedText(text)) }
+      }
+      let keys = gtk_event_controller_key_new()
+      gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE)
+      connect(keys, "key-pressed") { [weak self] signal in
+        // An entry passes Enter on by itself. A text view would break the line, unless an input method wants the key.
+        guard let self, buffer != nil, self.editing.submitsOnEnter, KeyPress(signal) == KeyPress(.enter) else { return }
+        signal.reply(
+          gtk_text_view_im_context_filter_keypress(view.cast(), gtk_event_controller_get_current_event(keys)) != 0
+            || send(.key(KeyPress(.enter))))
+      }
+      gtk_widget_add_controller(view.pointer, keys)
+      if buffer == nil {
+        view.on("activate") { _ = send(.key(KeyPress(.enter))) }
+        gtk_entry_grab_focus_without_selecting(view.cast())
+      } else {
+        gtk_widget_grab_focus(view.pointer)
+      }
+    }
+
+    /// Whether it can go on serving for a field as that is now.
+    func fits(_ new: TextEditing) -> Bool {
+      new.session == editing.session && new.input.isSecure == editing.input.isSecure
+        && (new.input.lineLimit > 1) == (buffer != nil)
+    }
+
+    func follow(_ new: TextEditing) {
+      let isRestyled = new.font != editing.font || new.color != editing.color
+      editing = new
+      if isRestyled { restyle() }
+      if new.text != text { show(new.text) }
+    }
+
+    private var name: String { "sectional-editor-\(UInt(bitPattern: ObjectIdentifier(self)))" }
+
+    private var text: String {
+      guard let buffer else { return String(cString: gtk_editable_get_text(view.opaque)) }
+      var (start, end) = (GtkTextIter(), GtkTextIter())
+      gtk_text_buffer_get_bounds(buffer, &start, &end)
+      guard let copy = gtk_text_buffer_get_text(buffer, &start, &end, 1) else { return "" }
+      defer { g_free(copy) }
+      return String(cString: copy)
+    }
+
+    private func show(_ text: String) {
+      isFollowing = true
+      defer { isFollowing = false }
+      guard buffer == nil else { return gtk_text_buffer_set_text(buffer, text, -1) }
+      gtk_editable_set_text(view.opaque, text)
+      gtk_editable_set_position(view.opaque, -1)
+    }
+
+    /// The field draws its own frame, so the editor is nothing but text.
+    private func restyle() {
+      let font = editing.font
+      style = StyleSheet(
+        "#\(name), #\(name) textview, #\(name) text { background: none; border: none; box-shadow: none; outline: none; "
+          + "margin: 0; padding: 0; min-width: 0; min-height: 0; transition: none; color: \(editing.color.hex); "
+          + "caret-color: \(ThemeColor.accent.light.hex); font-family: \(CairoGraphics.fontFamilies); font-size: \(font.size)px; }"
+      )
+    }
+  }
+#endif

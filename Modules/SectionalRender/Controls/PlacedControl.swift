@@ -1,0 +1,37 @@
+import SectionalCore
+
+/// How a control is tied to the rest of its screen.
+package struct ControlBinding: Sendable {
+  /// The value of the state that it shows. Nil if it keeps its own.
+  package var value: DataValue?
+  /// What to do when the user has given a value.
+  package var onChange: (@Sendable (DataValue) -> any TapAction)?
+  package var onSubmit: (any TapAction)?
+  /// The path of its state, as it is written.
+  package var name: String?
+
+  package init() {}
+}
+
+/// A control of any type, as it stands in a cell.
+package struct PlacedControl: Sendable {
+  /// What came of an event.
+  package struct Outcome {
+    package let value: DataValue
+    package let caret: Int
+    package let submits: Bool
+    package let menu: [ControlOption<DataValue>]?
+  }
+
+  package let traits: ControlTraits
+  package let value: DataValue
+  /// The value without what the user has entered.
+  package let modelValue: DataValue
+  /// Nil where nothing was said of it, as for the switch of a row whose own action does the work.
+  package let binding: ControlBinding?
+  /// Nil if the event means nothing to the control.
+  package let respond: @Sendable (ControlEvent, _ size: Size) -> Outcome?
+
+  /// The value as dumps, snapshots and screen readers may have it.
+  package var reportedValue: DataValue { traits.textInput.map { .text($0.shown(value.text ?? "")) } ?? value }
+}

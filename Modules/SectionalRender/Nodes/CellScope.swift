@@ -1,0 +1,35 @@
+import SectionalCore
+
+/// What all the nodes of one cell share while they are made and drawn.
+package final class CellScope {
+  /// Seconds on the host's clock.
+  package let time: Double
+  /// How often a second the cell looks different, if anything in it is animated.
+  package internal(set) var stepsPerSecond: Double?
+  private var counts: [String: Int] = [:]
+
+  package init(time: Double = 0) { self.time = time }
+
+  func nextPart(of owner: String) -> PartID {
+    defer { counts[owner, default: 0] += 1 }
+    return PartID(owner: owner, ordinal: counts[owner] ?? 0)
+  }
+}
+
+/// What content takes over from the attributes around it. It is a class to keep the context, which every node copies, small.
+final class InheritedAttributes {
+  let owner: String
+  let binding: ControlBinding?
+  let isDisabled: Bool
+  let isolates: [String: [Range<Int>]]
+
+  /// Nil if the attributes change nothing.
+  init?(_ attributes: SemanticAttributes, inside outer: InheritedAttributes?) {
+    let owner = attributes.id ?? attributes.key
+    guard owner != nil || attributes.binding != nil || attributes.isDisabled || !attributes.isolates.isEmpty else { return nil }
+    self.owner = owner ?? outer?.owner ?? ""
+    binding = attributes.binding ?? outer?.binding
+    isDisabled = attributes.isDisabled || outer?.isDisabled == true
+    isolates = attributes.isolates.isEmpty ? outer?.isolates ?? [:] : attributes.isolates
+  }
+}

@@ -1,0 +1,57 @@
+import SectionalCore
+
+/// A control's body, made for the value and the state that the screen keeps for it.
+final class ControlNode: ContentNode {
+  private let control: PlacedControl
+  private let part: PartID
+
+  private var body: ContentNode { children[0] }
+
+  init<Kind: Control>(_ kind: Kind, context: ContentContext) {
+    part = context.nextPart()
+    let (binding, state) = (context.inherited?.binding, PartStates(context.state.attachment)[part])
+    let model = binding?.value.flatMap { $0 == .null ? nil : Kind.Value(data: $0) } ?? kind.value
+    let value = state.entry.flatMap { $0.modelValue == model.data ? Kind.Value(data: $0.value) : nil } ?? model
+    let isRightToLeft = context.isRightToLeft
+    control = PlacedControl(
+      traits: kind.traits(for: value, in: context), value: value.data, modelValue: model.data, binding: binding
+    ) { event, size in
+      var response = ControlResponse(value: value, caret: state.caret, size: size, isRightToLeft: isRightToLeft)
+      guard kind.respond(to: event, with: &response) else { return nil }
+      return PlacedControl.Outcome(
+        value: response.value.data, caret: response.caret, submits: response.submits,
+        menu: response.menu?.map { ControlOption($0.title, value: $0.value.data) })
+    }
+    let shown = ControlState(
+      value: value, press: state.press, hover: state.hover, isFocused: state.isFocused, caret: state.caret,
+      isEditedByHost: state.isEditedByHost)
+    super.init(context: context, children: [kind.body(for: shown, in: context).makeNode(in: context)])
+  }
+
+  override func isElastic(along axis: ScrollAxis) -> Bool {
+    body.isElastic(along: axis) || (axis == .horizontal && body.boxStyle?.grow != nil)
+  }
+
+  override func measure(fitting proposal: SizeProposal) -> CellSize {
+    var offered = SizeProposal(width: proposal.width, height: .upTo(proposal.height.limit))
+    if let width = proposal.width.exact { offered.width = body.extent(in: width, position: nil, along: .horizontal) }
+    return body.size(fitting: offered)
+  }
+
+  /// A control that has a size of its own is not stretched past it.
+  override func draw(in frame: Rect, into list: inout DisplayList) {
+    body.draw(alignedIn: frame, x: nil, y: 0.5, into: &list)
+  }
+
+  override func describe(into nodes: inout [SemanticNode]) {
+    var node = SemanticNode(
+      role: control.traits.role, frame: body.frame, control: control, part: part, commands: commands)
+    node.isEnabled = context.inherited?.isDisabled != true
+    if let input = control.traits.textInput {
+      let shown = control.value.text?.isEmpty == false ? input.shown(control.value.text ?? "") : input.placeholder
+      node.ownText = shown.isEmpty ? nil : shown
+    }
+    body.describe(into: &node.children)
+    nodes.append(node)
+  }
+}

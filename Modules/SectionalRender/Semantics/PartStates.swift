@@ -1,0 +1,47 @@
+import SectionalCore
+
+/// Names a control or a button among those of its cell.
+package struct PartID: Hashable, Sendable {
+  /// The id or key of the nearest content around it that has one.
+  let owner: String
+  let ordinal: Int
+}
+
+/// What the user has done to one control or button.
+package struct PartState: Hashable, Sendable {
+  /// A value that the user gave, which shows in place of the model's until that changes.
+  package struct Entry: Hashable, Sendable {
+    package var value: DataValue
+    package var modelValue: DataValue
+    /// Whether any change to the item ends it, since the app has been told and had its say.
+    package var endsWithNextUpdate: Bool
+
+    package init(value: DataValue, modelValue: DataValue, endsWithNextUpdate: Bool) {
+      self.value = value
+      self.modelValue = modelValue
+      self.endsWithNextUpdate = endsWithNextUpdate
+    }
+  }
+
+  package var entry: Entry?
+  package var press: Point?
+  package var hover: Point?
+  package var isFocused: Bool = false
+  package var showsRing: Bool = false
+  package var isEditedByHost: Bool = false
+  package var caret: Int = 0
+}
+
+/// The states of a cell's parts, which the collection carries as the element's attachment.
+package struct PartStates: Hashable, Sendable {
+  package private(set) var all: [PartID: PartState] = [:]
+
+  package init(_ attachment: CellAttachment?) { if let states: PartStates = attachment?.value() { self = states } }
+
+  package var attachment: CellAttachment? { all.isEmpty ? nil : CellAttachment(self) }
+
+  package subscript(part: PartID) -> PartState {
+    get { all[part] ?? PartState() }
+    set { all[part] = newValue == PartState() ? nil : newValue }
+  }
+}

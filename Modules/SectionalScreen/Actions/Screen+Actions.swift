@@ -1,0 +1,35 @@
+extension Screen {
+  /// Carries out an action.
+  public func perform(_ action: ScreenAction) { perform(action, at: nil) }
+
+  /// Covers a row's actions and runs one of them.
+  public func run(_ action: RowAction) {
+    collection.hideRowActions()
+    action.handler()
+    run(action.tapAction as? any TapAction)
+  }
+
+  func run(_ action: (any TapAction)?) {
+    if let program = action as? any ActionProgram { program.run(on: self) }
+    if let action = action as? ScreenAction { perform(action) }
+  }
+
+  package func perform(_ action: ScreenAction, at place: SourcePlace?) {
+    switch action {
+    case .toggle(let name): setState(name, to: .bool(state[name]?.isTrue != true))
+    case .set(let name, let value): setState(name, to: value)
+    case .send(let name, let value): onEvent?(name, value)
+    case .run(let handler): handler()
+    case .back: if !goBack() { warn("there is no screen to go back to", at: place) }
+    case .sequence(let actions, let ownPlace): for action in actions { perform(action, at: ownPlace ?? place) }
+    case .scroll(let item, let alignment):
+      collection.whenUpdated { [weak self, weak collection] in
+        guard collection?.scroll(toItem: item, at: alignment) == false else { return }
+        self?.warn("cannot scroll: \(SnapshotError.unknownItem(item))", at: place)
+      }
+    case .open(let path):
+      guard let source else { return warn("cannot open '\(path)' from a screen that has no source", at: place) }
+      do { try open(source.open(path)) } catch { report(error) }
+    }
+  }
+}

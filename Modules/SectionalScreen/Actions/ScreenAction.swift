@@ -1,0 +1,59 @@
+/// What a tap can do.
+public enum ScreenAction: TapAction {
+  /// Turns a state value from true to false, or from false to true.
+  case toggle(state: String)
+  /// Gives a state value.
+  case set(state: String, to: DataValue)
+  /// Shows another screen of the same source.
+  case open(String)
+  /// Returns to the screen before.
+  case back
+  /// Scrolls to an item, which is looked up when the action runs.
+  case scroll(to: ItemKey, at: ScrollAlignment)
+  /// Sends a named event to the app.
+  case send(event: String, value: DataValue)
+  /// Runs a closure.
+  case run(@MainActor () -> Void)
+  /// Does several things in order. Warnings name the place, if one is given.
+  case sequence([ScreenAction], at: SourcePlace? = nil)
+}
+
+/// Actions that are worked out as they run, so that each sees the result of the one before.
+package protocol ActionProgram: TapAction {
+  /// What it would do, in words.
+  var summary: String { get }
+  @MainActor func run(on screen: Screen)
+}
+
+extension TapAction {
+  /// What it does, in words that are the same on every machine.
+  package var actionSummary: String { (self as? any ActionProgram)?.summary ?? "run code" }
+}
+
+extension CellContent {
+  /// Runs a closure when the content is tapped.
+  public func onTap(id: String? = nil, _ handler: @escaping @MainActor () -> Void) -> StyledContent {
+    described {
+      $0.id = id ?? $0.id
+      $0.action = ScreenAction.run(handler)
+    }
+  }
+
+  /// Runs a closure when Enter is pressed in a field inside the content.
+  public func onSubmit(_ handler: @escaping @MainActor () -> Void) -> StyledContent {
+    described {
+      $0.binding = $0.binding ?? ControlBinding()
+      $0.binding?.onSubmit = ScreenAction.run(handler)
+    }
+  }
+}
+
+extension Control {
+  /// Runs a closure with each value that the user gives. That value shows until the model's own changes.
+  public func onChange(_ handler: @escaping @MainActor (Value) -> Void) -> StyledContent {
+    described {
+      $0.binding = ControlBinding()
+      $0.binding?.onChange = { data in ScreenAction.run { Value(data: data).map(handler) } }
+    }
+  }
+}

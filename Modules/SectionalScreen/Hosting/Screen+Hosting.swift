@@ -1,0 +1,61 @@
+extension Screen {
+  /// Takes an event, and says whether it was the screen's to handle.
+  ///
+  /// - Parameters:
+  ///   - event: What the user did.
+  ///   - time: When, in seconds on any clock. It tells a fling from a drag, and a long press from a short one.
+  /// - Returns: False for a key that means nothing here, and for a press that a cell of the toolkit's own may want.
+  @discardableResult
+  public func send(_ event: InputEvent, at time: Double = 0) -> Bool { input.handle(event, at: time) }
+
+  /// Moves everything that is animated on to a time, in seconds on the host's frame clock.
+  public func advance(to time: Double) {
+    input.advance(to: time)
+    if let transition = collection.transition {
+      if clock.advance(transition, to: time) { transition.finish() }
+      host?.setNeedsFrame()
+    }
+    for case let cell as ContentCell in collection.visibleElements.lazy.map(\.cell) where cell.advance(to: time) {
+      host?.setNeedsFrame()
+    }
+  }
+
+  /// Whether something is moving, so that ``advance(to:)`` should be called again. Ask after painting.
+  public var isAnimating: Bool {
+    input.isMoving || collection.transition != nil
+      || collection.visibleElements.contains { ($0.cell as? ContentCell)?.isAnimated == true }
+  }
+
+  /// Takes every scroll and transition to its end at once.
+  public func settle() {
+    input.scroller.settle()
+    collection.finishTransitions()
+  }
+
+  /// Stops the content where it is, as when its scroll bar is taken hold of.
+  public func stopScrolling() { input.scroller.stop() }
+
+  /// Moves the focus to the first control or button, or the last, for a host in which Tab has nowhere else to go.
+  public func tabFromEdge(isBackward: Bool) { _ = input.focus.tab(isBackward: isBackward, fromEdge: true) }
+
+  /// The field that a ``TextEditingHost`` should have its editor on, if there is one.
+  public var textEditing: TextEditing? { input.focus.textEditing }
+
+  /// Does what a tap at a point of the viewport does.
+  public func tap(at point: Point) {
+    stopScrolling()
+    send(.pointerDown(point))
+    send(.pointerUp(point))
+  }
+
+  /// Taps an item, or else a part with that id inside a cell, header or footer. Returns false if there is neither.
+  @discardableResult
+  public func tap(_ id: some Hashable & Sendable) -> Bool {
+    guard let target = target(ItemKey(id)) else { return false }
+    input.taps.tap(target)
+    return true
+  }
+
+  /// The item with an id, or else a part of the open menu or of any element.
+  package func target(_ key: ItemKey) -> Target? { input.overlays.target(key) ?? collection.target(key) }
+}

@@ -1,0 +1,23 @@
+/// Takes a collection's transitions from start to finish on the frame clock.
+@MainActor
+struct TransitionClock {
+  private static let duration: Double = 0.25
+
+  private weak var running: Transition?
+  private var start: Double = 0
+  private var progress: Double = 0
+
+  /// How far a transition has come, eased.
+  func progress(of transition: Transition?) -> Double { transition == nil ? 1 : transition === running ? progress : 0 }
+
+  /// Returns true once the time is up. A transition starts at its first frame, however long that took to come.
+  mutating func advance(_ transition: Transition, to time: Double) -> Bool {
+    if transition !== running {
+      running = transition
+      start = time
+    }
+    let rest = max(0, 1 - (time - start) / Self.duration)
+    progress = 1 - rest * rest * rest
+    return rest == 0
+  }
+}

@@ -1,0 +1,121 @@
+// Finding what input is aimed at.
+extension CollectionView {
+  /// Lends the drawn cell of an element, in view or not, as it would be at a frame.
+  @discardableResult package func withDrawnCell<Value>(
+    at path: ElementPath, frame: Rect? = nil, _ read: (ContentCell) -> Value
+  ) -> Value? {
+    layoutIfNeeded()
+    guard path.role != .separator else { return nil }
+    let state = state(at: path)
+    return withCell(for: path) { cell in
+      guard let drawn = cell as? ContentCell else { return nil }
+      if let frame { drawn.place(at: frame, state: state) }
+      return read(drawn)
+    } ?? nil
+  }
+
+  /// An element's frame in the viewport, if it is in view.
+  func visibleFrame(at path: ElementPath?) -> Rect? { visibleElements.first { $0.placement.path == path }?.frame }
+
+  /// A whole element, in view or not. A cell of another toolkit's has no parts.
+  func target(at path: ElementPath) -> Target? {
+    guard path.itemPath.map(shownSnapshot.contains) ?? shownSnapshot.sections.indices.contains(path.section) else {
+      return nil
+    }
+    let frame = visibleFrame(at: path) == nil ? measuredFrame(at: path) : nil
+    return Target(path: path, lineage: [withDrawnCell(at: path, frame: frame, \.semantics) ?? .empty]).unwrapped
+  }
+
+  func target(at path: ElementPath, part: PartID) -> Target? { targets(at: path) { $0.part == part }.first }
+
+  /// The nodes of an element that pass a test. It is measured only if there are any.
+  func targets(at path: ElementPath, where isWanted: (SemanticNode) -> Bool) -> [Target] {
+    guard withDrawnCell(at: path, { $0.unplacedSemantics.first(where: isWanted) != nil }) == true else { return [] }
+    return target(at: path)?.lineage[0].lineages(where: isWanted).map { Target(path: path, lineage: $0) } ?? []
+  }
+
+  /// The item with an id, or else the first part with it. Those in view come first, since one may stand in every row.
+  func target(_ key: ItemKey) -> Target? {
+    if let item = shownSnapshot.path(of: key) { return target(at: ElementPath(item)) }
+    guard let id = key.id.written else { return nil }
+    let sections = shownSnapshot.sections
+    let everywhere = sections.indices.lazy.flatMap {
+      self.elementPaths(inSection: $0, items: 0..<(sections[$0].items.isComputed ? 0 : sections[$0].count))
+    }
+    func find(among paths: some Sequence<ElementPath>) -> Target? {
+      for path in paths where key.section == nil || key.section == sections[path.section].id {
+        if let found = targets(at: path, where: { $0.id == id }).first { return found.unwrapped }
+      }
+      return nil
+    }
+    return find(among: visibleElements.map(\.placement.path)) ?? find(among: everywhere)
+  }
+
+  /// What lies in front at a point of the viewport.
+  func target(at point: Point) -> Target? {
+    func hit(_ element: VisibleElement) -> Target? {
+      let local = Point(x: point.x - element.frame.x, y: point.y - element.frame.y)
+      return (element.cell as? ContentCell)?.semantics.lineage(at: local).map {
+        Target(path: element.placement.path, lineage: $0)
+      }
+    }
+    // A badge takes a tap only if something in it does. Otherwise the tap goes to what lies under it.
+    let badges = visibleElements.filter { $0.placement.path.role == .badge && $0.frame.contains(point) }
+    let front = element(at: point)
+    if let found = (badges.reversed() + (front.map { [$0] } ?? [])).lazy.compactMap(hit).first { return found }
+
+    let whole = front.map { Target(path: $0.placement.path, lineage: [($0.cell as? ContentCell)?.semantics ?? .empty]) }
+    if let front, front.placement.isPinned || whole?.isCellActive == true || respondsToTaps(at: front.placement.path) {
+      return whole
+    }
+    // The touch area of a control reaches out of a low cell, where nothing else wants the tap.
+    let near = visibleElements.filter {
+      $0.placement.path.role != .decoration && $0.frame.inset(by: Insets(-22)).contains(point)
+    }
+    return near.lazy.compactMap(hit).first { $0.node.control != nil } ?? whole
+  }
+
+  /// Whether a tap on an item selects it, expands it or tells the app.
+  package func respondsToTaps(at path: ElementPath) -> Bool {
+    path.role == .cell
+      && (selectionMode(ofSection: path.section) != .none || state(at: path).isExpanded != nil
+        || shownSnapshot.sections[path.section].items.responds(to: .select))
+  }
+
+  func changeState(of part: PartID, at path: ElementPath, _ change: (inout PartState) -> Void) {
+    var states = PartStates(attachment(at: path))
+    change(&states[part])
+    setAttachment(states.attachment, at: path)
+  }
+}
+
+/// A control or button, followed through updates.
+@MainActor
+struct TrackedPart {
+  private let collection: CollectionView
+  private let element: TrackedElement
+  let id: PartID
+
+  init?(_ target: Target, in collection: CollectionView) {
+    guard let path = target.path, let id = target.node.part else { return nil }
+    self.collection = collection
+    self.id = id
+    element = collection.track(path)
+  }
+
+  var path: ElementPath? { element.path }
+  /// Nil once it is gone.
+  var target: Target? { path.flatMap { collection.target(at: $0, part: id) } }
+
+  func isSame(as target: Target?) -> Bool { path != nil && path == target?.path && id == target?.node.part }
+
+  func changeState(_ change: (inout PartState) -> Void) {
+    if let path { collection.changeState(of: id, at: path, change) }
+  }
+
+  /// A point of the viewport in the part's own coordinates.
+  func local(_ point: Point) -> Point? {
+    guard let corner = collection.visibleFrame(at: path)?.origin, let frame = target?.node.frame else { return nil }
+    return Point(x: point.x - corner.x - frame.x, y: point.y - corner.y - frame.y)
+  }
+}

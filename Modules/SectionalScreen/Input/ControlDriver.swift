@@ -1,0 +1,92 @@
+/// What a cell reports to its section when its switch is flipped.
+struct SwitchFlip: Sendable {
+  let isOn: Bool
+}
+
+/// Delivers events to controls, and carries out what they answer.
+@MainActor
+final class ControlDriver {
+  private unowned let screen: Screen
+  private let collection: CollectionView
+  private let overlays: Overlays
+  private var hovered: TrackedPart?
+
+  init(_ screen: Screen, overlays: Overlays) {
+    self.screen = screen
+    collection = screen.collection
+    self.overlays = overlays
+  }
+
+  func press(_ part: TrackedPart, at point: Point) {
+    part.changeState { $0.press = point }
+    send(.press(point), to: part)
+  }
+
+  func drag(_ part: TrackedPart, to point: Point) {
+    part.changeState { $0.press = point }
+    send(.drag(point), to: part)
+  }
+
+  /// - Parameter point: Nil if the press turned into something else.
+  func release(_ part: TrackedPart, at point: Point?) {
+    part.changeState { $0.press = nil }
+    send(point.map(ControlEvent.release) ?? .cancel, to: part)
+  }
+
+  func hover(over target: Target?, at point: Point) {
+    var control: Target?
+    if case .control(let found)? = target?.receiver { control = found }
+    if let old = hovered, !old.isSame(as: control) {
+      hovered = nil
+      old.changeState { $0.hover = nil }
+      send(.hover(nil), to: old)
+    }
+    hovered = hovered ?? control.flatMap { TrackedPart($0, in: collection) }
+    guard let hovered, let local = hovered.local(point), send(.hover(local), to: hovered) else { return }
+    hovered.changeState { $0.hover = local }
+  }
+
+  @discardableResult
+  private func send(_ event: ControlEvent, to part: TrackedPart) -> Bool {
+    part.target.map { send(event, to: $0) } ?? false
+  }
+
+  /// Returns false if the target is no control, is disabled, or declines.
+  @discardableResult
+  func send(_ event: ControlEvent, to target: Target) -> Bool {
+    guard let control = target.node.control, target.node.isEnabled, let part = TrackedPart(target, in: collection),
+      let outcome = control.respond(event, target.node.frame.size)
+    else { return false }
+    part.changeState { $0.caret = outcome.caret }
+    if outcome.value != control.value { commit(outcome.value, to: control, at: part) }
+    if outcome.submits { screen.run(control.binding?.onSubmit) }
+    if let options = outcome.menu {
+      overlays.openMenu(options, chosen: outcome.value, beside: target) { [weak self] in self?.send(.set($0), to: part)
+      }
+    }
+    return true
+  }
+
+  /// The value shows at once, whenever the model may come round to it.
+  private func commit(_ value: DataValue, to control: PlacedControl, at part: TrackedPart) {
+    guard let path = part.path else { return }
+    let (items, flip) = (
+      collection.shownSnapshot.sections[path.section].items, ItemEvent.message(SwitchFlip(isOn: value.isTrue))
+    )
+    let tellsSection = path.role == .cell && control.traits.role == .switch && items.responds(to: flip)
+    part.changeState {
+      $0.entry =
+        value == control.modelValue
+        ? nil : PartState.Entry(value: value, modelValue: control.modelValue, endsWithNextUpdate: tellsSection)
+    }
+    if tellsSection { items.send(flip, at: path.item) }
+    screen.run(control.binding?.onChange?(value))
+    // A bound control shows its state and nothing else, once that has reached the screen. An action may have refused the value.
+    if control.binding?.value != nil { collection.whenUpdated { part.changeState { $0.entry = nil } } }
+
+    // Only text can make a control larger or smaller.
+    guard control.traits.textInput != nil || control.traits.spokenValue != nil else { return }
+    collection.layoutIfNeeded()
+    if let path = part.path { collection.invalidateSize(at: path) }
+  }
+}

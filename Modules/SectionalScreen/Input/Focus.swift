@@ -1,0 +1,124 @@
+/// Where the keys go: to an item, which the collection rings, or to a control or button inside an element.
+@MainActor
+final class Focus {
+  /// How many items of a section Tab looks through before it goes on to the next. The arrows go through all.
+  private static let tabReach: Int = 200
+
+  private unowned let screen: Screen
+  private let collection: CollectionView
+  private var part: TrackedPart?
+  /// Where the keys go on from while no ring shows.
+  private var resting: TrackedElement?
+  private var session: Int = 0
+
+  init(_ screen: Screen) {
+    self.screen = screen
+    collection = screen.collection
+  }
+
+  /// The control or button that has the focus, while it is there and enabled.
+  var target: Target? { part?.target.flatMap { $0.node.isEnabled ? $0 : nil } }
+
+  /// The item that has the ring.
+  var item: Target? { collection.focusedPath.flatMap { collection.target(at: ElementPath($0)) } }
+
+  var textEditing: TextEditing? {
+    guard let target, let path = target.path, let control = target.node.control, let input = control.traits.textInput
+    else { return nil }
+    let environment = collection.environment
+    return TextEditing(
+      session: session, path: path, text: control.value.text ?? "", input: input,
+      submitsOnEnter: input.lineLimit == 1 || control.binding?.onSubmit != nil, label: target.label,
+      frame: target.node.frame.inset(by: environment.direction == .rightToLeft ? input.insets.mirrored : input.insets),
+      font: TextFont().resolved(for: environment.textSize),
+      color: ThemeColor.label.resolvedForText(environment.appearance))
+  }
+
+  // MARK: Moving
+
+  func move(to target: Target, showsRing: Bool) {
+    if part?.isSame(as: target) != true {
+      rest(at: target.path)
+      part = TrackedPart(target, in: collection)
+      session += 1
+    }
+    let isEditedByHost = target.node.control?.traits.textInput != nil && screen.host is any TextEditingHost
+    part?.changeState {
+      $0.isFocused = true
+      $0.showsRing = showsRing
+      $0.isEditedByHost = isEditedByHost
+    }
+    screen.host?.setNeedsFrame()
+  }
+
+  func leavePart() {
+    part?.changeState {
+      $0.isFocused = false
+      $0.showsRing = false
+      $0.isEditedByHost = false
+      $0.caret = 0
+    }
+    part = nil
+  }
+
+  /// Hides the ring, as after a click, and has the next key go on from an element: by default the one that had it.
+  func rest(at path: ElementPath? = nil) {
+    if let path = path ?? collection.focusedPath.map({ ElementPath($0) }) { resting = collection.track(path) }
+    leavePart()
+    collection.focus(nil)
+  }
+
+  /// Gives the ring back to the item that the keys go on from.
+  func resume() {
+    leavePart()
+    if collection.focusedPath == nil, let item = resting?.path?.itemPath { collection.focus(item, scrolls: false) }
+    resting = nil
+  }
+
+  /// Shows where the keyboard is, when it comes from elsewhere.
+  func enter() {
+    guard target == nil else { return }
+    // What was scrolled away meanwhile is no place to go on from.
+    if collection.visibleFrame(at: resting?.path) == nil { resting = nil }
+    resume()
+    if collection.focusedPath == nil { collection.moveFocus(.down) }
+  }
+
+  /// Goes to the next control or button, or the one before. Returns false if there is none, so that the host can go on.
+  func tab(isBackward: Bool, fromEdge: Bool = false) -> Bool {
+    if fromEdge { leavePart() }
+    let start = fromEdge ? nil : part?.path ?? collection.focusedPath.map { ElementPath($0) } ?? resting?.path
+    for path in paths(from: start, isBackward: isBackward) {
+      var stops = collection.targets(at: path) { $0.part != nil }
+      if isBackward { stops.reverse() }
+      if let own = stops.firstIndex(where: { part?.isSame(as: $0) == true }) { stops.removeFirst(own + 1) }
+      guard let next = stops.first(where: \.isTabStop) else { continue }
+      move(to: next, showsRing: true)
+      collection.scroll(to: path, at: nil)
+      return true
+    }
+    // The next Tab starts over.
+    let wasOnPart = part != nil
+    rest()
+    if wasOnPart { resting = nil }
+    return false
+  }
+
+  /// The elements in reading order from one of them, or else from the first or last.
+  private func paths(from start: ElementPath?, isBackward: Bool) -> some Sequence<ElementPath> {
+    let sections = collection.shownSnapshot.sections
+    let first = start?.section ?? (isBackward ? sections.count - 1 : 0)
+    return stride(from: first, to: isBackward ? -1 : sections.count, by: isBackward ? -1 : 1).lazy.flatMap {
+      [collection] section in
+      let count = sections[section].count
+      let own = start.flatMap { $0.section == section ? $0 : nil }
+      let from = own.map { $0.role == .footer ? count : $0.item } ?? (isBackward ? count : 0)
+      let items = (from - (isBackward ? Self.tabReach : 0)..<from + (isBackward ? 1 : Self.tabReach)).clamped(
+        to: 0..<count)
+      let all = collection.elementPaths(inSection: section, items: items).filter {
+        $0.role != .decoration && ($0.role != .placeholder || count == 0)
+      }
+      return (isBackward ? all.reversed() : all).drop { own != nil && $0 != own }
+    }
+  }
+}

@@ -1,0 +1,152 @@
+/// What each key does. An open menu has the first say, then the focused control, and then the list.
+@MainActor
+final class KeyCommands {
+  private static let moves: [KeyPress.Key: FocusMove] = [
+    .up: .up, .down: .down, .left: .left, .right: .right, .pageUp: .pageUp, .pageDown: .pageDown, .home: .home,
+    .end: .end,
+  ]
+  /// How far an arrow scrolls where there is no item to go to.
+  private static let lineLength: Double = 48
+
+  private unowned let screen: Screen
+  private let collection: CollectionView
+  private let scroller: Scroller
+  private let focus: Focus
+  private let taps: TapHandler
+  private let controls: ControlDriver
+  private let overlays: Overlays
+
+  init(
+    _ screen: Screen, scroller: Scroller, focus: Focus, taps: TapHandler, controls: ControlDriver, overlays: Overlays
+  ) {
+    self.screen = screen
+    collection = screen.collection
+    self.scroller = scroller
+    self.focus = focus
+    self.taps = taps
+    self.controls = controls
+    self.overlays = overlays
+  }
+
+  /// Returns false for a key that means nothing here.
+  func perform(_ press: KeyPress) -> Bool {
+    if overlays.handle(press) { return true }
+    if let target = focus.target, perform(press, on: target) { return true }
+    if press.modifiers.contains(.alt) { return press.key == .left && screen.goBack() }
+    if let move = Self.moves[press.key] { return perform(move) }
+    guard !press.modifiers.contains(.control) else { return false }
+    switch press.key {
+    case .tab: return focus.tab(isBackward: press.modifiers.contains(.shift))
+    case .escape: return escape()
+    case .enter, .space: return activateItem()
+    case .menu, .delete:
+      focus.resume()
+      guard let item = collection.focusedItem else { return false }
+      collection.cycleRowActions(for: item)
+    case .character(let digit):
+      guard let number = Int(String(digit)), number > 0,
+        let action = collection.revealedRowActions?.actions.dropFirst(number - 1).first
+      else { return false }
+      screen.run(action)
+    default: return false
+    }
+    return true
+  }
+
+  // MARK: On a control or button
+
+  private func perform(_ original: KeyPress, on target: Target) -> Bool {
+    var press = original
+    if press.key == .enter, focus.textEditing?.submitsOnEnter == false { press.modifiers.insert(.shift) }
+    if controls.send(.key(press), to: target) { return true }
+    guard press.modifiers.isSubset(of: .shift) else { return false }
+    switch press.key {
+    case .character(let character): return controls.send(.text(String(character)), to: target)
+    case .space where controls.send(.text(" "), to: target): return true
+    case .space, .enter:
+      focus.move(to: target, showsRing: true)
+      taps.activate(target)
+      return true
+    default:
+      guard let count = steps(for: press.key, on: target, takesUpAndDown: true), controls.send(.step(count), to: target)
+      else { return false }
+      if let current = focus.target { focus.move(to: current, showsRing: true) }
+      return true
+    }
+  }
+
+  private func steps(for key: KeyPress.Key, on target: Target, takesUpAndDown: Bool) -> Int? {
+    let isNumber = takesUpAndDown && target.node.control?.traits.range != nil
+    return switch key {
+    case .left: -Int(scroller.sign(along: .horizontal))
+    case .right: Int(scroller.sign(along: .horizontal))
+    case .up where isNumber: 1
+    case .down where isNumber: -1
+    default: nil
+    }
+  }
+
+  // MARK: On the list
+
+  private func activateItem() -> Bool {
+    focus.resume()
+    guard let item = focus.item, let path = item.path else { return false }
+    let cell = collection.visibleElements.first { $0.placement.path == path }?.cell
+    // A row that does nothing itself stands for the one control in it.
+    let control = item.isCellActive || collection.respondsToTaps(at: path) ? nil : item.soleControl
+    taps.activate(control ?? item)
+    (cell as? any FocusableCell)?.takeFocus()
+    return true
+  }
+
+  private func escape() -> Bool {
+    if collection.isDragging {
+      collection.cancelDrag()
+    } else if collection.revealedRowActions != nil {
+      collection.hideRowActions()
+    } else if focus.textEditing != nil {
+      focus.resume()
+    } else {
+      return screen.goBack()
+    }
+    return true
+  }
+
+  private func perform(_ move: FocusMove) -> Bool {
+    scroller.stop()
+    focus.resume()
+    if !fold(by: move), !collection.moveFocus(move), !adjustItem(by: move) { scroll(by: move) }
+    return true
+  }
+
+  /// Opens or closes the focused item of an outline.
+  private func fold(by move: FocusMove) -> Bool {
+    guard move == .left || move == .right, let path = collection.focusedPath, let item = collection.focusedItem,
+      let isExpanded = collection.state(at: ElementPath(path)).isExpanded
+    else { return false }
+    let opens = (move == .right) == (scroller.sign(along: .horizontal) > 0)
+    if opens != isExpanded { collection.setExpanded(opens, for: item) }
+    return true
+  }
+
+  /// Where there is no item to the side, Left and Right step the one control of the focused row.
+  private func adjustItem(by move: FocusMove) -> Bool {
+    guard move == .left || move == .right, let control = focus.item?.soleControl,
+      let count = steps(for: move == .left ? .left : .right, on: control, takesUpAndDown: false)
+    else { return false }
+    return controls.send(.step(count), to: control)
+  }
+
+  /// Where there is no item to go to, there may still be a footer or the rest of a long cell to read.
+  private func scroll(by move: FocusMove) {
+    let axis = collection.settings.axis
+    let (page, line) = (collection.environment.size[axis] * 0.9, Self.lineLength * scroller.sign(along: axis))
+    switch (move, axis) {
+    case (.pageUp, _): scroller.step(.content, by: -page)
+    case (.pageDown, _): scroller.step(.content, by: page)
+    case (.up, .vertical), (.left, .horizontal): scroller.step(.content, by: -line)
+    case (.down, .vertical), (.right, .horizontal): scroller.step(.content, by: line)
+    default: break
+    }
+  }
+}

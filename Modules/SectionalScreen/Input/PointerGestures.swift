@@ -1,0 +1,173 @@
+/// Tells what a press turns into: a tap, a pan, a drag of a control, a swipe on a row, or carrying an item elsewhere.
+@MainActor
+final class PointerGestures {
+  private enum Gesture {
+    /// The pointer is up.
+    case none
+    /// It is down, and has not moved far. It may hold a control.
+    case undecided(TrackedPart?, stoppedFling: Bool)
+    case dragging(TrackedPart)
+    case panning(Scroller.Target, ScrollAxis)
+    case carrying
+    /// It is still down, but has done all that it will.
+    case spent
+  }
+
+  /// How far the pointer may stray in a tap.
+  private static let slop: Double = 8
+  /// How long a finger must rest to pick an item up, in seconds.
+  private static let holdTime: Double = 0.4
+  /// How long it may rest before it lifts, and still fling.
+  private static let flingTime: Double = 0.08
+  /// How near an edge a carried item makes the content scroll.
+  private static let edge: Double = 56
+
+  private unowned let screen: Screen
+  private let collection: CollectionView
+  private let scroller: Scroller
+  private let taps: TapHandler
+  private let controls: ControlDriver
+  private let overlays: Overlays
+  private var gesture: Gesture = .none
+  private var start: (point: Point, time: Double, isFinger: Bool) = (.zero, 0, false)
+  private var last: (point: Point, time: Double) = (.zero, 0)
+  private var velocity: Double = 0
+  /// Whether a carried item is held near an edge, with content left to scroll there.
+  private(set) var isScrollingUnderItem: Bool = false
+
+  init(_ screen: Screen, scroller: Scroller, taps: TapHandler, controls: ControlDriver, overlays: Overlays) {
+    self.screen = screen
+    collection = screen.collection
+    self.scroller = scroller
+    self.taps = taps
+    self.controls = controls
+    self.overlays = overlays
+  }
+
+  /// Returns false over a cell of the toolkit's own, which may want the press for itself.
+  func press(_ button: InputEvent.Button, at point: Point, time: Double) -> Bool {
+    cancel()
+    let stoppedFling = scroller.isCoasting
+    scroller.stop()
+    start = (point, time, button == .finger)
+    last = (point, time)
+    velocity = 0
+    gesture = .spent
+    let isForeign = overlays.all.isEmpty && collection.element(at: point)?.cell.map { !($0 is ContentCell) } == true
+    switch button {
+    case .primary, .finger:
+      var held: TrackedPart?
+      if !stoppedFling, overlays.all.isEmpty, case .control(let control)? = collection.target(at: point)?.receiver {
+        held = TrackedPart(control, in: collection)
+      }
+      gesture = .undecided(held, stoppedFling: stoppedFling)
+      if let held, let local = held.local(point) { controls.press(held, at: local) }
+    case .secondary: if !isForeign { collection.item(at: point).map(collection.cycleRowActions(for:)) }
+    case .back: screen.goBack()
+    }
+    return !isForeign
+  }
+
+  /// Returns true once the movement is a gesture of the screen's.
+  func move(to point: Point, time: Double) -> Bool {
+    if case .undecided(let held, _) = gesture {
+      let offset = Point(x: point.x - start.point.x, y: point.y - start.point.y)
+      let isAlongControl = held?.target?.node.control?.traits.dragAxis == offset.mainAxis
+      guard abs(offset[offset.mainAxis]) > (isAlongControl ? Self.slop / 2 : Self.slop) else { return false }
+      if let held, isAlongControl {
+        gesture = .dragging(held)
+      } else {
+        if let held { controls.release(held, at: nil) }
+        gesture = recognize(offset, time: time)
+      }
+    }
+    defer { last = (point, time) }
+    switch gesture {
+    case .none:
+      overlays.hover(at: point)
+      controls.hover(over: overlays.all.isEmpty ? collection.target(at: point) : nil, at: point)
+      return false
+    case .dragging(let part): if let local = part.local(point) { controls.drag(part, to: local) }
+    case .panning(let target, let axis):
+      let distance = (last.point[axis] - point[axis]) * scroller.sign(along: axis)
+      scroller.pan(target, by: distance)
+      velocity = 0.3 * velocity + 0.7 * distance / max(0.008, time - last.time)
+    case .carrying:
+      collection.continueDrag(to: point)
+      isScrollingUnderItem = true
+    case .undecided, .spent: break
+    }
+    return true
+  }
+
+  func release(at point: Point, time: Double) {
+    switch end() {
+    case .undecided(let held?, _): taps.release(held, at: held.local(start.point) ?? .zero)
+    case .undecided(nil, stoppedFling: false):
+      let target = overlays.all.isEmpty ? collection.target(at: start.point) : overlays.target(at: start.point)
+      if let target { taps.tap(target) } else { taps.tapOutside() }
+    case .dragging(let part):
+      if let local = part.local(point) { taps.release(part, at: local) } else { controls.release(part, at: nil) }
+    case .panning(let target, _): scroller.fling(target, velocity: time - last.time < Self.flingTime ? velocity : 0)
+    case .carrying: collection.endDrag()
+    case .none, .undecided, .spent: break
+    }
+  }
+
+  func cancel() {
+    switch end() {
+    case .undecided(let part?, _), .dragging(let part): controls.release(part, at: nil)
+    case .panning(let target, _): scroller.fling(target, velocity: 0)
+    case .carrying: collection.cancelDrag()
+    case .none, .undecided, .spent: break
+    }
+  }
+
+  private func end() -> Gesture {
+    defer { gesture = .none }
+    isScrollingUnderItem = false
+    return gesture
+  }
+
+  /// Scrolls one frame's worth while a carried item is held near an edge.
+  func scrollUnderCarriedItem() {
+    isScrollingUnderItem = false
+    guard case .carrying = gesture, collection.isDragging else { return }
+    let axis = collection.settings.axis
+    let (position, length) = (last.point[axis], collection.environment.size[axis])
+    let depth = min(0, position - Self.edge) + max(0, position - length + Self.edge)
+    guard depth != 0, case let offset = collection.offset else { return }
+    collection.scroll(by: (depth / 4).clamped(to: -24...24) * scroller.sign(along: axis))
+    isScrollingUnderItem = collection.offset != offset
+    if isScrollingUnderItem { collection.continueDrag(to: last.point) }
+  }
+
+  private func recognize(_ offset: Point, time: Double) -> Gesture {
+    guard !overlays.isMenuOpen else { return .spent }
+    let axis = offset.mainAxis
+    if time - start.time >= Self.holdTime, collection.beginDrag(at: start.point) { return .carrying }
+    let target = scroller.target(along: axis, at: start.point)
+    if target == nil, axis == .horizontal, swipeRow(toward: offset.x * scroller.sign(along: axis)) { return .spent }
+    // A finger scrolls unless it rests first; a mouse has a wheel for that.
+    if !start.isFinger, collection.beginDrag(at: start.point) { return .carrying }
+    return target.map { .panning($0, axis) } ?? .spent
+  }
+
+  private func swipeRow(toward direction: Double) -> Bool {
+    let side: RowAction.Side = direction > 0 ? .leading : .trailing
+    if let revealed = collection.revealedRowActions, revealed.side != side {
+      collection.hideRowActions()
+      return true
+    }
+    return collection.item(at: start.point).map { collection.revealRowActions(for: $0, side: side) } ?? false
+  }
+}
+
+extension CollectionView {
+  /// Uncovers a row's trailing actions, then its leading ones, then none.
+  func cycleRowActions(for item: ItemKey) {
+    let shown = revealedRowActions.flatMap { $0.path == shownSnapshot.path(of: item) ? $0.side : nil }
+    let next: [RowAction.Side] = shown == nil ? [.trailing, .leading] : shown == .trailing ? [.leading] : []
+    if !next.contains(where: { revealRowActions(for: item, side: $0) }) { hideRowActions() }
+  }
+}

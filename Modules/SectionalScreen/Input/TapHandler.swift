@@ -1,0 +1,64 @@
+/// What a tap does, whether it came from the pointer, a key, a script or a screen reader.
+@MainActor
+final class TapHandler {
+  private unowned let screen: Screen
+  private let collection: CollectionView
+  private let focus: Focus
+  private let controls: ControlDriver
+  private let overlays: Overlays
+
+  init(_ screen: Screen, focus: Focus, controls: ControlDriver, overlays: Overlays) {
+    self.screen = screen
+    collection = screen.collection
+    self.focus = focus
+    self.controls = controls
+    self.overlays = overlays
+  }
+
+  /// Taps where there is nothing, or where a menu or a row's actions must go away first.
+  func tapOutside() {
+    guard overlays.all.isEmpty else { return overlays.close() }
+    focus.leavePart()
+  }
+
+  /// Taps a target with the pointer. A control is tapped in its middle.
+  func tap(_ target: Target) {
+    if target.path != nil { overlays.close() }
+    switch target.receiver {
+    case .nobody: break
+    case .control(let control):
+      let middle = Rect(size: control.node.frame.size).center
+      guard let part = TrackedPart(control, in: collection) else { return }
+      controls.press(part, at: middle)
+      release(part, at: middle)
+    case .parts:
+      if let path = target.path { focus.rest(at: path) }
+      activate(target)
+    }
+  }
+
+  /// Lifts the pointer from a control.
+  func release(_ part: TrackedPart, at point: Point) {
+    if let target = part.target { focus.move(to: target, showsRing: false) }
+    controls.release(part, at: point)
+  }
+
+  /// Does what Enter does.
+  func activate(_ target: Target) {
+    switch target.receiver {
+    case .nobody: break
+    case .control(let control):
+      if control.node.control?.traits.textInput != nil {
+        focus.move(to: control, showsRing: true)
+      } else {
+        controls.send(.activate, to: control)
+      }
+    case .parts(let action, let flip, let isItem):
+      // Flipping may update the list, so the item is followed.
+      let item = target.path.flatMap { isItem && $0.role == .cell ? collection.track($0) : nil }
+      if let flip { controls.send(.activate, to: flip) }
+      if let path = item?.path?.itemPath { collection.tap(at: path) }
+      screen.run(action)
+    }
+  }
+}

@@ -1,0 +1,19 @@
+/// Content that lies over the cells, with its drawing and its semantics.
+struct Overlay {
+  /// In the viewport.
+  let frame: Rect
+  private(set) var list: DisplayList = DisplayList()
+  let semantics: SemanticNode
+
+  init(_ node: ContentNode, in frame: Rect) {
+    self.frame = frame
+    node.drawCell(in: Rect(size: frame.size), into: &list)
+    semantics = node.semantics(ofCellSized: frame.size)
+  }
+
+  var targets: [Target] { semantics.lineages { $0.part != nil }.map { Target(path: nil, lineage: $0) } }
+
+  func target(at point: Point) -> Target? {
+    semantics.lineage(at: Point(x: point.x - frame.x, y: point.y - frame.y)).map { Target(path: nil, lineage: $0) }
+  }
+}

@@ -1,0 +1,124 @@
+extension Screen {
+  /// The colour behind everything.
+  public var background: RGBA {
+    let isGrouped = collection.listAppearances.contains { $0 != .plain }
+    return (page.definition.background ?? (isGrouped ? .groupedBackground : .background)).resolved(
+      for: environment.appearance)
+  }
+
+  /// Everything in view, as far through the running transition as the host's clock has come.
+  public var visibleElements: [VisibleElement] {
+    collection.visibleElements(atProgress: host == nil ? 1 : clock.progress(of: collection.transition))
+  }
+
+  /// What the viewport shows: now, or at some progress (0 to 1) of the running transition.
+  public func scene(atProgress progress: Double? = nil) -> ScreenScene {
+    let elements = progress.map(collection.visibleElements(atProgress:)) ?? visibleElements
+    var scene = blankScene(size: environment.sanitized.size)
+    let (buttons, revealed) = (input.overlays.rowActionButtons, collection.revealedRowActions)
+    var cells: [ElementPath: ContentCell] = [:]
+    for element in elements where element.placement.path.role == .cell {
+      cells[element.placement.path] = element.cell as? ContentCell
+    }
+
+    for element in elements.inDrawingOrder(by: { $0.isDragged ? nil : $0.placement.path.role }) {
+      let path = element.placement.path
+      var layer = ScreenScene.Layer(frame: element.frame, opacity: element.opacity, list: DisplayList(), path: path)
+      if path.role == .separator {
+        layer = separator(
+          layer, indent: cells[ElementPath(section: path.section, item: path.item)]?.separatorIndent ?? 0)
+      } else if let cell = element.cell as? ContentCell {
+        layer.list = cell.displayList
+      }
+      if element.placement.isPinned || element.isDragged { scene.layers.append(shield(under: element, in: scene)) }
+      if let revealed, ElementPath(revealed.path) == path {
+        scene.layers += buttons.map { ScreenScene.Layer(frame: $0.frame, list: $0.list) }
+        let width = buttons.reduce(0) { $0 + $1.frame.width }
+        layer.frame.x += (revealed.side == .leading) == (environment.direction == .leftToRight) ? width : -width
+      }
+      scene.layers.append(layer)
+    }
+    if let menu = input.overlays.menuOverlay {
+      scene.layers.append(ScreenScene.Layer(frame: menu.frame, list: menu.list))
+    }
+    return scene
+  }
+
+  /// The open menu and the uncovered actions of a row.
+  package var overlayLayers: [ScreenScene.Layer] {
+    input.overlays.all.map { ScreenScene.Layer(frame: $0.frame, list: $0.list) }
+  }
+
+  /// Measures everything, and returns the rectangle in content coordinates that holds it all, with the insets.
+  public func fullBounds() -> Rect { collection.fullBounds() }
+
+  /// What a rectangle of the content shows, with nothing pinned. ``fullBounds()`` makes sure that it is measured.
+  public func scene(of rect: Rect) -> ScreenScene {
+    var scene = blankScene(size: rect.size)
+    var indents: [ItemPath?: Double] = [:]
+    for placement in collection.placements(in: rect).inDrawingOrder(by: \.path.role) where !placement.frame.isEmpty {
+      let path = placement.path
+      var layer = ScreenScene.Layer(
+        frame: placement.frame.offsetBy(dx: -rect.x, dy: -rect.y), list: DisplayList(), path: path)
+      if path.role == .separator {
+        layer = separator(layer, indent: indents[path.itemPath] ?? 0)
+      } else {
+        collection.withDrawnCell(at: path, frame: placement.frame) { cell in
+          layer.list = cell.displayList
+          if path.role == .cell { indents[path.itemPath] = cell.separatorIndent }
+        }
+      }
+      scene.layers.append(layer)
+    }
+    return scene
+  }
+
+  private func blankScene(size: Size) -> ScreenScene {
+    ScreenScene(size: size, scale: environment.sanitized.scale, background: background, layers: [])
+  }
+
+  /// A separator's frame, begun where the text of its row begins.
+  func separatorFrame(_ frame: Rect, indent: Double) -> Rect {
+    guard collection.settings.axis == .vertical else { return frame }
+    return frame.inset(by: environment.direction == .leftToRight ? Insets(leading: indent) : Insets(trailing: indent))
+  }
+
+  private func separator(_ layer: ScreenScene.Layer, indent: Double) -> ScreenScene.Layer {
+    var layer = layer
+    layer.frame = separatorFrame(layer.frame, indent: indent)
+    layer.list.append(
+      .fill(Rect(size: layer.frame.size), .zero, ThemeColor.separator.resolved(for: environment.appearance)))
+    return layer
+  }
+
+  /// What keeps the content that passes under a pinned or dragged element from showing through it.
+  private func shield(under element: VisibleElement, in scene: ScreenScene) -> ScreenScene.Layer {
+    let frame = element.isDragged ? element.frame : coveredArea(ofPinned: element.frame)
+    // A dragged row keeps the shape of its own background.
+    var corners = CornerRadii.zero
+    if element.isDragged, case .fill(_, let own, _)? = (element.cell as? ContentCell)?.displayList.commands.first {
+      corners = own
+    }
+    let list = DisplayList([.fill(Rect(size: frame.size), corners, scene.background)])
+    return ScreenScene.Layer(frame: frame, opacity: element.opacity, list: list)
+  }
+
+  /// A pinned element that is nearly as wide as the viewport covers all of that width.
+  func coveredArea(ofPinned frame: Rect) -> Rect {
+    var (origin, size) = (frame.origin, frame.size)
+    let across = collection.settings.axis.flipped
+    let breadth = environment.sanitized.size[across]
+    if size[across] > breadth * 0.75 {
+      origin[across] = 0
+      size[across] = breadth
+    }
+    return Rect(origin: origin, size: size)
+  }
+}
+
+extension Array {
+  /// Back to front: by role, with those that have none last.
+  fileprivate func inDrawingOrder(by role: (Element) -> ElementRole?) -> [Element] {
+    (ElementRole.allCases + [nil]).flatMap { wanted in filter { role($0) == wanted } }
+  }
+}

@@ -1,0 +1,66 @@
+/// Which of the items that a script names have been there at some step, so that one that has gone is told from a misspelt one.
+@MainActor
+struct Sightings {
+  /// By id, the keys that have not shown yet.
+  private var unseen: [ItemID: Set<ItemKey>] = [:]
+  /// Those of them that were there, but collapsed.
+  private var collapsed: Set<ItemKey> = []
+  private var last: (collection: ObjectIdentifier, revision: Int)?
+
+  init(_ script: ScreenScript) {
+    for key in script.steps.flatMap(\.command.items) { unseen[key.id, default: []].insert(key) }
+  }
+
+  func hasShown(_ key: ItemKey) -> Bool { unseen[key.id]?.contains(key) != true }
+  func hasExisted(_ key: ItemKey) -> Bool { hasShown(key) || collapsed.contains(key) }
+
+  mutating func look(at collection: CollectionView) {
+    guard !unseen.isEmpty else { return }
+    if last?.collection != ObjectIdentifier(collection) || last?.revision != collection.revision {
+      last = (ObjectIdentifier(collection), collection.revision)
+      for key in keys(in: collection.shownSnapshot) { note(key) }
+      if collection.snapshot.itemCount != collection.shownSnapshot.itemCount {
+        collapsed.formUnion(keys(in: collection.snapshot))
+      }
+    }
+    // Asking for what is in view would lay out a screen that the first step may want to open elsewhere.
+    guard collection.hasLaidOut, !unseen.isEmpty else { return }
+    for element in collection.visibleElements {
+      let section = collection.shownSnapshot.sections[element.placement.path.section].id
+      (element.cell as? ContentCell)?.unplacedSemantics.forEachNode { node in
+        for key in node.id.map({ keys(for: ItemID($0), in: section) }) ?? [] { note(key) }
+      }
+    }
+  }
+
+  private func keys(for id: ItemID, in section: ItemID) -> [ItemKey] {
+    (unseen[id] ?? []).filter { $0.section ?? section == section }
+  }
+
+  private func keys(in snapshot: Snapshot) -> [ItemKey] {
+    snapshot.sections.flatMap { section in
+      let ids =
+        section.items.isComputed
+        ? unseen.keys.filter { section.items.index(of: $0, occurrence: 0) != nil } : section.itemIDs
+      return ids.flatMap { keys(for: $0, in: section.id) }
+    }
+  }
+
+  private mutating func note(_ key: ItemKey) {
+    unseen[key.id]?.remove(key)
+    if unseen[key.id]?.isEmpty == true { unseen[key.id] = nil }
+  }
+}
+
+extension ScreenScript.Command {
+  fileprivate var items: [ItemKey] {
+    switch self {
+    case .scrollToItem(let key, _), .tap(let key), .type(let key, _), .step(let key, _), .adjust(let key, _),
+      .swipe(let key, _, _):
+      [key]
+    case .drag(let key, let target): [key, target]
+    case .expect(let expected): [expected.item]
+    default: []
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import SectionalCore
+import SectionalPlugins
+import SectionalRender
+
+extension ScreenPlugin {
+  /// The standard controls. Another plugin's kind of the same name takes the place of one.
+  public static let controls: ScreenPlugin = {
+    var plugin = ScreenPlugin(
+      "controls",
+      cells: [.switch, .checkbox, .slider, .stepper, .picker, .textField, .searchField, .progress, .spinner])
+    plugin.givesWay = true
+    return plugin
+  }()
+}
+
+extension CellKind {
+  private static let isOn: Attribute<Bool> = Attribute(
+    "on", .flag, default: "false", help: "Whether it is on, with no 'bind'.")
+
+  private static func tintAttribute(_ standard: String) -> Attribute<ThemeColor> {
+    Attribute("tint", .color, default: standard, help: "Its colour.")
+  }
+
+  fileprivate static let `switch`: CellKind = {
+    let tint = tintAttribute("green")
+    return CellKind(control: "switch", help: "An on-off switch.", attributes: [isOn, tint]) {
+      SwitchControl(isOn: $0[isOn], tint: $0[tint])
+    }
+  }()
+
+  fileprivate static let checkbox: CellKind = {
+    let tint = tintAttribute("accent")
+    return CellKind(control: "checkbox", help: "A ring that takes a tick.", attributes: [isOn, tint]) {
+      CheckboxControl(isOn: $0[isOn], tint: $0[tint])
+    }
+  }()
+
+  private static let number: Attribute<Double?> = Attribute(
+    "value", .number, help: "The number, with no 'bind'. By default the nearest to 0.")
+
+  /// The range of two attributes, which ``reviewScale(_:least:most:step:)`` has found in order.
+  private static func bounds(_ least: Double?, _ most: Double?) -> ClosedRange<Double> {
+    let lower = least ?? -.infinity
+    return lower...max(lower, most ?? .infinity)
+  }
+
+  private static func reviewScale(_ element: KindElement, least: Double?, most: Double?, step: Double?) -> [Diagnostic]
+  {
+    (least ?? -.infinity > most ?? .infinity ? [element.error("<\(element.name)> has a 'min' above its 'max'")] : [])
+      + (step ?? 1 > 0 ? [] : [element.error("<\(element.name)> needs a 'step' above zero")])
+  }
+
+  fileprivate static let slider: CellKind = {
+    let least = Attribute("min", .number, default: "0", help: "The number at the leading end.")
+    let most = Attribute("max", .number, default: "1", help: "The number at the trailing end.")
+    let step = Attribute(
+      "step", .number, help: "The distance between its stops. With none, a key moves it a tenth of the way.")
+    let tint = tintAttribute("blue")
+    var kind = CellKind(
+      control: "slider", help: "A thumb that is dragged along a track.", attributes: [number, least, most, step, tint]
+    ) {
+      let range = bounds($0[least], $0[most])
+      return SliderControl(
+        value: $0[number] ?? max(range.lowerBound, min(0, range.upperBound)), in: range, step: $0[step], tint: $0[tint])
+    }
+    kind.review = { reviewScale($0, least: $0[least], most: $0[most], step: $0[step]) }
+    return kind
+  }()
+
+  fileprivate static let stepper: CellKind = {
+    let least = Attribute("min", .number, help: "The least number.")
+    let most = Attribute("max", .number, help: "The greatest number.")
+    let step = Attribute("step", .number, default: "1", help: "What one tap adds or takes away.")
+    var kind = CellKind(
+      control: "stepper", help: "A minus and a plus. It does not show its number.",
+      attributes: [number, least, most, step]
+    ) {
+      let range = bounds($0[least], $0[most])
+      return StepperControl(
+        value: $0[number] ?? max(range.lowerBound, min(0, range.upperBound)), in: range, step: $0[step])
+    }
+    kind.review = { reviewScale($0, least: $0[least], most: $0[most], step: $0[step]) }
+    return kind
+  }()
+
+  fileprivate static let picker: CellKind = {
+    let chosen = Attribute(
+      "value", .text, help: "The value of the chosen option, with no 'bind'. By default the first.")
+    let style = Attribute<PickerStyle>(
+      "style", .keyword, default: "segmented", help: "Whether all options show, or a menu opens.")
+    let value = Attribute(
+      "value", .text, required: true, help: "What the picker's value becomes. True, false and numbers keep their types."
+    )
+    let title = Attribute("title", .text, help: "What is shown. By default the value.")
+    let option = ElementDeclaration("option", help: "One choice of a <picker>.", attributes: [value, title])
+    var kind = CellKind(
+      control: "picker", help: "A choice of one <option>.", attributes: [chosen, style], parts: [option]
+    ) { element in
+      let options = element.parts.map {
+        ControlOption($0[title] ?? $0[value] ?? "", value: DataValue(literal: $0[value] ?? ""))
+      }
+      return PickerControl(
+        value: element[chosen].map(DataValue.init(literal:)) ?? options.first?.value ?? .null, options: options,
+        style: element[style])
+    }
+    kind.review = { element in
+      var values: Set<String?> = []
+      let repeats = element.parts.filter { !values.insert($0[value]).inserted }
+      return repeats.map { $0.warning("an earlier option has the same value, so this one can never show as chosen") }
+    }
+    return kind
+  }()
+
+  private static let typed: Attribute<String> = Attribute(
+    "value", .text, default: "", help: "The text, with no 'bind'.")
+
+  fileprivate static let textField: CellKind = {
+    let placeholder = Attribute("placeholder", .text, default: "", help: "What shows while it is empty.")
+    let secure = Attribute(
+      "secure", .flag, default: "false", help: "Whether the text is a secret, which shows as dots everywhere.")
+    let lines = Attribute("lines", .count, default: "1", help: "The most lines that it grows to.")
+    var kind = CellKind(
+      control: "text-field", help: "A field that text is typed into.", attributes: [typed, placeholder, secure, lines]
+    ) {
+      TextFieldControl(text: $0[typed], placeholder: $0[placeholder], isSecure: $0[secure], lineLimit: $0[lines])
+    }
+    kind.review = { $0[secure] && $0[lines] > 1 ? [$0.error("a secure field has one line")] : [] }
+    return kind
+  }()
+
+  fileprivate static let searchField: CellKind = {
+    let placeholder = Attribute("placeholder", .text, default: "Search", help: "What shows while it is empty.")
+    return CellKind(
+      control: "search-field", help: "A field for a search, with a button that clears it.",
+      attributes: [typed, placeholder]
+    ) {
+      SearchFieldControl(text: $0[typed], placeholder: $0[placeholder])
+    }
+  }()
+
+  fileprivate static let progress: CellKind = {
+    let value = Attribute("value", .number, default: "0", help: "How much is done.")
+    let total = Attribute("max", .length, default: "1", help: "How much there is to do.")
+    let tint = tintAttribute("blue")
+    return CellKind(
+      "progress", help: "A line that is coloured as far as some work has come.", attributes: [value, total, tint]
+    ) {
+      ProgressBar(value: $0[value], total: $0[total], tint: $0[tint])
+    }
+  }()
+
+  fileprivate static let spinner: CellKind = {
+    let tint = tintAttribute("gray")
+    return CellKind("spinner", help: "Spokes that go round while something is under way.", attributes: [tint]) {
+      Spinner(color: $0[tint])
+    }
+  }()
+}

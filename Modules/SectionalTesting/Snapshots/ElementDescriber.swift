@@ -1,0 +1,121 @@
+import SectionalScreen
+
+/// Puts into words all that elements draw and do.
+@MainActor
+struct ElementDescriber {
+  private let graphics: (any InspectableGraphics)?
+  private var images: [String: String] = [:]
+
+  init(graphics: (any InspectableGraphics)?) { self.graphics = graphics }
+
+  func facts(of screen: Screen) -> [Recording.Fact] {
+    let (collection, sections) = (screen.collection, screen.collection.shownSnapshot.sections)
+    func name(_ index: Int) -> String { sections[index].id.written?.recorded ?? "section \(index)" }
+    let modes = sections.indices.compactMap { index in
+      sections[index].parts.selection.map { "\($0.rawValue) in \(name(index))" }
+    }
+    let reorderable = sections.indices.filter { sections[$0].parts.isReorderable }.map(name)
+    let facts: KeyValuePairs = [
+      "title": (screen.title ?? "").recorded, "background": screen.background.hex,
+      "scrolling": "\(collection.settings.axis) from the \(collection.settings.anchor.rawValue)",
+      "selection": ([collection.settings.selection.rawValue] + modes).joined(separator: ", "),
+      "reorderable": reorderable.isEmpty ? "nothing" : reorderable.joined(separator: ", "),
+    ]
+    return facts.map { Recording.Fact(name: $0, value: $1) }
+  }
+
+  mutating func details(of element: LayoutReport.Element, in collection: CollectionView) -> [Recording.Detail] {
+    let drawn = collection.withDrawnCell(at: element.path, frame: element.frame) { ($0.displayList, $0.semantics) }
+    var behaviour: [String] = []
+    drawn?.1.forEachNode { behaviour += Self.behaviour(of: $0, inItem: element.id) }
+    if element.role == .cell, case let items = collection.shownSnapshot.sections[element.path.section].items {
+      if items.responds(to: .select) { behaviour.append("on select \("run code".recorded)") }
+      for side in RowAction.Side.allCases {
+        behaviour += items.rowActions(at: element.path.item, side: side).map { action in
+          let effect = (action.tapAction as? any TapAction)?.actionSummary ?? "run code"
+          return
+            "\(side.rawValue) action \(action.title.recorded)\(action.isDestructive ? " destructive" : "") \(effect.recorded)"
+        }
+      }
+    }
+    return details(of: drawn?.0 ?? DisplayList()) + behaviour.map { Recording.Detail(words: $0) }
+  }
+
+  private static func behaviour(of node: SemanticNode, inItem item: String?) -> [String] {
+    var lines: [String] = []
+    if let id = node.id, id != item { lines.append("part \(id.recorded)") }
+    if let label = node.attributes.label { lines.append("label \(label.recorded)") }
+    if node.attributes.isDisabled { lines.append("disabled") }
+    if let action = node.attributes.action { lines.append("on tap \(action.actionSummary.recorded)") }
+    guard let control = node.control else { return lines }
+    let range = control.traits.range.map { " from \($0.lowerBound.recorded) to \($0.upperBound.recorded)" } ?? ""
+    let state = control.binding?.name.map { " bound to \($0.recorded)" } ?? ""
+    lines.append("\(node.role.rawValue) \((control.reportedValue.text ?? "").recorded)\(range)\(state)")
+    for (event, action) in [
+      ("change", control.binding?.onChange?(control.reportedValue)), ("submit", control.binding?.onSubmit),
+    ] {
+      if let summary = action?.actionSummary, !summary.isEmpty { lines.append("on \(event) \(summary.recorded)") }
+    }
+    return lines
+  }
+
+  mutating func details(of list: DisplayList) -> [Recording.Detail] {
+    func detail(_ words: String?..., at frame: Rect?) -> Recording.Detail {
+      Recording.Detail(words: words.compactMap(\.self).joined(separator: " "), frame: frame)
+    }
+    return list.commands.compactMap { command in
+      switch command {
+      case .fill(let rect, let corners, let color): detail("fill", color.hex, corners.recorded, at: rect)
+      case .border(let rect, let corners, let color, let width):
+        detail("border", color.hex, "width \(width.recorded)", corners.recorded, at: rect)
+      case .polyline(let points, let color, let width):
+        detail("line", color.hex, "width \(width.recorded)", points.recorded, at: nil)
+      case .polygon(let points, let color): detail("shape", color.hex, points.recorded, at: nil)
+      case .text(let run):
+        detail("text", run.paragraph.text.recorded, run.color.hex, run.recordedStyle, at: run.frame)
+      case .icon(let name, let rect, let color): detail("icon", name.recorded, color.hex, at: rect)
+      case .image(let source, let rect, let mode): detail("image", identity(ofImage: source), mode.rawValue, at: rect)
+      case .clip(let rect, let corners): detail("clip", corners.recorded, at: rect)
+      case .endClip: nil
+      }
+    }
+  }
+
+  /// The file's name, which is the same on every machine, and a checksum of its bytes.
+  private mutating func identity(ofImage source: String) -> String {
+    if let known = images[source] { return known }
+    let bytes = graphics.map { $0.bytes(ofImage: source) } ?? (source.isEmpty ? nil : try? SnapshotFiles.read(source))
+    let name = source.split(separator: "/").last.map { String($0).recorded + " " } ?? ""
+    images[source] = name + (bytes.map { "checksum \($0.checksum)" } ?? "missing")
+    return images[source] ?? ""
+  }
+}
+
+extension Sequence<UInt8> {
+  /// FNV-1a, in eight digits. Unlike Swift's own hashing, it is the same in every run.
+  package var checksum: String {
+    reduce(0x811C_9DC5 as UInt32) { ($0 ^ UInt32($1)) &* 0x0100_0193 }.hexadecimal(digits: 8).lowercased()
+  }
+}
+
+extension CornerRadii {
+  fileprivate var recorded: String? {
+    let radii = self == CornerRadii(topLeft) ? [topLeft] : [topLeft, topRight, bottomRight, bottomLeft]
+    return self == .zero ? nil : "corners " + radii.map(\.recorded).joined(separator: " ")
+  }
+}
+
+extension [Point] {
+  fileprivate var recorded: String { "through " + map { "\($0.x.recorded),\($0.y.recorded)" }.joined(separator: " ") }
+}
+
+extension TextRun {
+  fileprivate var recordedStyle: String {
+    let font = paragraph.font
+    let words = [
+      "\(font.size.recorded)/\(font.leading.recorded)", font.weight.rawValue, font.isItalic ? "italic" : nil,
+      alignment == 0 ? nil : alignment == 1 ? "right" : "centered", paragraph.lineLimit.map { "lines \($0)" },
+    ]
+    return words.compactMap(\.self).joined(separator: " ")
+  }
+}

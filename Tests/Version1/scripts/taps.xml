@@ -1,0 +1,1 @@
+<script screen="../list.xml"><tap item="alerts"/><tap item="2"/><resize size="320x200"/></script>
