@@ -9,10 +9,11 @@ PICTURES = .build/demo
 
 build:
 	@Scripts/install-packages
+	@Scripts/check-versions
 	swift build $(RELEASE_FLAGS) --product sectional
 	@touch .build/built
 
-# The preview where there is a display, and pictures where there is none.
+# The preview where there is a display. Where there is none, pictures, and a word on the terminal.
 demo: build
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 	$(SECTIONAL) preview Config
@@ -22,11 +23,13 @@ else
 	done
 	@echo "The pictures of the screens in Config/ are in $(PICTURES)/:"
 	@ls $(PICTURES)
+	@echo "To use one here in the terminal: $(SECTIONAL) run Config/settings.xml"
 endif
 
 # Its own build folder, so that plain `swift build` and `swift test`, with fewer traits, do not undo it.
 test:
 	@Scripts/install-packages --for-tests
+	@Scripts/check-versions
 	swift test $(SWIFT_FLAGS) --scratch-path .build/tests -Xswiftc -warnings-as-errors
 
 # `make fuzz SECONDS_EACH=600 TARGETS="markup api"` runs only those, for longer.
@@ -35,9 +38,11 @@ fuzz:
 	@Scripts/install-packages
 	Scripts/fuzz $(SECONDS_EACH) $(TARGETS)
 
-# The tests under AddressSanitizer. Fontconfig and Foundation leak, so leaks are left to `make fuzz`.
-sanitize:
-	@Scripts/install-packages --for-tests
+# Some commands under valgrind, and the tests under AddressSanitizer. Fontconfig and Foundation leak, so leaks are left
+# to `make fuzz`.
+sanitize: build
+	@Scripts/install-packages --for-tests valgrind
+	Scripts/check-memory $(SECTIONAL)
 	ASAN_OPTIONS=detect_leaks=0 swift test --traits XML,Graphics --scratch-path .build/sanitized --sanitize=address --disable-xctest
 
 lint:

@@ -4,9 +4,10 @@ import SectionalTesting
 import Testing
 
 @MainActor struct LimitTests {
-  private func endless(height: Double, _ layout: some SectionLayout) -> Section {
-    ListSection(id: "s", provider: NumberedRows(range: 0..<Int.max, height: height), cell: SampleCell.self).layout(
-      layout)
+  private func endless(height: Double, _ layout: any SectionLayout) -> Section {
+    ListSection(id: "s", provider: NumberedRows(range: 0..<Int.max, height: height), cell: SampleCell.self).layout {
+      _ in layout
+    }
   }
 
   nonisolated static let crowdedLayouts: [any SectionLayout] = [

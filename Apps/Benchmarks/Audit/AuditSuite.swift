@@ -9,8 +9,8 @@ func auditRows() -> [Row] {
     return Row(
       workload: "audit \(name).xml, 36 configurations", ours: time, baseline: .recorded("one second", 1), target: 1)
   }
-  let times = leastTimes(of: [100_000, 1000].map { count in { auditExpectingNothing { list(of: count) } } })
-  return screens + [Row(workload: "audit 100,000 rows", ours: times[0], baseline: .measured("1,000 rows", times[1]))]
+  let times = leastTimes(of: [10_000, 1000].map { count in { auditExpectingNothing { list(of: count) } } })
+  return screens + [Row(workload: "audit 10,000 rows", ours: times[0], baseline: .measured("1,000 rows", times[1]))]
 }
 
 @MainActor

@@ -46,18 +46,18 @@ func commandRows() -> [Row] {
       ("render PNG", ["render", file, "-o", "\(out).png"]), ("render SVG", ["render", file, "-o", "\(out).svg"]),
       ("render PDF", ["render", file, "-o", "\(out).pdf"]), ("play", ["play", file, script]),
       ("diff", ["diff", file, files.rows(count, perSection: perSection, firstID: "other")]),
-      ("schema", ["schema", file]), ("export", ["export", "--uikit", file]), ("audit", ["audit", file]),
+      ("schema", ["schema", file]), ("export", ["export", "--uikit", file]),
     ]
   }
 }
 
 /// The commands that set the text of every row, which at a million takes minutes.
 func wholeContentRows() -> [Row] {
-  rowsOfCommands { file, files, _, _ in
+  rowsOfCommands { file, files, count, _ in
     [
       ("layout", ["layout", file]), ("test --record", ["test", "--record", file]),
       ("render --full PDF", ["render", "--full", file, "-o", "\(files.folder)/out.pdf"]),
-    ]
+    ] + (count < 1_000_000 ? [("audit", ["audit", file])] : [])
   }
 }
 

@@ -36,8 +36,7 @@
       }
       for item in items { gtk_string_list_append(strings, item.text) }
       let style = gtk_css_provider_new()
-      gtk_css_provider_load_from_data(
-        style, ".paragraph { font: 17px Inter; padding: 8px 16px; } listview > row { padding: 0; }", -1)
+      sectional_load_css(style, ".paragraph { font: 17px Inter; padding: 8px 16px; } listview > row { padding: 0; }")
       gtk_style_context_add_provider_for_display(
         gdk_display_get_default(), OpaquePointer(style), UInt32(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
     }

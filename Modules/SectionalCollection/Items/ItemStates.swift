@@ -27,11 +27,11 @@ struct ItemStates {
   }
 
   /// - Parameter isRival: Whether a selected item must give way to this one.
-mutating func select(_ path: ItemPath, key: ItemKey, replacing isRival: ((ItemKey) -> Bool)?) -> SelectionChange {
-guard selected[path] == nil else { return SelectionChange() }
-let dropped = isRival.map { deselect(where: $0).deselected } ?? []
-selected[path] = key
-return SelectionChange(selected: [key], deselected: dropped)
+  mutating func select(_ path: ItemPath, key: ItemKey, replacing isRival: ((ItemKey) -> Bool)?) -> SelectionChange {
+    guard selected[path] == nil else { return SelectionChange() }
+    let dropped = isRival.map { deselect(where: $0).deselected } ?? []
+    selected[path] = key
+    return SelectionChange(selected: [key], deselected: dropped)
   }
 
   mutating func deselect(_ path: ItemPath) -> SelectionChange {
@@ -45,8 +45,9 @@ return SelectionChange(selected: [key], deselected: dropped)
   }
 
   mutating func deselect(where isDropped: (ItemKey) -> Bool) -> SelectionChange {
-let shown = selected.filter { isDropped($0.value) }.keys.sorted().flatMap { deselect($0).deselected }
-return SelectionChange(deselected: shown + collapsed.keys.filter(isDropped).flatMap { deselect(collapsed: $0).deselected })
+    let shown = selected.filter { isDropped($0.value) }.keys.sorted().flatMap { deselect($0).deselected }
+    return SelectionChange(
+      deselected: shown + collapsed.keys.filter(isDropped).flatMap { deselect(collapsed: $0).deselected })
   }
 
   // MARK: Following an update

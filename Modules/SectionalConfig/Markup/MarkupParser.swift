@@ -107,7 +107,7 @@
     private mutating func read(into buffer: UnsafeMutableRawBufferPointer) -> Int32 {
       // libxml2 compares each attribute of a tag with all before it, and shows none until the tag ends. Its table has
       // five entries for each, and doubles as it grows.
-      if context?.pointee.maxatts ?? 0 > 20 * Limits.attributes { fail(Self.attributesMessage, stops: false) }
+      if sectional_attribute_table_size(context) > 20 * Limits.attributes { fail(Self.attributesMessage, stops: false) }
       return failure == nil ? Int32(file.read(into: buffer)) : 0
     }
 
@@ -217,6 +217,7 @@
 
     private static func explain(_ error: xmlError) -> String {
       let message = error.message.map { String(cString: $0).split(separator: "\n").first.map(String.init) ?? "" } ?? ""
+      let isTranscoding = sectional_is_transcoding(error.ctxt?.assumingMemoryBound(to: xmlParserCtxt.self)) != 0
       switch xmlParserErrors(UInt32(truncatingIfNeeded: error.code)) {
       case XML_ERR_NAME_REQUIRED where message.hasPrefix("xmlParseEntityRef"), XML_ERR_ENTITYREF_SEMICOL_MISSING:
         return "a bare '&' is not allowed in XML; write '&amp;'"
@@ -238,7 +239,8 @@
           "the <?xml … ?> declaration must be the very first thing in the file; remove the blank lines or spaces before it"
       case XML_ERR_DOCUMENT_EMPTY:
         return "this is not XML; a screen starts with <screen>"
-      case XML_ERR_INVALID_ENCODING where message.hasPrefix("Document labelled"):
+      case XML_ERR_INVALID_ENCODING where isTranscoding || message.hasPrefix("Document labelled"),
+        XML_ERR_SPACE_REQUIRED where isTranscoding && message.hasPrefix("Blank needed"):
         return encodingMessage
       case XML_ERR_UNSUPPORTED_ENCODING:
         return

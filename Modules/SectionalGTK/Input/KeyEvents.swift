@@ -19,7 +19,8 @@
         guard phase == GTK_PHASE_BUBBLE else { continue }
         // The Tab that brings the focus here is pressed elsewhere, and only released here.
         connect(keys, "key-released") { [weak self, unowned widget] signal in
-          if KeyPress(signal)?.key == .tab, gtk_widget_is_focus(widget.pointer) != 0 { _ = self?.send(.focusEntered) }
+          guard let self, KeyPress(signal)?.key == .tab, widget.holdsFocus, !isFocusInChild() else { return }
+          _ = send(.focusEntered)
         }
       }
       let focus = gtk_event_controller_focus_new()

@@ -11,7 +11,7 @@ public struct TagChip: CompositeContent, ShapedContent {
 
   var paint: BoxStyle?
 
-/// Creates a tag.
+  /// Creates a tag.
   public init(_ text: String, icon: String? = nil, color: ThemeColor? = nil) {
     self.text = text
     self.icon = icon
@@ -26,11 +26,11 @@ public struct TagChip: CompositeContent, ShapedContent {
       color: isSelected ? .white : color ?? .label
     )
     .padding(Insets(vertical: 8, horizontal: 16)).background(.fill).cornerRadius(22).styled {
-$0.minWidth = .points(44)
-$0.minHeight = .points(44)
-$0.takePaint(from: paint)
-if isSelected { $0.background = .accent }
-}
+      $0.minWidth = .points(44)
+      $0.minHeight = .points(44)
+      $0.takePaint(from: paint)
+      if isSelected { $0.background = .accent }
+    }
   }
 }
 
@@ -57,7 +57,7 @@ public struct ButtonLabel: CompositeContent, ShapedContent {
 
   var paint: BoxStyle?
 
-/// Creates a button's look.
+  /// Creates a button's look.
   public init(_ title: String, icon: String? = nil, prominence: Prominence = .plain, tint: ThemeColor = .accent) {
     self.title = title
     self.icon = icon
@@ -72,9 +72,9 @@ public struct ButtonLabel: CompositeContent, ShapedContent {
       ($0.minWidth, $0.minHeight, $0.corners) = (.points(44), .points(44), CornerRadii(22))
       $0.padding = prominence == .plain ? .zero : Insets(vertical: 8, horizontal: 18)
       $0.background = prominence == .filled ? tint : prominence == .gray ? .fill : nil
-$0.takePaint(from: paint)
-}
-.described { $0.role = .button }
+      $0.takePaint(from: paint)
+    }
+    .described { $0.role = .button }
   }
 }
 

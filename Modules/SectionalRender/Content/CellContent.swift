@@ -46,10 +46,13 @@ public struct ContentContext {
   var foreground: ThemeColor?
 
   var inherited: InheritedAttributes?
-let cell: CellScope
+  let cell: CellScope
 
-package init(environment: LayoutEnvironment, state: CellState, metrics: any ContentMetrics, containerWidth: Double, cell: CellScope = CellScope()) {
-self.cell = cell
+  package init(
+    environment: LayoutEnvironment, state: CellState, metrics: any ContentMetrics, containerWidth: Double,
+    cell: CellScope = CellScope()
+  ) {
+    self.cell = cell
     self.environment = environment
     self.state = state
     self.metrics = metrics
@@ -60,17 +63,17 @@ self.cell = cell
   public var isRightToLeft: Bool { environment.direction == .rightToLeft }
 
   /// Whether the content is drawn in a terminal, where everything is a whole number of characters.
-public var isTerminal: Bool { metrics.grid != nil }
+  public var isTerminal: Bool { metrics.grid != nil }
 
-/// The number of the frame of an animation. Asking has the cell drawn again for each; a file shows frame zero.
-public func animationFrame(perSecond rate: Double) -> Int {
-cell.stepsPerSecond = max(cell.stepsPerSecond ?? 0, rate.asLength)
-return (cell.time * rate).asCount(in: 0...1 << 52)
-}
+  /// The number of the frame of an animation. Asking has the cell drawn again for each; a file shows frame zero.
+  public func animationFrame(perSecond rate: Double) -> Int {
+    cell.stepsPerSecond = max(cell.stepsPerSecond ?? 0, rate.asLength)
+    return (cell.time * rate).asCount(in: 0...1 << 52)
+  }
 
-func nextPart() -> PartID { cell.nextPart(of: inherited?.owner ?? "") }
+  func nextPart() -> PartID { cell.nextPart(of: inherited?.owner ?? "") }
 
-/// A colour in the current appearance.
+  /// A colour in the current appearance.
   public func color(_ color: ThemeColor) -> RGBA { color.resolved(for: environment.appearance) }
 
   /// A length that grows with the reader's text size, up to twice itself.

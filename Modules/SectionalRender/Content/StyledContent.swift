@@ -10,9 +10,9 @@ public struct StyledContent: CellContent {
   public var style: BoxStyle
 
   /// Its id, label and action.
-public var semantics: SemanticAttributes = SemanticAttributes()
+  public var semantics: SemanticAttributes = SemanticAttributes()
 
-/// Gives content a style.
+  /// Gives content a style.
   public init(_ content: any CellContent, style: BoxStyle) {
     self.content = content
     self.style = style
@@ -31,22 +31,22 @@ extension CellContent {
   }
 
   /// Changes any part of what it means and does.
-public func described(_ change: (inout SemanticAttributes) -> Void) -> StyledContent {
-var styled = styled { _ in }
-change(&styled.semantics)
-return styled
-}
+  public func described(_ change: (inout SemanticAttributes) -> Void) -> StyledContent {
+    var styled = styled { _ in }
+    change(&styled.semantics)
+    return styled
+  }
 
-/// Gives it a name that scripts and `sectional layout` know it by, and that a control's value is kept under.
-public func id(_ id: String) -> StyledContent { described { $0.id = id } }
+  /// Gives it a name that scripts and `sectional layout` know it by, and that a control's value is kept under.
+  public func id(_ id: String) -> StyledContent { described { $0.id = id } }
 
-/// Sets what a screen reader says in place of its text.
-public func accessibilityLabel(_ label: String) -> StyledContent { described { $0.label = label } }
+  /// Sets what a screen reader says in place of its text.
+  public func accessibilityLabel(_ label: String) -> StyledContent { described { $0.label = label } }
 
-/// Dims it, and keeps its buttons and controls from taking input.
-public func disabled(_ isDisabled: Bool = true) -> StyledContent { described { $0.isDisabled = isDisabled } }
+  /// Dims it, and keeps its buttons and controls from taking input.
+  public func disabled(_ isDisabled: Bool = true) -> StyledContent { described { $0.isDisabled = isDisabled } }
 
-/// Sets its own width or height.
+  /// Sets its own width or height.
   public func size(width: Double? = nil, height: Double? = nil) -> StyledContent {
     styled { ($0.width, $0.height) = (width ?? $0.width, height ?? $0.height) }
   }

@@ -48,28 +48,31 @@ public struct TextRun: Equatable, Sendable {
   /// The colour.
   public var color: RGBA
 
-/// Places a paragraph, whose size ``ContentMetrics`` gives.
-public init(paragraph: Paragraph, frame: Rect, alignment: Double = 0, color: RGBA) {
-self.paragraph = paragraph
-self.frame = frame
-self.alignment = alignment
-self.color = color
-}
+  /// Places a paragraph, whose size ``ContentMetrics`` gives.
+  public init(paragraph: Paragraph, frame: Rect, alignment: Double = 0, color: RGBA) {
+    self.paragraph = paragraph
+    self.frame = frame
+    self.alignment = alignment
+    self.color = color
+  }
 }
 
 extension DrawCommand {
-/// The command with its colour made more transparent. An image stays as it is.
-func faded(by factor: Double) -> DrawCommand {
-switch self {
-case .fill(let rect, let corners, let color): .fill(rect, corners, color.opacity(factor))
-case .border(let rect, let corners, let color, let width): .border(rect, corners, color.opacity(factor), width: width)
-case .polyline(let points, let color, let width): .polyline(points, color.opacity(factor), width: width)
-case .polygon(let points, let color): .polygon(points, color.opacity(factor))
-case .text(let run): .text(TextRun(paragraph: run.paragraph, frame: run.frame, alignment: run.alignment, color: run.color.opacity(factor)))
-case .icon(let name, let rect, let color): .icon(name, rect, color.opacity(factor))
-case .image, .clip, .endClip: self
-}
-}
+  /// The command with its colour made more transparent. An image stays as it is.
+  func faded(by factor: Double) -> DrawCommand {
+    switch self {
+    case .fill(let rect, let corners, let color): .fill(rect, corners, color.opacity(factor))
+    case .border(let rect, let corners, let color, let width):
+      .border(rect, corners, color.opacity(factor), width: width)
+    case .polyline(let points, let color, let width): .polyline(points, color.opacity(factor), width: width)
+    case .polygon(let points, let color): .polygon(points, color.opacity(factor))
+    case .text(let run):
+      .text(
+        TextRun(paragraph: run.paragraph, frame: run.frame, alignment: run.alignment, color: run.color.opacity(factor)))
+    case .icon(let name, let rect, let color): .icon(name, rect, color.opacity(factor))
+    case .image, .clip, .endClip: self
+    }
+  }
 }
 
 /// What one cell draws, with its top left corner at the origin.

@@ -4,30 +4,30 @@ import SectionalCore
 final class BoxNode: ContentNode {
   private let style: BoxStyle
   private let attributes: SemanticAttributes
-private let part: PartID?
-private let margin: Insets
+  private let part: PartID?
+  private let margin: Insets
   private let padding: Insets
   private var content: ContentNode { children[0] }
 
   init(_ styled: StyledContent, context: ContentContext) {
-var (content, style) = (styled.content, styled.style)
-if style.hasPaint, var shaped = content as? any ShapedContent {
-shaped.paint = style
-content = shaped
-style.background = nil
-style.border = nil
-style.corners = .zero
-}
-self.style = style
-attributes = styled.semantics
+    var (content, style) = (styled.content, styled.style)
+    if style.hasPaint, var shaped = content as? any ShapedContent {
+      shaped.paint = style
+      content = shaped
+      style.background = nil
+      style.border = nil
+      style.corners = .zero
+    }
+    self.style = style
+    attributes = styled.semantics
     margin = style.margin.map(\.asDistance)
     padding = style.padding.map(\.asLength)
     var inner = context
     inner.containerWidth = max(
       0, (style.width?.asLength ?? context.containerWidth - margin.horizontal) - padding.horizontal)
     inner.inherited = InheritedAttributes(attributes, inside: context.inherited) ?? context.inherited
-part = attributes.action == nil ? nil : inner.nextPart()
-super.init(context: context, children: [content.makeNode(in: inner)])
+    part = attributes.action == nil ? nil : inner.nextPart()
+    super.init(context: context, children: [content.makeNode(in: inner)])
   }
 
   override var wraps: Bool { style.width == nil && content.wraps }
@@ -96,25 +96,28 @@ super.init(context: context, children: [content.makeNode(in: inner)])
     let (edge, first) = (context.snapped(box), list.commands.count)
     let corners = (context.isRightToLeft ? style.corners.mirrored : style.corners).fitted(to: edge.size)
     if let background = style.background { list.append(.fill(edge, corners, context.color(background))) }
-    content.clipping(to: edge, corners, in: &list) { content.place(in: box.inset(by: context.physical(padding)), into: &$0) }
+    content.clipping(to: edge, corners, in: &list) {
+      content.place(in: box.inset(by: context.physical(padding)), into: &$0)
+    }
     if let border = style.border, border.width > 0 {
       list.append(.border(edge, corners, context.color(border.color), width: border.width.asLength))
     }
     if attributes.isDisabled, context.inherited?.isDisabled != true {
-for index in first..<list.commands.count { list.commands[index] = list.commands[index].faded(by: 0.4) }
-}
-}
+      for index in first..<list.commands.count { list.commands[index] = list.commands[index].faded(by: 0.4) }
+    }
+  }
 
-override func describe(into nodes: inout [SemanticNode]) {
-var node = SemanticNode(frame: frame.inset(by: context.physical(margin)), attributes: attributes, commands: commands)
-node.role = attributes.role ?? (attributes.action == nil ? .group : .button)
-node.isEnabled = !attributes.isDisabled && context.inherited?.isDisabled != true
-node.part = part
-node.style = style
-node.isWrapper = content.isOnePart
-content.describe(into: &node.children)
-nodes.append(node)
-}
+  override func describe(into nodes: inout [SemanticNode]) {
+    var node = SemanticNode(
+      frame: frame.inset(by: context.physical(margin)), attributes: attributes, commands: commands)
+    node.role = attributes.role ?? (attributes.action == nil ? .group : .button)
+    node.isEnabled = !attributes.isDisabled && context.inherited?.isDisabled != true
+    node.part = part
+    node.style = style
+    node.isWrapper = content.isOnePart
+    content.describe(into: &node.children)
+    nodes.append(node)
+  }
 }
 
 extension SizeProposal.Extent {

@@ -26,7 +26,9 @@ final class InheritedAttributes {
   /// Nil if the attributes change nothing.
   init?(_ attributes: SemanticAttributes, inside outer: InheritedAttributes?) {
     let owner = attributes.id ?? attributes.key
-    guard owner != nil || attributes.binding != nil || attributes.isDisabled || !attributes.isolates.isEmpty else { return nil }
+    guard owner != nil || attributes.binding != nil || attributes.isDisabled || !attributes.isolates.isEmpty else {
+      return nil
+    }
     self.owner = owner ?? outer?.owner ?? ""
     binding = attributes.binding ?? outer?.binding
     isDisabled = attributes.isDisabled || outer?.isDisabled == true

@@ -5,8 +5,8 @@ public class ContentNode {
   let context: ContentContext
   let children: [ContentNode]
   /// Where it was last drawn, and by which commands.
-@exclusivity(unchecked) private(set) var frame: Rect = .zero
-@exclusivity(unchecked) private(set) var commands: Range<Int> = 0..<0
+  @exclusivity(unchecked) private(set) var frame: Rect = .zero
+  @exclusivity(unchecked) private(set) var commands: Range<Int> = 0..<0
   /// How much further in than usual the separator under it starts, if it has a say.
   @exclusivity(unchecked) var ownSeparatorIndent: Double?
   private let hasWrappingChild: Bool
@@ -29,31 +29,35 @@ public class ContentNode {
   func measure(fitting proposal: SizeProposal) -> CellSize { CellSize() }
   func draw(in frame: Rect, into list: inout DisplayList) {}
 
-/// Adds what it means to a list. By default that is only what its children mean.
-func describe(into nodes: inout [SemanticNode]) { for child in children { child.describe(into: &nodes) } }
+  /// Adds what it means to a list. By default that is only what its children mean.
+  func describe(into nodes: inout [SemanticNode]) { for child in children { child.describe(into: &nodes) } }
 
-/// Draws it, and remembers where for its semantics.
-final func place(in frame: Rect, into list: inout DisplayList) {
-let start = list.commands.count
-draw(in: frame, into: &list)
-self.frame = frame
-commands = start..<list.commands.count
-}
+  /// Draws it, and remembers where for its semantics.
+  final func place(in frame: Rect, into list: inout DisplayList) {
+    let start = list.commands.count
+    draw(in: frame, into: &list)
+    self.frame = frame
+    commands = start..<list.commands.count
+  }
 
-/// Runs some drawing of it, cut to rounded corners. Clipping is slow, so it is left out where nothing is painted into them.
-package final func clipping(to rect: Rect, _ corners: CornerRadii, in list: inout DisplayList, _ body: (inout DisplayList) -> Void) {
-let start = list.commands.count
-body(&list)
-guard corners != .zero, list.commands[start...].contains(where: { $0.mayReachCorners(of: rect, corners) }) else { return }
-list.commands.insert(.clip(rect, corners), at: start)
-list.append(.endClip)
-shiftCommands()
-}
+  /// Runs some drawing of it, cut to rounded corners. Clipping is slow, so it is left out where nothing is painted into them.
+  package final func clipping(
+    to rect: Rect, _ corners: CornerRadii, in list: inout DisplayList, _ body: (inout DisplayList) -> Void
+  ) {
+    let start = list.commands.count
+    body(&list)
+    guard corners != .zero, list.commands[start...].contains(where: { $0.mayReachCorners(of: rect, corners) }) else {
+      return
+    }
+    list.commands.insert(.clip(rect, corners), at: start)
+    list.append(.endClip)
+    shiftCommands()
+  }
 
-private func shiftCommands() {
-commands = commands.lowerBound + 1..<commands.upperBound + 1
-for child in children { child.shiftCommands() }
-}
+  private func shiftCommands() {
+    commands = commands.lowerBound + 1..<commands.upperBound + 1
+    for child in children { child.shiftCommands() }
+  }
 
   /// The room to offer when its parent would stretch it over a length.
   func extent(filling length: Double, along axis: ScrollAxis, isCell: Bool) -> SizeProposal.Extent { .exactly(length) }
@@ -105,15 +109,15 @@ extension ContentNode {
   }
 
   /// What the content means, with the frames of its last drawing. The root is the whole cell.
-package final func semantics(ofCellSized size: Size) -> SemanticNode {
-var root = SemanticNode(frame: Rect(size: size), commands: commands)
-describe(into: &root.children)
-root.isWrapper = isOnePart
-return root
-}
+  package final func semantics(ofCellSized size: Size) -> SemanticNode {
+    var root = SemanticNode(frame: Rect(size: size), commands: commands)
+    describe(into: &root.children)
+    root.isWrapper = isOnePart
+    return root
+  }
 
-/// Whether it comes to exactly one node of semantics, which is the whole of it.
-final var isOnePart: Bool { self is BoxNode || self is ControlNode }
+  /// Whether it comes to exactly one node of semantics, which is the whole of it.
+  final var isOnePart: Bool { self is BoxNode || self is ControlNode }
 
   /// The first separator indent in it. It is no part of the semantics, since every frame asks for it.
   package final var separatorIndent: Double? {
@@ -122,18 +126,18 @@ final var isOnePart: Bool { self is BoxNode || self is ControlNode }
     return nil
   }
 
-  }
+}
 
 extension DrawCommand {
-/// Whether it may paint outside a rounded rectangle. Text and icons are left alone: cutting them helps nobody.
-fileprivate func mayReachCorners(of rect: Rect, _ corners: CornerRadii) -> Bool {
-switch self {
-case .fill(let own, _, _), .border(let own, _, _, _), .image(_, let own, _):
-let radius = max(corners.topLeft, corners.topRight, corners.bottomLeft, corners.bottomRight)
-let safe = rect.inset(by: Insets(radius * 0.3))
-return own.x < safe.x || own.y < safe.y || own.maxX > safe.maxX || own.maxY > safe.maxY
-case .polyline, .polygon: return true
-case .text, .icon, .clip, .endClip: return false
-}
-}
+  /// Whether it may paint outside a rounded rectangle. Text and icons are left alone: cutting them helps nobody.
+  fileprivate func mayReachCorners(of rect: Rect, _ corners: CornerRadii) -> Bool {
+    switch self {
+    case .fill(let own, _, _), .border(let own, _, _, _), .image(_, let own, _):
+      let radius = max(corners.topLeft, corners.topRight, corners.bottomLeft, corners.bottomRight)
+      let safe = rect.inset(by: Insets(radius * 0.3))
+      return own.x < safe.x || own.y < safe.y || own.maxX > safe.maxX || own.maxY > safe.maxY
+    case .polyline, .polygon: return true
+    case .text, .icon, .clip, .endClip: return false
+    }
+  }
 }

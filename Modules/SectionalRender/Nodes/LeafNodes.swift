@@ -12,13 +12,15 @@ final class TextNode: ContentNode {
       block.text, font: font.resolved(for: context.environment.textSize),
       lineLimit: block.lineLimit.flatMap { $0 > 0 ? $0 : nil }, direction: context.environment.direction)
     paragraph.isolates = context.inherited?.isolates[block.text] ?? []
-self.paragraph = paragraph
-super.init(context: context)
-}
+    self.paragraph = paragraph
+    super.init(context: context)
+  }
 
-override func describe(into nodes: inout [SemanticNode]) {
-if !block.text.isEmpty { nodes.append(SemanticNode(role: .text, frame: frame, ownText: block.text, commands: commands)) }
-}
+  override func describe(into nodes: inout [SemanticNode]) {
+    if !block.text.isEmpty {
+      nodes.append(SemanticNode(role: .text, frame: frame, ownText: block.text, commands: commands))
+    }
+  }
 
   override var wraps: Bool { true }
 
@@ -60,7 +62,9 @@ final class PictureNode: ContentNode {
 
   override func isElastic(along axis: ScrollAxis) -> Bool { true }
 
-override func describe(into nodes: inout [SemanticNode]) { nodes.append(SemanticNode(role: .image, frame: frame, commands: commands)) }
+  override func describe(into nodes: inout [SemanticNode]) {
+    nodes.append(SemanticNode(role: .image, frame: frame, commands: commands))
+  }
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
     let natural = context.metrics.size(ofImage: picture.source) ?? Size(width: 120, height: 90)

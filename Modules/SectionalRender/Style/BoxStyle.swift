@@ -52,19 +52,19 @@ public struct BoxStyle: Sendable {
 
 /// Content that paints a shape of its own, which a background, border or corners given to it should go to.
 protocol ShapedContent: CellContent {
-/// Only its paint counts.
-var paint: BoxStyle? { get set }
+  /// Only its paint counts.
+  var paint: BoxStyle? { get set }
 }
 
 extension BoxStyle {
-var hasPaint: Bool { background != nil || border != nil || corners != .zero }
+  var hasPaint: Bool { background != nil || border != nil || corners != .zero }
 
-mutating func takePaint(from other: BoxStyle?) {
-guard let other else { return }
-background = other.background ?? background
-border = other.border ?? border
-if other.corners != .zero { corners = other.corners }
-}
+  mutating func takePaint(from other: BoxStyle?) {
+    guard let other else { return }
+    background = other.background ?? background
+    border = other.border ?? border
+    if other.corners != .zero { corners = other.corners }
+  }
 }
 
 /// A line around content.

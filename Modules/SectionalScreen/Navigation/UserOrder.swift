@@ -51,8 +51,9 @@ struct UserOrder {
   private func arrangement(of source: Order) -> Order {
     guard let user = saved?.user.filter({ source[$0.key] != nil }) else { return source }
     let (present, placed) = (Set(source.values.joined()), Set(user.values.joined()))
-    return source.reduce(into: [:]) { result, entry in
-      let kept = (user[entry.key] ?? []).filter(present.contains)
+    var result: Order = [:]
+    for entry in source {
+      let kept: [ItemKey] = (user[entry.key] ?? []).filter(present.contains)
       let staying = Set(kept)
       var followers: [ItemKey?: [ItemKey]] = [:]
       var leader: ItemKey?
@@ -65,8 +66,11 @@ struct UserOrder {
       }
       // What the source adds at its end goes to the end, wherever its last item has been dragged.
       let last = leader == nil ? nil : followers.removeValue(forKey: leader)
-      result[entry.key] = (followers[nil] ?? []) + kept.flatMap { [$0] + (followers[$0] ?? []) } + (last ?? [])
+      var order = followers[nil] ?? []
+      for key in kept { order += [key] + followers[key, default: []] }
+      result[entry.key] = order + (last ?? [])
     }
+    return result
   }
 
   /// Whether the items that both lists have stand in the same order.
