@@ -22,7 +22,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalCompositional", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalCollection", ["SectionalCore"], ["SectionalTesting", "SectionalFlow", "SectionalCompositional"]),
   ("SectionalRender", ["SectionalCore"], ["SectionalTesting", "SectionalTerminal"]),
-  ("SectionalPlugins", ["SectionalCore", "SectionalRender", "CTime"], ["SectionalTesting"]),
+  ("SectionalPlugins", ["SectionalCore", "SectionalRender", "CPosix"], ["SectionalTesting"]),
   (
     "SectionalStandard", ["SectionalPlugins", "SectionalFlow", "SectionalCompositional"],
     ["Sectional", "SectionalTesting"]
@@ -81,7 +81,7 @@ let package = Package(
     .systemLibrary(
       name: "CGtk", path: "Modules/CGtk", pkgConfig: pkgConfig(own: "CGtk/sectional-gtk.pc", stock: "gtk4"),
       providers: [.apt(["libgtk-4-dev"])]),
-    .systemLibrary(name: "CTime", path: "Modules/CTime"),
+    .systemLibrary(name: "CPosix", path: "Modules/CPosix"),
     .executableTarget(name: "SectionalTool", dependencies: dependencies(["SectionalCLI"]), path: "Apps/SectionalTool"),
     .executableTarget(
       name: "Examples", dependencies: dependencies(["Sectional", "SectionalGTK"]), path: "Apps/Examples"),

@@ -2,6 +2,9 @@
 <screen version="1" title="Ridge Walk" anchor="end">
   <include src="shared/theme.xml"/>
   <data name="messages" src="data/chat.json"/>
+  <state name="chat" value="{messages}"/>
+  <state name="draft" value=""/>
+  <let name="outgoing" value="{record(id: max(0, max(m.id for m in chat)) + 1, mine: true, text: trim(draft))}"/>
 
   <section id="messages">
     <flow item-width="100%" line-spacing="6" insets="8 {theme.gutter} 16 {theme.gutter}"/>
@@ -10,7 +13,7 @@
         {messages.0.sent|date} at {messages.0.sent|time}
       </text>
     </header>
-    <for-each in="messages" as="message">
+    <for-each in="chat" as="message">
       <image if="message.photo" id="{message.id}" src="{message.photo}" width="240" align-self="leading"
              corner-radius="20 20 20 6" accessibility-label="Photo"/>
       <choose on="message.mine" if="message.text">
@@ -24,5 +27,21 @@
         </otherwise>
       </choose>
     </for-each>
+    <footer pinned="true">
+      <hstack padding="8 {theme.gutter}" spacing="8" background="background">
+        <text-field id="draft" bind="draft" placeholder="Message" lines="4" grow="1">
+          <on-submit if="outgoing.text">
+            <append state="chat" value="{outgoing}"/>
+            <set state="draft" value=""/>
+          </on-submit>
+        </text-field>
+        <button id="send" icon="send" disabled="{not outgoing.text}" accessibility-label="Send">
+          <on-tap>
+            <append state="chat" value="{outgoing}"/>
+            <set state="draft" value=""/>
+          </on-tap>
+        </button>
+      </hstack>
+    </footer>
   </section>
 </screen>

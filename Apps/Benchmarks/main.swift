@@ -1,7 +1,8 @@
 var suites: [Suite] = [
   Suite(name: "diff", run: diffRows), Suite(name: "geometry", run: geometryRows),
   Suite(name: "layouts", run: layoutRows), Suite(name: "updates", run: updateRows),
-  Suite(name: "loading", run: loadingRows), Suite(name: "commands", run: commandRows),
+  Suite(name: "state", run: stateRows), Suite(name: "loading", run: loadingRows),
+  Suite(name: "commands", run: commandRows),
   Suite(name: "whole", run: wholeContentRows), Suite(name: "images", run: imageRows),
   Suite(name: "data", run: dataRows), Suite(name: "audit", run: auditRows),
 ]

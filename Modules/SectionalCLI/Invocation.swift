@@ -34,9 +34,16 @@ struct Invocation {
   }
 
   func requireDeclaredData(in documents: [ScreenDocument]) throws(UsageError) {
-    let declared = documents.flatMap(\.dataNames)
-    guard let stray = try arguments.pairs(.data).keys.sorted().first(where: { !declared.contains($0) }) else { return }
-    throw UsageError("--data names '\(stray)', which no <data> declares" + (didYouMean(stray, among: declared) ?? ""))
+    for (option, declared) in [
+      (Option.data, documents.flatMap(\.dataNames)), (.state, documents.flatMap(\.initialState.keys)),
+    ] {
+      guard let stray = try arguments.pairs(option).keys.sorted().first(where: { !declared.contains($0) }) else {
+        continue
+      }
+      throw UsageError(
+        "--\(option.name) names '\(stray)', which no <\(option.name)> declares"
+          + (didYouMean(stray, among: declared.sorted()) ?? ""))
+    }
   }
 
   /// Loads a screen and scrolls it to `--offset`.

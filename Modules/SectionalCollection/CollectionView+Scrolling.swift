@@ -94,6 +94,24 @@ extension CollectionView {
     return section.state.restingCarouselOffset(near: offset > 0 ? min(offset, end) : 0)
   }
 
+  /// The page that a carousel shows, from 0, or nil if the section is none. A page is a group, or with plain paging a viewport.
+  public func carouselPage(ofSection id: some Hashable & Sendable) -> Int? {
+    layoutIfNeeded()
+    return carousel(id).flatMap { ($0.state as? any PagedLayoutState)?.page(near: $0.carouselOffset).index }
+  }
+
+  /// Turns a carousel to a page, or to the nearest that it has. Returns false if the section is none.
+  @discardableResult
+  public func scrollCarousel(ofSection id: some Hashable & Sendable, toPage page: Int) -> Bool {
+    guard let section = carousel(id), let state = section.state as? any PagedLayoutState else { return false }
+    var (low, high) = (0.0, section.greatestCarouselOffset ?? 0)
+    for _ in 0..<64 where high - low > 0.01 {
+      let middle = (low + high) / 2
+      if state.page(near: middle).index < page { low = middle } else { high = middle }
+    }
+    return scrollCarousel(ofSection: id, to: state.page(near: high).offset)
+  }
+
   /// The greatest offset of a carousel, or nil if the section is none.
   package func greatestCarouselOffset(ofSection id: ItemID) -> Double? { carousel(id)?.greatestCarouselOffset }
 

@@ -4,6 +4,23 @@ extension CollectionView {
   /// The selected items, in order.
   public var selection: [ItemKey] { states.selection(in: updates.latest) }
 
+  /// Where those of them are that show, in order.
+  package var selectedPaths: [ItemPath] { states.selected.keys.sorted() }
+
+  /// Makes some items the whole selection of some sections, in one step.
+  package func replaceSelection(inSections isIncluded: (Int) -> Bool, with paths: [ItemPath]) {
+    var change = SelectionChange()
+    let wanted = Set(paths)
+    for path in selectedPaths where isIncluded(path.section) && !wanted.contains(path) {
+      change.deselected += states.deselect(path).deselected
+    }
+    for path in paths where states.selected[path] == nil {
+      guard let key = shownSnapshot.key(at: path) else { continue }
+      change.selected += states.select(path, key: key, replacing: nil).selected
+    }
+    announce(change)
+  }
+
   /// Selects an item, if ``CollectionSettings/selection`` allows it. Unlike a tap, this runs no `onSelect`.
   public func select(_ item: some Hashable & Sendable) {
     guard let path = shownSnapshot.path(of: item), let key = shownSnapshot.key(at: path) else { return }
@@ -115,6 +132,7 @@ extension CollectionView {
 
   func announce(_ change: SelectionChange) {
     guard !change.isEmpty else { return }
+    tellObserver { $0.collectionSelectionDidChange($1) }
     if let onSelectionChange { events.post { onSelectionChange(change) } }
     setNeedsLayout()
     deliverEvents()

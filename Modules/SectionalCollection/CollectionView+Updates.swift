@@ -47,6 +47,9 @@ extension CollectionView {
     return transition.blend(current, viewportOrigin: viewport.bounds.origin)
   }
 
+  /// Whether the latest snapshot is the one that shows, with no update under way.
+  package var isSettled: Bool { updates.isSettled }
+
   /// Runs something as soon as the latest snapshot is the one that shows.
   package func whenUpdated(_ body: @escaping @MainActor () -> Void) {
     if updates.isSettled { body() } else { apply(snapshot, completion: body) }

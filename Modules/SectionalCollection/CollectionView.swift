@@ -20,6 +20,9 @@ public final class CollectionView {
 
   package weak var observer: (any CollectionObserver)?
 
+  /// Whether the observer is to hear when the end is near.
+  package var reportsNearEnd: Bool = false
+
   // Each part owns its state and knows none of the others. The extensions of this class only pass between them.
   let viewport: Viewport
   let cells: CellStore = CellStore()
@@ -67,7 +70,7 @@ public final class CollectionView {
   // MARK: The layout pass
 
   package var hasLaidOut: Bool { result != nil }
-  var laidOutElements: [VisibleElement] { result?.elements ?? [] }
+  package var laidOutElements: [VisibleElement] { result?.elements ?? [] }
   private var isGeometryStale: Bool { environment != viewport.environment || settings != viewport.settings }
 
   func afterLayout<Value>(_ read: () -> Value) -> Value {
@@ -113,7 +116,16 @@ public final class CollectionView {
     let elements = showCells()
     result?.elements = elements
     display.follow(viewport, showing: updates.shown, in: events)
-    if let onNearEnd, display.hasNewlyNearedEnd(of: viewport, showing: updates.shown) { events.post { onNearEnd() } }
+    if onNearEnd != nil || reportsNearEnd, display.hasNewlyNearedEnd(of: viewport, showing: updates.shown) {
+      tellObserver { $0.collectionDidNearEnd($1) }
+      if let onNearEnd { events.post { onNearEnd() } }
+    }
+    tellObserver { $0.collectionDidLayOut($1) }
+  }
+
+  func tellObserver(_ tell: @escaping @MainActor (any CollectionObserver, CollectionView) -> Void) {
+    guard observer != nil else { return }
+    events.post { [weak self] in if let self, let observer { tell(observer, self) } }
   }
 
   /// Runs something that may measure, on a geometry that fits the environment. From inside a cell it does nothing.

@@ -1,7 +1,7 @@
 import SectionalCore
 
 /// Sets a run of groups into its section: down the screen, or across it as a carousel.
-final class CompositionalState: BoundedLayoutState {
+final class CompositionalState: BoundedLayoutState, PagedLayoutState {
   private let groups: any GroupRun
   private let insets: Insets
   private let scrolling: CompositionalLayout.Scrolling
@@ -111,22 +111,34 @@ final class CompositionalState: BoundedLayoutState {
   }
 
   func restingCarouselOffset(near offset: Double) -> Double {
-    var stops: [Double] = []
-    switch scrolling {
-    case .none, .continuous:
-      return offset
-    case .paging:
-      guard viewportWidth > 0 else { return offset }
-      stops = [FloatingPointRoundingRule.down, .up].map { (offset / viewportWidth).rounded($0) * viewportWidth }
-    case .groupLeading, .groupPaging, .groupPagingCentered:
+    scrolling == .none || scrolling == .continuous ? offset : page(near: offset).offset
+  }
+
+  /// With plain paging a page is a viewport, and otherwise a group.
+  func page(near offset: Double) -> (index: Int, offset: Double) {
+    guard viewportWidth > 0 else { return (0, offset) }
+    let end = max(0, (carouselLength ?? 0) - viewportWidth)
+    var stops: [(index: Int, offset: Double)] = []
+    var lastPage = 0
+    if scrolling == .paging {
+      let page = offset.clamped(to: 0...end) / viewportWidth
+      stops = [page.rounded(.down), page.rounded(.up)].map { (Int(min($0, 1e15)), $0 * viewportWidth) }
+      lastPage = Int(min(end / viewportWidth - 1e-9, 1e15).rounded(.up))
+    } else {
       let (origin, reach) = (origin.x, viewportWidth + groups.estimatedSize.width)
       groups.forEachGroup(from: offset - reach, to: offset + reach, limit: LayoutLimits.elementsInView) { line, _, _ in
         stops.append(
-          scrolling == .groupPagingCentered ? origin + line.start + (line.length - viewportWidth) / 2 : line.start)
+          (
+            line.index,
+            scrolling == .groupPagingCentered ? origin + line.start + (line.length - viewportWidth) / 2 : line.start
+          ))
+        lastPage = line.index
       }
     }
     // The end is a stop too, or the last group might never show whole.
-    let end = max(0, (carouselLength ?? 0) - viewportWidth)
-    return (stops + [end]).map { $0.clamped(to: 0...end) }.min { abs($0 - offset) < abs($1 - offset) } ?? offset
+    let nearest =
+      (stops + [(lastPage, end)]).map { (index: $0.index, offset: $0.offset.clamped(to: 0...end)) }
+      .min { abs($0.offset - offset) < abs($1.offset - offset) } ?? (0, offset)
+    return nearest.offset == end && end > 0 ? (lastPage, end) : nearest
   }
 }

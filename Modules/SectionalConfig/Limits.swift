@@ -28,6 +28,12 @@ enum Limits {
   static let sections: Int = 200_000
   /// Elements and rounds of loops that a whole screen expands to.
   static let elements: Int = 20_000_000
+  /// Operators, keys and formatters that an expression puts one inside another.
+  static let expressionDepth: Int = 128
+  /// Parts of one expression, with each `<let>` written out.
+  static let expressionSize: Int = 50_000
+  /// Elements of lists that expressions go through in one update.
+  static let listVisits: Int = 50_000_000
   /// Invalid values that are each given advice. Past these, the screen is refused without checking more.
   static let invalidValues: Int = 1000
   /// Problems reported in one run.

@@ -11,6 +11,8 @@ public struct LoadOptions: Sendable {
   public var data: [String: DataValue] = [:]
   /// JSON files for the screen's `<data>`, by name, in place of their own. They may lie outside the root.
   public var dataFiles: [String: String] = [:]
+  /// Initial values for the screen's `<state>`s, by name, in place of their own.
+  public var state: [String: DataValue] = [:]
   /// Local folders that stand for the beginnings of image URLs.
   public var urlFolders: [String: String] = [:]
   /// Whether an image's `src` is looked for as a file. An app with its own `ImageProvider` turns this off to get it as written.

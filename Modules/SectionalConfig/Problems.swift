@@ -36,6 +36,8 @@ struct Problems {
     add(diagnostic.severity, at: diagnostic.place, topic: diagnostic.message, diagnostic.message)
   }
 
+  mutating func add(_ error: ScreenError) { for diagnostic in error.diagnostics { add(diagnostic) } }
+
   mutating func error(_ message: String, at place: SourcePlace?) { add(Diagnostic(.error, message, at: place)) }
 
   var diagnostics: [Diagnostic] {

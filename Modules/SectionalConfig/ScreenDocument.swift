@@ -11,22 +11,21 @@ public struct ScreenDocument: ScreenSource {
   public private(set) var dependencies: [String] = []
   /// The screens that its actions open.
   public private(set) var linkedScreens: [String] = []
-
   /// The values that its `<state>` elements give.
   public private(set) var initialState: [String: DataValue] = [:]
 
-  let program: Program
-  private var imageAttributes: [String: Int] = [:]
-  private var settledLoops: [Int: SettledLoop] = [:]
-  /// What the first expansion made of each top-level element, to be used again while nothing that it reads has changed.
-  private var first: (state: [String: DataValue], facts: [String: DataValue], sections: [[AnySection]])?
+  /// The program with its data and initial state.
+  private var start: Moment
+  private var imagePlaces: [String: SourcePlace] = [:]
+
+  var program: Program { start.program }
 
   /// Reads a screen file.
   ///
   /// - Parameters:
   ///   - path: The file.
   ///   - options: The registry, and where data and images come from.
-  ///   - environment: The environment that it will first be shown in. Any other works too, after a second expansion.
+  ///   - environment: The environment that it will first be shown in. Any other works too.
   /// - Throws: Every problem in the screen, if any is an error.
   public init(contentsOf path: String, options: LoadOptions, environment: LayoutEnvironment = LayoutEnvironment())
     throws(ScreenError)
@@ -45,73 +44,104 @@ public struct ScreenDocument: ScreenSource {
     throws(ScreenError)
   {
     var options = options
-    let root = options.root ?? FileAccess.folder(of: path)
-    options.root = root
-    let compiler = Compiler(options: options, files: FileAccess(roots: [root]))
-    self.path = path
-    program = try compiler.compileScreen(input, path: path)
+    options.root = options.root ?? FileAccess.folder(of: path)
+    let files = FileAccess(roots: options.root.map { [$0] } ?? [])
+    let sources = try Sources(input, path: path, options: options, files: files)
+    let compiler = Compiler(registry: options.registry, isLenient: options.isLenient, problems: sources.problems)
+    let program = compiler.compileScreen(sources, files: files)
 
-    let expander = Expander(program, problems: compiler.problems)
-    expander.isLoading = true
-    initialState = program.declarations.state
-    for (name, attribute) in program.declarations.boundStates {
-      initialState[name] =
-        expander.value(of: attribute, in: scope(state: initialState, environment: environment))?.value ?? .null
+    var (globals, dataFiles) = (Globals(program.variables), [Variable: String]())
+    globals.adopt(environment)
+    for (variable, data) in zip(program.variables.filter { $0.origin == .data }, sources.data) {
+      globals[variable] = data.value ?? .null
+      dataFiles[variable] = data.path
     }
-    let sections = expand(state: initialState, environment: environment, using: expander).sections
-    guard !expander.problems.hasErrors else { throw ScreenError(expander.problems.diagnostics) }
-    first = (initialState, Scope.facts(about: environment), sections)
-    settledLoops = expander.settledLoops
-    expander.warnOfAbsences()
-    warnings = expander.problems.diagnostics
-    imageAttributes = expander.images
-    dependencies = program.declarations.paths + images + expander.missingImages.sorted()
-    linkedScreens = expander.screens.sorted()
+    self.path = path
+    start = Moment(program: program, globals: globals, options: options, dataFiles: dataFiles)
+    let problems = startStates(noting: compiler.problems)
+
+    let evaluator = Evaluator(start)
+    evaluator.problems = problems
+    evaluator.absences = Absences()
+    _ = DefinitionMaker(evaluator).definition()
+    guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
+    for warning in evaluator.absences?.warnings ?? [] { evaluator.problems.add(warning) }
+    warnings = evaluator.problems.diagnostics
+    imagePlaces = evaluator.files.images
+    dependencies = sources.paths + images + evaluator.files.missingImages.sorted()
+    linkedScreens = evaluator.files.screens.sorted()
+  }
+
+  /// Works out the initial state, or only the part of it that starts from something which has changed.
+  private mutating func startStates(noting problems: Problems, after change: Variable? = nil) -> Problems {
+    let evaluator = Evaluator(start)
+    evaluator.problems = problems
+    var changed = change.map { Set([$0]) }
+    for (state, value) in program.starts where changed?.isDisjoint(with: value.reads) != true {
+      let given = changed == nil ? start.options.state[state.name] : nil
+      let initial = given ?? evaluator.attempt { () throws(Fault) in try evaluator.value(of: value, in: nil) } ?? .null
+      evaluator.changeGlobals { $0[state] = initial }
+      initialState[state.name] = initial
+      changed?.insert(state)
+    }
+    start = start.with(evaluator.globals)
+    return evaluator.problems
+  }
+
+  /// The same screen with another value for a `<data>`. Each state that starts from that data starts from the new value.
+  ///
+  /// - Throws: If there is no such data, or a state cannot start from it.
+  public func replacingData(_ name: String, with value: DataValue) throws(ScreenError) -> ScreenDocument {
+    guard let variable = program.variables.first(where: { $0.origin == .data && $0.name == name }) else {
+      throw ScreenError(
+        "there is no <data> named \(name.quoted)" + (didYouMean(name, among: dataNames) ?? ""),
+        at: SourcePlace(path: path))
+    }
+    var (copy, globals, options) = (self, start.globals, start.options)
+    globals[variable] = value
+    options.data[name] = value
+    copy.start = start.with(globals, options: options)
+    let problems = copy.startStates(noting: Problems(), after: variable)
+    guard !problems.hasErrors else { throw ScreenError(problems.diagnostics) }
+    return copy
   }
 
   /// Whether any section is written in it, whether or not that shows.
-  package var hasSections: Bool { !program.declarations.content.isEmpty }
+  package var hasSections: Bool { program.root.children.contains { $0.rule.part == nil } }
 
   /// The folder that its files must stay inside.
-  public var root: String? { program.options.root }
+  public var root: String? { start.options.root }
 
   /// The image files that it shows.
-  public var images: [String] { imageAttributes.keys.sorted() }
+  public var images: [String] { imagePlaces.keys.sorted() }
 
   /// A warning, at the place that names an image, that it cannot be shown.
   public func warning(aboutImage source: String, reason: String) -> Diagnostic {
-    let place = imageAttributes[source].map(program.markup.place(ofAttribute:)) ?? SourcePlace(path: path)
-    return Diagnostic(
-      .warning, "the image '\(source.split(separator: "/").last ?? "")' cannot be shown: \(reason)", at: place)
+    Diagnostic(
+      .warning, "the image '\(source.split(separator: "/").last ?? "")' cannot be shown: \(reason)",
+      at: imagePlaces[source] ?? SourcePlace(path: path))
   }
 
   /// The same text for every path that leads to one file.
   package static func identity(ofFile path: String) -> String { FileAccess.realPath(path) ?? path }
 
   /// Whether anything in it is bound to `env`.
-  package var readsEnvironment: Bool { program.usedVariables.contains("env") }
+  package var readsEnvironment: Bool { program.root.reads.all.contains { $0.origin == .environment } }
 
   /// The names that its `<data>` elements declare.
-  public var dataNames: [String] { program.declarations.data.keys.sorted() }
+  public var dataNames: [String] { program.variables.filter { $0.origin == .data }.map(\.name).sorted() }
 
   /// What the screen shows in a state and an environment.
   public func definition(state: [String: DataValue], environment: LayoutEnvironment) throws(ScreenError)
     -> ScreenDefinition
   {
-    let expander = Expander(program, problems: Problems())
-    let (head, sections) = expand(state: state, environment: environment, using: expander)
-    guard !expander.problems.hasErrors, let head else { throw ScreenError(expander.problems.diagnostics) }
-    var snapshot = Snapshot()
-    snapshot.sections.reserveCapacity(sections.reduce(0) { $0 + $1.count })
-    for made in sections { snapshot.sections += made }
-    let screen = program.kindElement(head)
-    let settings = CollectionSettings(
-      axis: screen[Format.axis], sectionSpacing: screen[Format.sectionSpacing], insets: screen[Format.insets],
-      anchor: screen[Format.anchor],
-      selection: screen[Format.selection])
-    return ScreenDefinition(
-      title: screen[Format.title], background: screen[Format.background], settings: settings,
-      snapshot: snapshot)
+    var globals = start.globals
+    globals.adopt(environment)
+    globals.adopt(state)
+    let evaluator = Evaluator(start.with(globals))
+    let definition = DefinitionMaker(evaluator).definition()
+    guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
+    return definition
   }
 
   /// Reads another screen with the same options, and the same root if it lies inside that.
@@ -119,51 +149,8 @@ public struct ScreenDocument: ScreenSource {
 
   /// Reads another screen with the same options, and the same root if it lies inside that.
   public func document(at path: String) throws(ScreenError) -> ScreenDocument {
-    var options = program.options
+    var options = start.options
     if program.files.find(path, in: ".") == .outside { options.root = nil }
     return try ScreenDocument(contentsOf: path, options: options)
-  }
-
-  private func scope(state: [String: DataValue], environment: LayoutEnvironment) -> Scope {
-    let declarations = program.declarations
-    var scope = Scope.ambient(theme: declarations.theme, environment: environment)
-    for (name, data) in declarations.data {
-      scope = Scope(name, data.value, origin: Scope.Origin(file: data.file), parent: scope)
-    }
-    for (name, value) in initialState {
-      scope = Scope(name, state[name] ?? value, origin: Scope.Origin(isState: true), parent: scope)
-    }
-    return scope
-  }
-
-  private func expand(state: [String: DataValue], environment: LayoutEnvironment, using expander: Expander) -> (
-    head: Element?, sections: [[AnySection]]
-  ) {
-    let (declarations, scope) = (program.declarations, scope(state: state, environment: environment))
-    (expander.screenScope, expander.settledLoops) = (scope, settledLoops)
-
-    if expander.isLoading, let fault = Census.fault(of: program, in: scope) {
-      expander.problems.add(fault)
-      return (nil, [])
-    }
-
-    var changed: Markup.Traits = []
-    if let first, first.state.contains(where: { state[$0.key] ?? $0.value != $0.value }) { changed.insert(.readsState) }
-    if first?.facts != Scope.facts(about: environment) { changed.insert(.readsEnvironment) }
-    var made: [(id: ItemID, node: Int)] = []
-    let sections = declarations.content.enumerated().map { index, top in
-      if let first, !program.has(changed, top) { return first.sections[index] }
-      var sections: [AnySection] = []
-      expander.place = [index]
-      expander.visit(CollectionOfOne(top), in: scope) { node, scope in
-        guard let section = SectionMaker(expander).section(node, in: scope) else { return }
-        sections.append(section)
-        made.append((section.id, node))
-      }
-      return sections
-    }
-    expander.warnOfRepeats(
-      hashes: made.map(\.id.quickHash), id: { made[$0].id }, node: { made[$0].node }, noun: "section id", in: "")
-    return (expander.head(program.root, in: scope)?.element, sections)
   }
 }

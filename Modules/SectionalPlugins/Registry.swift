@@ -11,14 +11,17 @@ public struct ScreenPlugin: Sendable {
   /// Its formatters.
   public let formatters: [BindingFormatter]
 
+  /// Its functions.
+  public let functions: [BindingFunction]
   /// Whether another plugin may take over its names, so that a new standard kind breaks no plugin that had the name first.
   package var givesWay: Bool = false
 
   /// Creates a plugin.
   public init(
     _ name: String, cells: [CellKind] = [], layouts: [LayoutKind] = [], sections: [SectionKind] = [],
-    formatters: [BindingFormatter] = []
+    formatters: [BindingFormatter] = [], functions: [BindingFunction] = []
   ) {
+    self.functions = functions
     self.name = name
     self.cells = cells
     self.layouts = layouts
@@ -61,6 +64,7 @@ public struct Registry: Sendable {
   public private(set) var plugins: [ScreenPlugin] = []
   private var kindOwners: [String: String] = [:]
   private var formatterOwners: [String: String] = [:]
+  private var functionOwners: [String: String] = [:]
 
   /// Creates an empty registry.
   public init() {}
@@ -96,6 +100,7 @@ public struct Registry: Sendable {
       }
     }
     for formatter in plugin.formatters { try Self.claim(formatter.name, for: plugin, in: &copy.formatterOwners) }
+    for function in plugin.functions { try Self.claim(function.name, for: plugin, in: &copy.functionOwners) }
     copy.plugins.append(plugin)
     self = copy
   }

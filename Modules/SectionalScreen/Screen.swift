@@ -7,6 +7,10 @@ public final class Screen {
   public private(set) var state: [String: DataValue] = [:]
   /// Receives the events that ``ScreenAction/send(event:value:)`` sends.
   public var onEvent: ((_ name: String, _ value: DataValue) -> Void)?
+  /// Runs for each state that has changed, once the screen has followed.
+  public var onStateChange: ((_ name: String, _ value: DataValue) -> Void)?
+  /// Runs when the user pulls the screen down from its start, or presses Ctrl+R.
+  public var onRefresh: (() -> Void)?
   /// Receives what went wrong while the screen ran. The screen itself stays as it was.
   public var onWarning: ((Diagnostic) -> Void)?
   /// Runs when ``collection`` has become another one, by opening a screen or going back.
@@ -23,6 +27,9 @@ public final class Screen {
   var clock: TransitionClock = TransitionClock()
   /// While a script plays, takes the errors in place of ``onWarning``.
   var onError: ((ScreenError) -> Void)?
+
+  /// While a script plays, hears of each event too.
+  var eventObserver: ((_ name: String, _ value: DataValue) -> Void)?
 
   /// Creates a screen of sections built in Swift. To change them later, apply a snapshot to ``collection``.
   public init(
@@ -73,15 +80,28 @@ public final class Screen {
       merged[name] = value
     }
     let definition = try source.definition(state: merged, environment: environment)
+    let changed = onStateChange == nil ? [:] : merged.filter { state[$0.key] != $0.value }
     state = merged
     page.source = source
-    page.show(definition, animated: animated)
+    show(definition, animated: animated)
+    announce(changed)
   }
 
   /// Changes a state value. The screen follows, through the diff.
   public func setState(_ name: String, to value: DataValue) {
-    guard state.updateValue(value, forKey: name) != value else { return }
+    if state[name] != value { adopt([name: value]) }
+  }
+
+  /// Changes some states in one update.
+  package func adopt(_ changes: [String: DataValue]) {
+    guard !changes.isEmpty else { return }
+    state.merge(changes) { $1 }
     refresh(animated: true)
+    announce(changes)
+  }
+
+  private func announce(_ changes: [String: DataValue]) {
+    for name in changes.keys.sorted() { onStateChange?(name, state[name] ?? .null) }
   }
 
   /// Adds or replaces sections of a loaded screen. The edit is made again whenever the source makes its sections anew.
@@ -96,10 +116,21 @@ public final class Screen {
 
   private func refresh(animated: Bool) {
     guard let source = page.source else { return }
-    do { page.show(try source.definition(state: state, environment: environment), animated: animated) } catch {
+    do { show(try source.definition(state: state, environment: environment), animated: animated) } catch {
       report(error)
     }
   }
+
+  private func show(_ definition: ScreenDefinition, animated: Bool) {
+    page.show(definition, animated: animated)
+    guard !definition.bindings.isEmpty else { return }
+    collection.whenUpdated { [weak self] in
+      self?.reconcile(.selection)
+      self?.reconcile(.page)
+    }
+  }
+
+  func reconcile(_ subject: CollectionBinding.Subject) { page.bindings.reconcile(subject) { run($0) } }
 
   /// A screen with the same content, state, selection and entries, which can be measured without disturbing this one.
   package func copy(environment: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {
@@ -133,7 +164,7 @@ public final class Screen {
     next.collection.backgroundDiffThreshold = collection.backgroundDiffThreshold
     state = merged
     earlierPages.append(page)
-    turn(to: next) { next.show(definition, animated: false) }
+    turn(to: next) { show(definition, animated: false) }
   }
 
   /// Returns to the screen before, where the reader left it. Returns false if there is none.
@@ -168,15 +199,5 @@ public final class Screen {
 
   package func warn(_ message: String, at place: SourcePlace? = nil) {
     onWarning?(Diagnostic(.warning, message, at: place))
-  }
-}
-
-extension Screen: CollectionObserver {
-  package var animatesUpdates: Bool { host?.animates == true }
-
-  package func collectionNeedsDisplay(_ collection: CollectionView) { host?.setNeedsFrame() }
-
-  package func collection(_ collection: CollectionView, didDrop move: ItemMove) {
-    if source != nil { page.userOrder.record(move) }
   }
 }

@@ -12,6 +12,16 @@ public struct ScreenDefinition: Sendable {
   /// The sections.
   public var snapshot: Snapshot
 
+  /// The states that follow the selection and the carousels.
+  package var bindings: [CollectionBinding] = []
+  package var searches: [ScreenSearch] = []
+  /// The states whose values no message may show.
+  package var secrets: Set<String> = []
+  package var onNearEnd: (any TapAction)?
+  package var onRefresh: (any TapAction)?
+  /// What a drop does, if the source keeps the order of those items itself.
+  package var onDrop: (@Sendable (ItemMove) -> (any TapAction)?)?
+
   /// Creates a definition.
   public init(
     title: String? = nil, background: ThemeColor? = nil, settings: CollectionSettings = CollectionSettings(),
@@ -32,4 +42,17 @@ public protocol ScreenSource: Sendable {
   func definition(state: [String: DataValue], environment: LayoutEnvironment) throws(ScreenError) -> ScreenDefinition
   /// The screen that an ``ScreenAction/open(_:)`` names.
   func open(_ path: String) throws(ScreenError) -> any ScreenSource
+}
+
+/// A list that is searched.
+package struct ScreenSearch: Sendable {
+  /// The values of the states that it is searched for.
+  let terms: [DataValue]
+  /// Where its results begin, if it has any.
+  let firstSection: ItemID?
+
+  package init(terms: [DataValue], firstSection: ItemID?) {
+    self.terms = terms
+    self.firstSection = firstSection
+  }
 }

@@ -3,10 +3,7 @@ import SectionalPlugins
 
 extension BindingFormatter {
   static let standard: [BindingFormatter] = [
-    BindingFormatter("default", help: "The text after the colon, if the value is missing, null or empty text.") {
-      value, fallback in
-      value == .null || value == .text("") ? DataValue(setting: fallback ?? "") : value
-    },
+    fallback,
     plain("count", help: "The number of elements, members or characters.") { value in
       switch value {
       case .list(let values): .integer(values.count)
@@ -27,7 +24,7 @@ extension BindingFormatter {
     textual("lower", help: "In small letters.") { $0.lowercased() },
     textual("initial", help: "The first letter as a capital with no accent, or # if it is no letter.") { text in
       guard let first = text.first(where: { !$0.isWhitespace }) else { return "" }
-      return first.isLetter ? String(String(first).sortKey.uppercased().prefix(1)) : "#"
+      return first.isLetter ? String(String(first).folded.uppercased().prefix(1)) : "#"
     },
     number,
     dated("date", help: "A date, or a time since 1970, as Mar 5, 2026.") {
@@ -54,6 +51,16 @@ extension BindingFormatter {
     guard let number = value.decimal else { throw ValueError("it takes a number") }
     return number
   }
+
+  private static let fallback: BindingFormatter = {
+    var formatter = BindingFormatter(
+      "default", help: "The text after the colon, if the value is missing, null or empty text."
+    ) {
+      value, fallback in value == .null || value == .text("") ? DataValue(setting: fallback ?? "") : value
+    }
+    formatter.suppliesDefault = true
+    return formatter
+  }()
 
   private static let number: BindingFormatter = {
     var formatter = BindingFormatter("number", help: "With commas between thousands; number:2 has two decimals.") {

@@ -5,7 +5,7 @@ extension ScreenPlugin {
   public static let standard: ScreenPlugin = ScreenPlugin(
     "standard", cells: [.box, .text, .image, .icon, .hstack, .vstack, .zstack, .spacer, .divider, .button, .tag, .row],
     layouts: [.flow, .compositional, .list, .masonry], sections: [.shelf, .tagCloud],
-    formatters: BindingFormatter.standard)
+    formatters: BindingFormatter.standard, functions: BindingFunction.standard)
 
   /// The plugins that every screen can count on.
   public static let builtIn: [ScreenPlugin] = [.standard, .controls, .radial]

@@ -58,15 +58,15 @@
       ("<section><text color='systemBlue'>a</text></section>", "did you mean 'blue'?"),
       ("<section><text>a<br/>b</text></section>", "&#x2028;"),
       ("<section><icon name='cart.badge.plus'/></section>", "`sectional kinds --markdown` lists"),
-      ("<section><box if='env.dark|is:{env.rtl}'/></section>", "use <choose>"),
-      ("<section><for-each in='env' as='e' if='e.key'><box/></for-each></section>", "put the condition on its child"),
+      ("<section><box if='env.dark|is:{env.rtl}x'/></section>", "plain text or one binding"),
+      ("<section><for-each in='env' as='e' if='e.key'><box/></for-each></section>", "use 'where'"),
       ("<section><compositional/></section>", "exactly one <group>"),
       ("<section><compositional><group><slot x='3'/></group></compositional></section>", "custom"),
       (
         "<section><compositional><group axis='vertical' height='auto' count='2'><slot/></group></compositional></section>",
         "warning: 'count' divides the height"
       ),
-      ("<section><text>{a + b}</text></section>", "there are no expressions"),
+      ("<section><text>{1 + }</text></section>", "expected a value at '}'"),
       ("<section><text>a { b</text></section>", "write '{{'"),
       ("<section><text>{env.width|numbr}</text></section>", "did you mean 'number'?"),
       ("<section><box if='env.darc'/></section>", "did you mean 'dark'?"),

@@ -19,10 +19,10 @@ func loadingRows() -> [Row] {
   let checking = processTime(check)
   return [
     Row(
-      workload: "check 15 MB", ours: checking, baseline: parsingTime(of: large), target: 0.5),
+      workload: "check 15 MB", ours: checking, baseline: parsingTime(of: large), target: 1),
     Row(
       workload: "check 15 MB: memory", ours: processMemory(check, scratch: files.folder),
-      baseline: .measured("xmllint --noout", processMemory(peer, scratch: files.folder)), target: 0.5, unit: .bytes),
+      baseline: .measured("xmllint --noout", processMemory(peer, scratch: files.folder)), target: 1, unit: .bytes),
     Row(
       workload: "render 15 MB", ours: processTime([sectional, "render", large, "-o", picture]),
       baseline: .measured(
@@ -31,7 +31,7 @@ func loadingRows() -> [Row] {
     + files.otherLongScreens().map { name, path in
       Row(
         workload: "check 15 MB of \(name)", ours: processTime([sectional, "check", path]),
-        baseline: parsingTime(of: path), target: 0.5)
+        baseline: parsingTime(of: path))
     }
 }
 

@@ -21,12 +21,13 @@ extension Option {
   static let root: Option = Option(
     "root", value: "FOLDER", "The folder that every src must stay inside (the screen's own).")
   static let data: Option = Option("data", value: "NAME=FILE", "Use this JSON for a <data>. May be repeated.")
+  static let state: Option = Option("state", value: "NAME=JSON", "Start a <state> at this value. May be repeated.")
   static let mapURL: Option = Option(
     "map-url", value: "PREFIX=FOLDER", "Find images whose URL starts so in a folder. May be repeated.")
   static let lenient: Option = Option("lenient", "Show a placeholder for an unknown kind, with a warning.")
 
   /// The options of every command that loads a screen.
-  static let loading: [Option] = [root, data, mapURL, lenient]
+  static let loading: [Option] = [root, data, state, mapURL, lenient]
   /// The options of every command that lays one out.
   static let shared: [Option] = [device, size, scale, safeArea, offset, direction, appearance, textSize] + loading
 }
@@ -56,6 +57,13 @@ extension Arguments {
     var options = LoadOptions(registry: registry, root: text(.root))
     if let root = options.root, !isFolder(root) { throw UsageError("--root '\(root)' is not a folder") }
     (options.dataFiles, options.urlFolders, options.isLenient) = (try pairs(.data), try pairs(.mapURL), has(.lenient))
+    for (name, text) in try pairs(.state) {
+      guard let value = try? DataValue(json: text, named: name) else {
+        throw UsageError(
+          "the value of --state \(name) is not JSON; text stands in double quotes, as in --state '\(name)=\"words\"'")
+      }
+      options.state[name] = value
+    }
     return options
   }
 }

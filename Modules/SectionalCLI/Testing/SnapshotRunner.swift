@@ -31,7 +31,7 @@ struct SnapshotRunner {
     chosen = Variant(
       environment: try call.arguments.environment(), isMonospace: call.arguments.has(.monospace),
       isLenient: loadOptions.isLenient,
-      dataFiles: loadOptions.dataFiles, urlFolders: loadOptions.urlFolders)
+      dataFiles: loadOptions.dataFiles, urlFolders: loadOptions.urlFolders, states: try call.arguments.pairs(.state))
     if !chosen.isMonospace { realMetrics = try call.metricsForTesting() }
   }
 
@@ -44,8 +44,9 @@ struct SnapshotRunner {
 
     var own = chosen
     // In a folder, data is swapped only for the screens that have it.
-    if !own.dataFiles.isEmpty, !file.isScript, let names = try? load(file.path, as: own).dataNames {
-      own.dataFiles = own.dataFiles.filter { names.contains($0.key) }
+    if !own.dataFiles.isEmpty || !own.states.isEmpty, !file.isScript, let document = try? load(file.path, as: own) {
+      own.dataFiles = own.dataFiles.filter { document.dataNames.contains($0.key) }
+      own.states = own.states.filter { document.initialState[$0.key] != nil }
     }
     let words = own.words(in: file.folder)
     // In version 1, only the environment went into a snapshot's name, and the data came from the options.
@@ -106,6 +107,8 @@ struct SnapshotRunner {
     var options = loadOptions
     options.isLenient = variant.isLenient
     options.dataFiles = variant.dataFiles
+    options.state = [:]
+    for (name, text) in variant.states { options.state[name] = try DataValue(json: text, named: "--state \(name)") }
     options.urlFolders = variant.urlFolders
     return try ScreenDocument(contentsOf: path, options: options, environment: variant.environment)
   }

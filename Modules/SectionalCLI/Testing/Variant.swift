@@ -18,8 +18,11 @@ struct Variant {
   var dataFiles: [String: String] = [:]
   var urlFolders: [String: String] = [:]
 
+  /// By name, as JSON.
+  var states: [String: String] = [:]
+
   /// Whether the screen may not load without it.
-  var changesLoading: Bool { isLenient || !dataFiles.isEmpty || !urlFolders.isEmpty }
+  var changesLoading: Bool { isLenient || !states.isEmpty || !dataFiles.isEmpty || !urlFolders.isEmpty }
 
   /// Its data and images, in another's environment.
   func moved(to other: Variant) -> Variant {
@@ -32,10 +35,11 @@ struct Variant {
   /// - Parameter folder: The folder of the screen, which the paths are told from so that they hold in any checkout.
   func words(in folder: String) -> [String] {
     let notes = notes(in: folder).map { kind, pair in
-      let stem = URL(fileURLWithPath: String(pair.drop { $0 != "=" }.dropFirst())).deletingPathExtension()
+      let file = URL(fileURLWithPath: String(pair.drop { $0 != "=" }.dropFirst())).deletingPathExtension()
         .lastPathComponent
+      let stem = kind == "state" ? String(pair.prefix { $0 != "=" }) : file
       return
-        "\(kind == "data" ? "data" : "urls")_\(stem.filter { $0.isLetter || $0.isNumber }.prefix(24))_\(pair.utf8.checksum.prefix(4))"
+        "\(kind == "map-url" ? "urls" : kind)_\(stem.filter { $0.isLetter || $0.isNumber }.prefix(24))_\(pair.utf8.checksum.prefix(4))"
     }
     return environment.variantWords + (isMonospace ? ["monospace"] : []) + (isLenient ? ["lenient"] : []) + notes
   }
@@ -43,7 +47,7 @@ struct Variant {
   func notes(in folder: String) -> [(name: String, value: String)] {
     [("data", dataFiles), ("map-url", urlFolders)].flatMap { name, pairs in
       pairs.sorted { $0.key < $1.key }.map { (name, "\($0.key)=\(Self.path($0.value, from: folder))") }
-    }
+    } + states.sorted { $0.key < $1.key }.map { ("state", "\($0.key)=\($0.value)") }
   }
 
   private static func path(_ path: String, from folder: String) -> String {
@@ -67,6 +71,7 @@ extension Variant {
     for (kind, pair) in header?.notes ?? [] {
       guard case let parts = pair.split(separator: "=", maxSplits: 1), parts.count == 2 else { continue }
       if kind == "data" { dataFiles[String(parts[0])] = folder + parts[1] }
+      if kind == "state" { states[String(parts[0])] = String(parts[1]) }
       if kind == "map-url" { urlFolders[String(parts[0])] = folder + parts[1] }
     }
     guard self.words(in: folder).joined(separator: "-") == name else { return nil }

@@ -26,6 +26,10 @@ package protocol CollectionObserver: AnyObject {
   /// Whether it will take a transition to its end.
   var animatesUpdates: Bool { get }
   func collectionNeedsDisplay(_ collection: CollectionView)
+  /// Each of these runs once the collection is at rest, and may update it.
+  func collectionDidLayOut(_ collection: CollectionView)
+  func collectionDidNearEnd(_ collection: CollectionView)
+  func collectionSelectionDidChange(_ collection: CollectionView)
   /// Runs before the app hears of the move.
   func collection(_ collection: CollectionView, didDrop move: ItemMove)
 }

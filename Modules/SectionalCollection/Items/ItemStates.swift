@@ -64,7 +64,8 @@ struct ItemStates {
     attachments = [:]
     for (old, key) in oldSelected {
       if let path = difference.newPath(of: old) {
-        selected[path] = difference.new.sections[path.section].id == key.section ? key : difference.new.key(at: path)
+        let keepsKey = difference.new.sections[path.section].id == key.section && !key.id.isAnonymous
+        selected[path] = keepsKey ? key : difference.new.key(at: path)
       } else if let key = collapsedKey(of: old) {
         collapsed[key, default: Collapsed()].isSelected = true
       } else {

@@ -89,8 +89,11 @@ struct OutlineItems: SectionItems {
     all.index(of: id, occurrence: occurrence).flatMap { index in rows.firstIndex { $0.index == index } }
   }
 
-  func changes(since old: any SectionItems) -> Changeset? {
-    guard let old = old as? OutlineItems else { return nil }
+  var lineage: ObjectIdentifier? { nil }
+  func typedProvider<Provider>(as type: Provider.Type) -> Provider? { nil }
+
+  func difference(since old: any SectionItems, comparingAtMost limit: Int) -> ItemDifference {
+    guard let old = old as? OutlineItems else { return .reloaded }
     // Copies of an id are told apart here, since one that is collapsed must not be taken for one that shows.
     func entries(_ items: OutlineItems) -> [(id: ItemKey, index: Int)] {
       items.rows.indices.map { index in
@@ -99,7 +102,8 @@ struct OutlineItems: SectionItems {
         return (key, index)
       }
     }
-    return Changeset(from: entries(old), to: entries(self), id: \.id) { isEqual(at: $1.index, to: old, at: $0.index) }
+    return .listed(
+      Changeset(from: entries(old), to: entries(self), id: \.id) { isEqual(at: $1.index, to: old, at: $0.index) })
   }
 
   func isEqual(at index: Int, to other: any SectionItems, at otherIndex: Int) -> Bool {

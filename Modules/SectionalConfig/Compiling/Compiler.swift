@@ -1,223 +1,179 @@
 import SectionalCore
 import SectionalPlugins
 
-/// Reads a screen and all that it includes, gathers what they declare, and has every element checked.
+/// Turns markup into nodes. It checks each element once, however often a loop repeats it: names, places, literal values
+/// and expressions.
 final class Compiler {
-  let options: LoadOptions
-  let files: FileAccess
-  let markup: Markup = Markup()
-  let grammar: Grammar
-  // It is touched for every attribute, where checking for overlapping access slows a load.
-  @exclusivity(unchecked) var memory: CheckingMemory = CheckingMemory()
-  var patterns: [Pattern?] = []
-  var declarations: Declarations = Declarations()
-  var problems: Problems = Problems()
-  /// The names that any loop gives, which only a message needs.
+  var grammar: Grammar
+  var problems: Problems
+  /// The variables of the screen's data and states, by name.
+  var globals: [String: Variable] = [:]
+  /// The states that a secure field is bound to.
+  var secrets: Set<String> = []
+  /// What may stand where the template that is being compiled has `<children/>`.
+  var childBody: Body?
+  var brokenTemplates: Set<String> = []
+  /// Data that could not be read. What reads it is left out, so that the one cause gives one error.
+  var unreadData: Set<Variable> = []
+  var literals: LiteralChecker = LiteralChecker()
+  /// The root of each file, for messages that look for a name elsewhere.
+  var roots: [MarkupElement] = []
+  /// The names that any loop gives.
   lazy var loopVariables: Set<String> = Set(
-    markup.nodes.indices.compactMap { markup.value(named: "as", of: $0) } + ["loop"])
-  /// The root of each file.
-  private var roots: [Int] = []
-  private var includedFiles: Set<String> = []
-  private var templateNodes: [Int] = []
-  private var stateNodes: [(name: String, node: Int)] = []
-  private var variablePlaces: [String: SourcePlace] = [:]
-  /// Whether a file could not be brought in, so that any name that it might declare would be a false alarm.
-  private var isIncomplete: Bool = false
+    roots.flatMap { $0.descendants.compactMap { $0[Format.variable.name]?.value.trimmed } } + ["loop"])
 
-  init(options: LoadOptions, files: FileAccess) {
-    self.options = options
-    self.files = files
-    grammar = Grammar(options.registry)
+  let isLenient: Bool
+
+  init(registry: Registry, isLenient: Bool = false, problems: Problems = Problems()) {
+    grammar = Grammar(registry)
+    self.isLenient = isLenient
+    self.problems = problems
   }
 
-  func compileScreen(_ input: InputFile, path: String) throws(ScreenError) -> Program {
-    declarations.paths = [path]
-    let root = try bringIn(input, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
-    guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
-    declareTemplates(templateNodes)
-    let names = Scope.ambientNames + declarations.data.keys.sorted() + declarations.state.keys.sorted()
-    for root in roots {
-      check(root, as: grammar.screen, in: CheckingContext(variables: names, globalCount: names.count))
+  /// Compiles an element, with its own children unless others are given.
+  func compile(
+    _ element: MarkupElement, as rule: Rule, ordinal: Int32 = 0, in context: borrowing Context, content: Content? = nil
+  ) -> Node {
+    var draft = NodeDraft(rule: rule, place: element.place, ordinal: ordinal)
+    compileAttributes(of: element, into: &draft, in: context)
+    switch rule.role {
+    case .forEach: compileLoop(element, into: &draft, in: context)
+    case .choose: compileChoice(element, into: &draft, in: context)
+    case .unknown: draft.writtenName = element.name
+    default:
+      if case .children = rule.role { noteChildren(of: &draft, in: context) }
+      if case .branch = rule.role { compileCase(&draft, in: context) }
+      guard content != nil || element.hasChildren else { break }
+      draft.content = content ?? compile(element.children, in: inside(rule, of: context))
     }
-    var visible = Scope.ambientNames + declarations.data.keys
-    for (name, node) in stateNodes {
-      if let start = markup.attribute(named: "value", of: node), holdsBrace(start) {
-        compileStart(start, of: name, seeing: visible)
+    if draft.settings.contains(where: {
+      rule.attributes[$0.slot].name == "secure" && $0.text.trimmed.lowercased() != "false"
+    }) {
+      secrets.formUnion(draft.reads.all.lazy.filter { $0.origin == .state }.map(\.name))
+    }
+    return draft.finished()
+  }
+
+  /// The context inside an element. What a control's actions see also has its `value`.
+  private func inside(_ rule: Rule, of context: borrowing Context) -> Context {
+    var inner = context.inside(rule, body: rule.body)
+    if rule.part == .onChange || rule.part == .onSubmit, !context.names.declares(Variable.controlValue.name) {
+      inner.names = inner.names.adding(.controlValue)
+    }
+    return inner
+  }
+
+  /// Compiles siblings. Each `<let>` among them names its value for all that are no `<let>`, and for those after it.
+  func compile(_ elements: some Sequence<MarkupElement>, in outer: Context) -> Content {
+    var (content, context, ordinal) = (Content(), outer, Int32(0))
+    var declared: [String: SourcePlace] = [:]
+    for element in elements where isConstant(element, in: context) {
+      guard let (name, value) = compileConstant(element, in: context) else { continue }
+      if let first = declared.updateValue(element.place, forKey: name) {
+        problems.error("'\(name)' is already declared at \(first)", at: element.place)
       }
-      visible.append(name)
+      context.names = context.names.adding(name, meaning: value)
     }
-    return finish(root: root)
-  }
-
-  /// Braces in a state's value that make no binding are text, as in `value="{}"`.
-  private func compileStart(_ attribute: Int, of state: String, seeing names: [String]) {
-    let text = markup.text(of: attribute)
-    guard let roots = try? Pattern(text, formatters: grammar.formatters).bindings.map(\.root), !roots.isEmpty else {
-      return
-    }
-    if let unknown = roots.first(where: { !names.contains($0) }) {
-      let advice = didYouMean(unknown, among: names) ?? "; a state starts from data, or from a state above it"
-      return problems.add(
-        Diagnostic(
-          .warning, "'\(unknown)' is not defined here, so the value is plain text\(advice)",
-          at: markup.place(ofAttribute: attribute)))
-    }
-    let traits = compile(
-      attribute, text: text, isPath: false, in: CheckingContext(variables: names, globalCount: names.count))
-    if !traits.contains(.isFaulty) { declarations.boundStates.append((state, attribute)) }
-  }
-
-  func compileScript(_ path: String) throws(ScreenError) -> Program {
-    let root = try parse(InputFile(path), path: path, expecting: "script")
-    check(root, as: grammar.script, in: CheckingContext(variables: [], globalCount: 0))
-    return finish(root: root)
-  }
-
-  private func finish(root: Int) -> Program {
-    Program(
-      markup: markup, grammar: grammar, patterns: patterns, declarations: declarations, root: root, files: files,
-      options: options)
-  }
-
-  private func parse(_ input: InputFile, path: String, expecting name: String) throws(ScreenError) -> Int {
-    guard markup.bytes.count + input.expectedSize <= Limits.totalSize else {
-      throw ScreenError(
-        "the screen and its includes are larger than the limit of \(Limits.totalSize >> 20) MB",
-        at: SourcePlace(path: path))
-    }
-    let root = try MarkupParser.parse(input, path: path, into: markup)
-    guard markup.name(of: root) == name else {
-      throw ScreenError(
-        "the file's root is <\(markup.name(of: root))>; it must be <\(name)>", at: markup.place(of: root))
-    }
-    if let version = markup.attribute(named: "version", of: root),
-      let number = Double(markup.text(of: version).trimmed), number > 1
-    {
-      throw ScreenError(
-        "the file is in version \(markup.text(of: version)) of the format, and this Sectional reads version 1; update Sectional",
-        at: markup.place(ofAttribute: version))
-    }
-    return root
-  }
-
-  private func bringIn(_ input: InputFile, path: String, chain: [(path: String, real: String)]) throws(ScreenError)
-    -> Int
-  {
-    let root = try parse(input, path: path, expecting: "screen")
-    roots.append(root)
-    for node in Array(markup.children(of: root)) {
-      switch markup.name(of: node) {
-      case "include": include(node, chain: chain)
-      case "data": declareData(node)
-      case "template": templateNodes.append(node)
-      case "theme": declareTheme(node)
-      case "state":
-        if let name = variableName(node) {
-          declarations.state[name] = markup.value(named: "value", of: node).map(DataValue.init(setting:)) ?? .null
-          stateNodes.append((name, node))
-        }
-      default: declarations.content.append(node)
+    var last: (name: String, rule: Rule)?
+    for element in elements where declared.isEmpty || !isConstant(element, in: context) {
+      if let text = element.text {
+        content.add(text: compileText(text, in: context))
+        continue
       }
-    }
-    return root
-  }
-
-  private func include(_ node: Int, chain: [(path: String, real: String)]) {
-    guard let source = markup.attribute(named: "src", of: node) else { return }
-    let place = markup.place(ofAttribute: source)
-    do throws(ScreenError) {
-      let file = try find(source)
-      let isCycle = chain.contains { $0.real == file.real }
-      guard !isCycle, chain.count < Limits.nesting else {
-        let route = (chain.map(\.path) + [file.path]).joined(separator: " -> ")
-        return problems.error(
-          isCycle
-            ? "includes form a cycle: \(route)" : "includes are nested past the limit of \(Limits.nesting): \(route)",
-          at: place)
+      guard let rule = last?.name == element.name ? last?.rule : rule(of: element, in: context) else {
+        content.isFaulty = true
+        continue
       }
-      guard includedFiles.insert(file.real).inserted else { return }
-      _ = try bringIn(InputFile(file.real, blaming: place), path: file.path, chain: chain + [file])
-    } catch {
-      isIncomplete = true
-      for diagnostic in error.diagnostics { problems.add(diagnostic) }
+      last = (element.name, rule)
+      if case .constant = rule.role { continue }
+      content.add(compile(element, as: rule, ordinal: ordinal, in: context))
+      if rule.isCounted { ordinal += 1 }
+    }
+    return content
+  }
+
+  func isConstant(_ element: MarkupElement, in context: borrowing Context) -> Bool {
+    element.name == Format.constant.name && context.choice == nil
+      && grammar.rule(named: element.name, in: context.body) == grammar.controls[element.name]
+  }
+
+  /// One with an error still has a meaning, so that those who use it add none.
+  func compileConstant(_ element: MarkupElement, in context: Context) -> (name: String, value: Expression)? {
+    guard let rule = grammar.controls[element.name].map({ grammar.rules[$0] }) else { return nil }
+    let node = compile(element, as: rule, in: context)
+    guard let name = element[Format.name.name]?.validName(noting: &problems) else { return nil }
+    let value = node[Format.requiredValue]
+    return (
+      name,
+      value?.expression ?? Expression(.constant(value.map { DataValue(setting: $0.text) } ?? .null), at: node.place)
+    )
+  }
+
+  private func noteChildren(of draft: inout NodeDraft, in context: borrowing Context) {
+    guard context.template != nil else {
+      return draft.fail("<children/> stands only inside a <template>", noting: &problems)
+    }
+    childBody = childBody ?? context.body
+    draft.reads = Node.Reads(all: [.children], presence: [.children], identity: [.children], search: [.children])
+  }
+
+  private func compileText(_ text: MarkupAttribute, in context: borrowing Context) -> Setting? {
+    guard context.body.takesText, context.isDirect else {
+      let advice = context.body.kinds.contains(.cell) ? "; put it in a <text>" : ""
+      problems.error(
+        "the text \(text.value.collapsingWhiteSpace.quoted) cannot stand here in <\(context.parent)>\(advice)",
+        at: text.place)
+      return nil
+    }
+    guard isShortEnough(text) else { return nil }
+    guard text.holdsBrace else { return Setting(slot: 0, place: text.place, text: text.value, expression: nil) }
+    return pattern(text.value.collapsingWhiteSpace, at: text.place, in: context).map {
+      Setting(slot: 0, place: text.place, text: text.value, expression: $0)
     }
   }
 
-  private func find(_ attribute: Int) throws(ScreenError) -> (path: String, real: String) {
-    let (source, place) = (markup.text(of: attribute).trimmed, markup.place(ofAttribute: attribute))
-    let folder = FileAccess.folder(of: place.path)
-    let lookup = files.find(source, in: folder)
-    if lookup != .outside { declarations.paths.append(FileAccess.join(folder, source)) }
-    switch lookup {
-    case .found(let path, let real): return (path, real)
-    case .outside: throw ScreenError(files.outsideMessage(source), at: place)
-    case .missing:
-      throw ScreenError(
-        source.isURL
-          ? "\(source.quoted) is a URL, and nothing is ever read from the network"
-          : "there is no file \(source.quoted)", at: place)
+  // MARK: What may stand where
+
+  private func rule(of element: MarkupElement, in context: borrowing Context) -> Rule? {
+    let (name, body) = (element.name, context.choice == nil ? context.body : grammar.choice)
+    if body.locals[name] == nil, brokenTemplates.contains(name) { return nil }
+    guard let rule = grammar.rule(named: name, in: body).map({ grammar.rules[$0] }) else {
+      return refuse(element, in: context.choice == nil ? context.parent : Format.choose.name, holding: body)
     }
-  }
-
-  private func declareData(_ node: Int) {
-    guard let name = variableName(node) else { return }
-    do throws(ScreenError) {
-      if let supplied = options.data[name] { return declarations.data[name] = (supplied, nil) }
-      func declare(_ input: InputFile, path: String) throws(ScreenError) {
-        declarations.data[name] = (
-          try DataValue(json: input.readAll(), path: path), .data(declarations.dataFiles.count)
-        )
-        declarations.dataFiles.append(path)
-      }
-      if let path = options.dataFiles[name] {
-        declarations.paths.append(path)
-        return try declare(InputFile(path), path: path)
-      }
-      guard let source = markup.attribute(named: "src", of: node) else {
-        throw ScreenError(
-          "the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE",
-          at: markup.place(of: node))
-      }
-      let file = try find(source)
-      try declare(InputFile(file.real, blaming: markup.place(ofAttribute: source)), path: file.path)
-    } catch {
-      declarations.data[name] = (.null, nil)
-      memory.unreadData.insert(name)
-      for diagnostic in error.diagnostics { problems.add(diagnostic) }
+    if rule.part == .itemBadge || rule.part == .rowAction, !context.parentIsItem {
+      problems.error("<\(name)> stands directly in an item of a section, not deeper", at: element.place)
+      return nil
     }
-  }
-
-  private func declareTheme(_ theme: Int) {
-    for node in markup.children(of: theme) {
-      guard let name = validName(of: node) else { continue }
-      let shades = ["light", "dark"].compactMap { markup.value(named: $0, of: node)?.trimmed }
-      declarations.theme[name] = DataValue(
-        literal: markup.value(named: "value", of: node)?.trimmed ?? shades.joined(separator: "/"))
+    if context.parent == Format.screen.name, !rule.takesBindings || rule.part != nil, !context.isDirect {
+      problems.error("<\(name)> stands directly in <screen>, not in a loop or a choice", at: element.place)
+      return nil
     }
+    return rule
   }
 
-  private func variableName(_ node: Int) -> String? {
-    guard let name = validName(of: node) else { return nil }
-    let place = markup.place(of: node)
-    guard let first = variablePlaces.updateValue(place, forKey: name) else { return name }
-    problems.error("'\(name)' is already declared at \(first)", at: place)
-    return nil
-  }
-
-  /// The name that an element declares. If it has none, checking says so.
-  func validName(of node: Int, attribute: String = "name") -> String? {
-    guard let index = markup.attribute(named: attribute, of: node), case let name = markup.text(of: index).trimmed
-    else { return nil }
-    guard !Registry.isName(name) else { return name }
-    problems.error(
-      "\(name.quoted) cannot be a name: it starts with a letter, and holds letters, digits, '-' and '_'",
-      at: markup.place(ofAttribute: index))
-    return nil
-  }
-}
-
-extension String {
-  var isURL: Bool {
-    split(separator: "/", maxSplits: 2, omittingEmptySubsequences: false).prefix(2).map(\.last) == [":", nil]
+  /// Says why an element cannot stand where it does. A lenient load gets the rule of a placeholder.
+  private func refuse(_ element: MarkupElement, in parent: String, holding body: Body) -> Rule? {
+    let (name, allowed) = (element.name, grammar.names(in: body))
+    if grammar.rules.contains(where: { $0.name == name && $0 !== grammar.rules[grammar.unknown] }) {
+      let holds = allowed.filter { grammar.controls[$0] == nil }.map { "<\($0)>" }.joined(separator: ", ")
+      let advice =
+        if parent == Format.screen.name, grammar.kinds[name] != nil {
+          "; put it in a <section>"
+        } else if allowed.isEmpty { ", which holds nothing" } else if body.kinds.isEmpty {
+          ", which holds " + holds
+        } else { "" }
+      problems.error("<\(name)> cannot stand in <\(parent)>\(advice)", at: element.place)
+      return nil
+    }
+    let near =
+      name == "br"
+      ? "; write a line break as &#x2028;" : suggestion(for: name, among: allowed).map { "; did you mean <\($0)>?" }
+    guard !body.kinds.isEmpty else {
+      problems.error("unknown element <\(name)> in <\(parent)>\(near ?? "")", at: element.place)
+      return nil
+    }
+    let message = "unknown kind <\(name)>: no plugin registers it and no template defines it\(near ?? "")"
+    problems.add(Diagnostic(isLenient ? .warning : .error, message, at: element.place))
+    return isLenient ? grammar.rules[grammar.unknown] : nil
   }
 }

@@ -6,11 +6,9 @@ package struct FileSurvey {
   package private(set) var includes: [String] = []
 
   package init(_ path: String) {
-    let markup = Markup()
-    guard let node = try? MarkupParser.parse(InputFile(path), path: path, into: markup) else { return }
-    root = markup.name(of: node)
-    includes = markup.children(of: node).filter { markup.name(of: $0) == "include" }
-      .compactMap { markup.value(named: "src", of: $0) }
+    guard let element = try? MarkupParser.parse(InputFile(path), path: path).root else { return }
+    root = element.name
+    includes = element.children.filter { $0.name == "include" }.compactMap { $0["src"]?.value }
       .map { ScreenDocument.identity(ofFile: FileAccess.join(FileAccess.folder(of: path), $0)) }
   }
 }

@@ -23,11 +23,22 @@ enum Format {
   static let background: Attribute<ThemeColor?> = Attribute(
     "background", .color, help: "By default white or black, or grey where there is a grouped list.")
 
+  static let selected: Attribute<String?> = Attribute(
+    "selected", .text,
+    help: "The path of a state that follows the selection: a list of ids, or one id where it is single.")
+  static let onNearEnd: ElementDeclaration = ElementDeclaration(
+    "on-near-end",
+    help: "The actions that run when the end is within one viewport, and again after each change in length.")
+  static let onRefresh: ElementDeclaration = ElementDeclaration(
+    "on-refresh", help: "The actions that run when the screen is pulled down from its start, or on Ctrl+R.")
   static let screen: ElementDeclaration = ElementDeclaration(
     "screen", help: "A list of sections.",
-    attributes: [version, title, axis, sectionSpacing, insets, anchor, selection, background])
+    attributes: [version, title, axis, sectionSpacing, insets, anchor, selection, selected, background])
 
   // MARK: Sections
+
+  static let page: Attribute<String?> = Attribute(
+    "page", .text, help: "The path of a state that follows a carousel's page, from 0. Setting it turns to that page.")
 
   static let width: Attribute<LayoutDimension?> = Attribute(
     "width", .dimension(.horizontal), help: "By default the layout's full width; auto on a horizontal screen.")
@@ -61,6 +72,10 @@ enum Format {
   static let destructive: Attribute<Bool> = Attribute(
     "destructive", .flag, default: "false", help: "Whether it is drawn in red.")
 
+  static let actionIcon: Attribute<String?> = Attribute("icon", .icon, help: "An icon over the text.")
+  static let actionColor: Attribute<ThemeColor?> = Attribute("color", .color, help: "The button's fill.")
+  static let fullSwipe: Attribute<Bool> = Attribute(
+    "full-swipe", .flag, default: "false", help: "Whether a swipe across most of the row runs it.")
   static let onTap: ElementDeclaration = ElementDeclaration(
     "on-tap", help: "The actions that a tap on the cell around it runs, in order.")
   static let onChange: ElementDeclaration = ElementDeclaration(
@@ -69,14 +84,19 @@ enum Format {
     "on-submit", help: "The actions that Enter runs in the field around it.")
   static let rowAction: ElementDeclaration = ElementDeclaration(
     "row-action", help: "A button that a swipe on an item uncovers, and the actions that it runs.",
-    attributes: [actionTitle, side, destructive])
+    attributes: [actionTitle, side, destructive, actionIcon, actionColor, fullSwipe])
   static let itemBadge: ElementDeclaration = ElementDeclaration(
     "item-badge", help: "An item's own cell for a badge of the layout. With no child, the item has no such badge.",
     attributes: [name])
 
-  static let state: Attribute<String?> = Attribute("state", .text, required: true, help: "The name of a <state>.")
+  static let state: Attribute<String?> = Attribute(
+    "state", .text, required: true, help: "A path that starts at a <state>, or at a loop's variable over a list in one."
+  )
+  static let each: Attribute<Bool> = Attribute(
+    "each", .flag, default: "false", help: "Whether the value is a list, and each element is added.")
   static let value: Attribute<String?> = Attribute(
     "value", .text, help: "True, false, a number or text. One binding keeps its type.")
+  static let requiredValue: Attribute<String?> = Attribute("value", .text, required: true, help: value.erased.help)
   static let screenSource: Attribute<String?> = Attribute(
     "src", .screenFile, required: true, help: "The screen's file, relative to this one.")
   static let item: Attribute<String?> = Attribute("item", .text, required: true, help: "The item's id.")
@@ -89,6 +109,9 @@ enum Format {
   static let actions: [ElementDeclaration] = [
     ElementDeclaration("toggle", help: "Turns a state value from true to false, or back.", attributes: [state]),
     ElementDeclaration("set", help: "Gives a state value.", attributes: [state, value]),
+    ElementDeclaration(
+      "remove", help: "Takes an element out of its list, or a member out of its object.", attributes: [state]),
+    ElementDeclaration("append", help: "Adds to the end of a list.", attributes: [state, requiredValue, each]),
     ElementDeclaration("open", help: "Shows another screen, which shares the state.", attributes: [screenSource]),
     ElementDeclaration("back", help: "Returns to the screen before."),
     ElementDeclaration("scroll", help: "Scrolls to an item.", attributes: [item, itemSection, at]),
@@ -98,31 +121,38 @@ enum Format {
   // MARK: Control
 
   static let list: Attribute<String?> = Attribute(
-    "in", .text, required: true, help: "The path of a list. An object gives its members, each with key and value.")
+    "in", .text, required: true,
+    help: "An expression that gives a list. An object gives its members, each with key and value.")
   static let variable: Attribute<String?> = Attribute("as", .text, required: true, help: "The name of each element.")
   static let loop: Attribute<String> = Attribute(
     "loop", .text, default: "loop", help: "The name of the object with index, number, count, first and last.")
+  static let filter: Attribute<String?> = Attribute(
+    "where", .text, help: "An expression; only the elements for which it is true count.")
   static let sortBy: Attribute<String?> = Attribute(
-    "sort-by", .text, help: "A path inside each element, with formatters.")
+    "sort-by", .text,
+    help: "Keys with commas between, each a path inside the element or an expression, and then perhaps 'descending'.")
   static let descending: Attribute<Bool> = Attribute(
     "order", .keyword([("ascending", false), ("descending", true)]), default: "ascending",
-    help: "The direction of sorting.")
+    help: "The direction of the keys that name none.")
   static let groupBy: Attribute<String?> = Attribute(
-    "group-by", .text, help: "A path likewise. Each round then gets a group, with key and items.")
+    "group-by", .text, help: "One key likewise. Each round then gets a group, with key and items.")
   static let limit: Attribute<Int?> = Attribute("limit", .integer(0...Limits.items), help: "The most rounds.")
   static let subject: Attribute<String?> = Attribute(
-    "on", .text, required: true, help: "The path of the value to choose by.")
+    "on", .text, required: true, help: "An expression that gives the value to choose by.")
   static let caseValue: Attribute<String?> = Attribute(
     "value", .text, required: true, help: "The text that the value must equal.")
 
   static let forEach: ElementDeclaration = ElementDeclaration(
     "for-each", help: "Repeats what it holds for each element of a list.",
-    attributes: [list, variable, loop, sortBy, descending, groupBy, limit])
+    attributes: [list, variable, loop, filter, sortBy, descending, groupBy, limit])
   static let choose: ElementDeclaration = ElementDeclaration(
     "choose", help: "Takes the first <case> that matches a value, or <otherwise>.", attributes: [subject])
   static let branch: ElementDeclaration = ElementDeclaration(
     "case", help: "One choice of a <choose>.", attributes: [caseValue])
   static let otherwise: ElementDeclaration = ElementDeclaration("otherwise", help: "The choice when no <case> matches.")
+  static let constant: ElementDeclaration = ElementDeclaration(
+    "let", help: "Names a value for what stands beside it. It follows whatever it reads.",
+    attributes: [name, requiredValue])
   static let children: ElementDeclaration = ElementDeclaration(
     "children", help: "In a template, what stands inside the element that calls it.")
 
@@ -161,4 +191,25 @@ enum Format {
     ElementDeclaration("spacing", help: "A named length or insets.", attributes: [name, points]),
     ElementDeclaration("text-style", help: "A named font.", attributes: [name, font]),
   ]
+}
+
+extension Format {
+  /// The elements that a kind of the same name hides, since they came after the first release.
+  static let newerNames: Set<String> = Set([constant, onNearEnd, onRefresh, onChange, onSubmit].map(\.name))
+
+  private static let readings: [ObjectIdentifier: Rule.Reading] = {
+    let groups: [(Rule.Reading, [any AttributeDeclaration])] = [
+      (.condition(holds: true), [CommonAttributes.condition]), (.condition(holds: false), [CommonAttributes.negation]),
+      (.structure, [list, variable, loop, filter, sortBy, groupBy, subject]),
+      (.target, [state, selected, page, ControlAttributes.bind]), (.anyValue, [value, requiredValue]),
+    ]
+    return Dictionary(
+      uniqueKeysWithValues: groups.flatMap { reading, all in all.map { (ObjectIdentifier($0.erased), reading) } })
+  }()
+
+  static func reading(of attribute: AnyAttribute) -> Rule.Reading {
+    if let reading = readings[ObjectIdentifier(attribute)] { return reading }
+    if attribute.syntax.keywords == ["true", "false"] { return .flag }
+    return attribute.syntax.treatment == .text ? .text : attribute.syntax.treatment == .value ? .typed : .file
+  }
 }

@@ -1,15 +1,14 @@
 import SectionalPlugins
 
 /// Every element that a screen may hold: the format's own, the registry's kinds, and the screen's templates.
-///
-/// Only the compiler adds to it, before it is shared.
-final class Grammar: @unchecked Sendable {
-  @exclusivity(unchecked) private(set) var rules: [Rule] = []
+struct Grammar: Sendable {
+  private(set) var rules: [Rule] = []
   /// The rule of each kind, by name. A template takes the place of a registered kind.
   private(set) var kinds: [String: Int] = [:]
   private(set) var registeredKinds: [String: Int] = [:]
   private(set) var controls: [String: Int] = [:]
   private(set) var formatters: [String: BindingFormatter] = [:]
+  private(set) var functions: [String: BindingFunction] = [:]
   /// The parts that any cell may hold.
   private(set) var cellParts: [String: Int] = [:]
   private(set) var screen: Int = 0
@@ -21,16 +20,19 @@ final class Grammar: @unchecked Sendable {
   init(_ registry: Registry) {
     addControls()
     let oneCell = Body(name: "one-cell", kinds: [.cell], takesOneCell: true, takesControl: true)
-    let actions = Body(name: "actions", locals: add(Format.actions, role: .part, conditional: true), takesControl: true)
-    cellParts = add([Format.onTap, Format.rowAction], role: .part, conditional: true, body: actions)
-      .merging(add([Format.itemBadge], role: .part, conditional: true, body: oneCell)) { first, _ in first }
-    let controlParts = add([Format.onChange, Format.onSubmit], role: .part, conditional: true, body: actions)
-    let sectionParts = add(Format.sectionParts, role: .part, conditional: true, body: oneCell)
+    let actions = Body(
+      name: "actions",
+      locals: add(Format.actions, role: { Verb(rawValue: $0).map(Rule.Role.action) ?? .kindPart }, conditional: true),
+      takesControl: true)
+    cellParts = add([Format.onTap, Format.rowAction], role: Self.part, conditional: true, body: actions)
+      .merging(add([Format.itemBadge], role: Self.part, conditional: true, body: oneCell)) { first, _ in first }
+    let controlParts = add([Format.onChange, Format.onSubmit], role: Self.part, conditional: true, body: actions)
+    let sectionParts = add(Format.sectionParts, role: Self.part, conditional: true, body: oneCell)
     let sectionBody = Body(name: "section", kinds: [.layout, .cell], locals: sectionParts, takesControl: true)
     section = add(
       Rule(
         "section", help: "Items that share a layout.", role: .section, common: CommonAttributes.ofSections,
-        own: [CommonAttributes.selection.erased],
+        own: [CommonAttributes.selection.erased, Format.selected.erased, Format.page.erased],
         body: sectionBody))
     kinds["section"] = section
     unknown = add(
@@ -41,28 +43,34 @@ final class Grammar: @unchecked Sendable {
         var body = cellBody(kind.declaration.contents)
         if kind.boundType != nil {
           body.name = "control-\(kind.declaration.name)"
-          body.locals.merge(controlParts.merging(add(kind.parts, role: .part, conditional: true)) { $1 }) { $1 }
+          body.locals.merge(controlParts.merging(add(kind.parts, role: { _ in .kindPart }, conditional: true)) { $1 }) {
+            $1
+          }
         }
         addKind(kind.declaration, role: .cell(kind), body: body)
       }
       for kind in plugin.sections { addKind(kind.declaration, role: .sectionKind(kind), body: sectionBody) }
       for kind in plugin.layouts { addLayout(kind) }
       for formatter in plugin.formatters { formatters[formatter.name] = formatter }
+      for function in plugin.functions { functions[function.name] = function }
     }
     registeredKinds = kinds
 
-    var declarations = add(Format.declarations, role: .declaration)
-    let themeBody = Body(name: "theme", locals: add(Format.themeValues, role: .declaration))
+    var declarations = add(Format.declarations, role: { _ in .declaration })
+    let themeBody = Body(name: "theme", locals: add(Format.themeValues, role: { _ in .declaration }))
     let templateBody = Body(
-      name: "template", kinds: Set(Category.allCases), locals: add([Format.param], role: .part), takesControl: true)
-    declarations.merge(add([Format.theme], role: .declaration, body: themeBody)) { first, _ in first }
-    declarations.merge(add([Format.template], role: .declaration, body: templateBody)) { first, _ in first }
+      name: "template", kinds: Set(Category.allCases), locals: add([Format.param], role: Self.part), takesControl: true)
+    declarations.merge(add([Format.theme], role: { _ in .declaration }, body: themeBody)) { first, _ in first }
+    declarations.merge(add([Format.template], role: { _ in .declaration }, body: templateBody)) { first, _ in first }
+    declarations.merge(add([Format.onNearEnd, Format.onRefresh], role: Self.part, conditional: true, body: actions)) {
+      first, _ in first
+    }
     screen = add(
-      Format.screen, role: .part,
+      Format.screen, role: .part(.screen),
       body: Body(name: "screen", kinds: [.section], locals: declarations, takesControl: true))
     script = add(
       ScriptFormat.script, role: .declaration,
-      body: Body(name: "script", locals: add(ScriptFormat.steps, role: .declaration)))
+      body: Body(name: "script", locals: add(ScriptFormat.steps, role: { _ in .declaration })))
   }
 
   static func commonAttributes(of category: Category) -> [AnyAttribute] {
@@ -75,34 +83,35 @@ final class Grammar: @unchecked Sendable {
 
   /// The rule of an element inside a body, if it may stand there.
   func rule(named name: String, in body: Body) -> Int? {
-    if let local = body.locals[name] { return local }
-    if body.takesControl, let control = controls[name] { return control }
-    return kinds[name].flatMap { rules[$0].category.map(body.kinds.contains) == true ? $0 : nil }
+    let kind = kinds[name].flatMap { rules[$0].category.map(body.kinds.contains) == true ? $0 : nil }
+    if kind != nil, Format.newerNames.contains(name) { return kind }
+    return body.locals[name] ?? (body.takesControl ? controls[name] : nil) ?? kind
   }
 
   func names(in body: Body) -> [String] {
-    (Array(body.locals.keys) + controls.keys + kinds.keys).filter { rule(named: $0, in: body) != nil }.sorted()
+    Set(Array(body.locals.keys) + controls.keys + kinds.keys).filter { rule(named: $0, in: body) != nil }.sorted()
   }
 
-  func addTemplate(_ template: Template, index: Int) {
-    var body = template.childBody ?? Body(name: "empty")
-    body.name = "template-\(template.name)"
+  /// - Parameter childBody: What may stand inside a call, if the template has `<children/>`.
+  mutating func add(
+    _ template: Template, named name: String, help: String, parameters: [AnyAttribute], childBody: Body?
+  ) {
+    var body = childBody ?? Body(name: "empty")
+    body.name = "template-\(name)"
     if template.category == .cell {
-      (body.locals, body.takesControl) = (body.locals.merging(cellParts) { own, _ in own }, true)
+      body.locals.merge(cellParts) { own, _ in own }
+      body.takesControl = true
     }
-    let rule = Rule(
-      template.name, help: template.help, role: .call(index, template.category),
-      common: Self.commonAttributes(of: template.category),
-      own: template.parameters.map(\.attribute), body: body)
-    kinds[template.name] = add(rule)
+    let common = Self.commonAttributes(of: template.category)
+    kinds[name] = add(Rule(name, help: help, role: .call(template), common: common, own: parameters, body: body))
   }
 
-  private func add(_ rule: Rule) -> Int {
+  private mutating func add(_ rule: Rule) -> Int {
     rules.append(rule)
     return rules.count - 1
   }
 
-  private func add(_ declaration: ElementDeclaration, role: Rule.Role, conditional: Bool = false, body: Body?)
+  private mutating func add(_ declaration: ElementDeclaration, role: Rule.Role, conditional: Bool = false, body: Body?)
     -> Int
   {
     add(
@@ -111,18 +120,22 @@ final class Grammar: @unchecked Sendable {
         own: declaration.attributes, body: body))
   }
 
-  private func add(
-    _ declarations: [ElementDeclaration], role: Rule.Role, conditional: Bool = false, body: Body? = Body(name: "empty")
+  private mutating func add(
+    _ declarations: [ElementDeclaration], role: (String) -> Rule.Role, conditional: Bool = false,
+    body: Body? = Body(name: "empty")
   ) -> [String: Int] {
-    declarations.reduce(into: [:]) { $0[$1.name] = add($1, role: role, conditional: conditional, body: body) }
+    declarations.reduce(into: [:]) { $0[$1.name] = add($1, role: role($1.name), conditional: conditional, body: body) }
   }
 
-  private func addControls() {
+  private mutating func addControls() {
     controls["for-each"] = add(Format.forEach, role: .forEach, conditional: true, body: nil)
     controls["choose"] = add(Format.choose, role: .choose, conditional: true, body: nil)
+    controls["let"] = add(Format.constant, role: .constant, body: Body(name: "empty"))
     controls["children"] = add(Format.children, role: .children, conditional: true, body: Body(name: "empty"))
-    choice.locals = add([Format.branch, Format.otherwise], role: .branch, body: nil)
+    choice.locals = add([Format.branch, Format.otherwise], role: { _ in .branch }, body: nil)
   }
+
+  private static func part(named name: String) -> Rule.Role { Part(rawValue: name).map(Rule.Role.part) ?? .kindPart }
 
   private func cellBody(_ contents: ElementDeclaration.Contents) -> Body {
     var body = Self.body(named: "cell-holding-\(contents)", contents)
@@ -137,7 +150,7 @@ final class Grammar: @unchecked Sendable {
       takesControl: takesCells)
   }
 
-  private func addKind(_ declaration: ElementDeclaration, role: Rule.Role, body: Body) {
+  private mutating func addKind(_ declaration: ElementDeclaration, role: Rule.Role, body: Body) {
     let category: Category = if case .cell = role { .cell } else if case .layout = role { .layout } else { .section }
     let common = Self.commonAttributes(of: category)
     kinds[declaration.name] = add(
@@ -145,7 +158,7 @@ final class Grammar: @unchecked Sendable {
         declaration.name, help: declaration.help, role: role, common: common, own: declaration.attributes, body: body))
   }
 
-  private func addLayout(_ kind: LayoutKind) {
+  private mutating func addLayout(_ kind: LayoutKind) {
     // Parts may hold each other, so their indices are settled before any is added.
     let indices = Dictionary(kind.parts.enumerated().map { ($1.name, rules.count + $0) }) { first, _ in first }
     func body(of declaration: ElementDeclaration) -> Body {
@@ -154,7 +167,7 @@ final class Grammar: @unchecked Sendable {
       body.takesControl = body.takesControl || !body.locals.isEmpty
       return body
     }
-    for part in kind.parts { _ = add(part, role: .part, conditional: true, body: body(of: part)) }
+    for part in kind.parts { _ = add(part, role: .kindPart, conditional: true, body: body(of: part)) }
     addKind(kind.declaration, role: .layout(kind), body: body(of: kind.declaration))
   }
 }

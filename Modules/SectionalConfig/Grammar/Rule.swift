@@ -5,6 +5,33 @@ enum Category: String, CaseIterable, Sendable {
   case cell, layout, section
 }
 
+/// An element that the one around it reads, under its name in the format.
+enum Part: String, Sendable {
+  case screen, param, header, footer, decoration
+  case whenEmpty = "when-empty"
+  case itemBadge = "item-badge"
+  case rowAction = "row-action"
+  case onTap = "on-tap"
+  case onChange = "on-change"
+  case onSubmit = "on-submit"
+  case onNearEnd = "on-near-end"
+  case onRefresh = "on-refresh"
+
+  var holdsActions: Bool { [.rowAction, .onTap, .onChange, .onSubmit, .onNearEnd, .onRefresh].contains(self) }
+  /// Whether any cell may hold it.
+  var belongsToCell: Bool { self == .onTap || self == .rowAction || self == .itemBadge }
+}
+
+/// What an action does, under its name in the format.
+enum Verb: String, Sendable {
+  case toggle, set, remove, append, open, back, scroll, send
+}
+
+/// What stands directly in a screen and declares something, under its name in the format.
+enum Declaration: String, Sendable {
+  case include, data, state, theme, template
+}
+
 /// What may stand inside an element.
 struct Body: Sendable {
   /// A name for the schema. Bodies of one name are alike.
@@ -14,7 +41,7 @@ struct Body: Sendable {
   var locals: [String: Int] = [:]
   var takesText: Bool = false
   var takesOneCell: Bool = false
-  /// Whether `<for-each>`, `<choose>` and `<children>` may stand here.
+  /// Whether `<for-each>`, `<choose>`, `<let>` and `<children>` may stand here.
   var takesControl: Bool = false
 }
 
@@ -25,28 +52,31 @@ final class Rule: Sendable {
     indirect case cell(CellKind)
     indirect case layout(LayoutKind)
     indirect case sectionKind(SectionKind)
-    /// A call of the template with this index.
-    case call(Int, Category)
+    case call(Template)
     /// A kind that nobody registered, in a lenient load.
     case unknown
-    /// An element that the one around it reads, by name.
-    case part
+    case part(Part)
+    /// An element that a kind declares for itself.
+    case kindPart
+    case action(Verb)
     /// An element whose values are never bindings.
     case declaration
-    case section, forEach, choose, branch, children
+    case section, forEach, choose, branch, constant, children
   }
 
   /// How the loader reads an attribute.
   enum Reading {
-    case text, typed, file, stateName
+    case text, typed, file
     /// True or false, which a binding to any value that is not text can stand for.
     case flag
     /// Text, or whatever value one binding brings.
     case anyValue
-    /// A path: for `if` and `unless`, for anything else that starts at a variable, or inside a loop's element.
-    case condition, path, elementPath
-
-    var isPath: Bool { self == .condition || self == .path || self == .elementPath }
+    /// The path of a place in the state.
+    case target
+    /// `if` or `unless`.
+    case condition(holds: Bool)
+    /// One that is compiled with its element, such as a loop's `in`.
+    case structure
   }
 
   let name: String
@@ -58,48 +88,46 @@ final class Rule: Sendable {
   let readings: [Reading]
   let category: Category?
   let requiredCount: Int
-  let takesBindings: Bool
-  let takesText: Bool
-  let takesOneCell: Bool
   /// Nil where the element passes on the body around it, as a loop does.
   let body: Body?
+  private let slots: [String: Int]
 
   init(_ name: String, help: String, role: Role, common: [AnyAttribute] = [], own: [AnyAttribute], body: Body?) {
     self.name = name
     self.help = help
     self.role = role
-    self.attributes = common + own
-    self.commonCount = common.count
     self.body = body
-    (takesText, takesOneCell) = (body?.takesText ?? false, body?.takesOneCell ?? false)
+    attributes = common + own
+    commonCount = common.count
     requiredCount = own.count(where: \.isRequired)
-    takesBindings = if case .declaration = role { false } else { true }
-    readings = attributes.map { attribute in
-      switch (role, name, attribute.name) {
-      case (_, _, "if"), (_, _, "unless"): common.isEmpty ? .text : .condition
-      case (.forEach, _, "in"), (.choose, _, "on"): .path
-      case (.forEach, _, "sort-by"), (.forEach, _, "group-by"): .elementPath
-      case (.part, "toggle", "state"), (.part, "set", "state"): .stateName
-      case _ where attribute === ControlAttributes.bind.erased: .stateName
-      case (.part, "set", "value"), (.part, "send", "value"): .anyValue
-      case _ where attribute.syntax.keywords == ["true", "false"]: .flag
-      default: attribute.syntax.treatment == .text ? .text : attribute.syntax.treatment == .value ? .typed : .file
-      }
-    }
+    readings = attributes.map(Format.reading(of:))
+    slots = Dictionary(attributes.enumerated().map { ($1.name, $0) }) { first, _ in first }
     category =
       switch role {
       case .cell, .unknown: .cell
       case .layout: .layout
       case .section, .sectionKind: .section
-      case .call(_, let category): category
+      case .call(let template): template.category
       default: nil
       }
+  }
+
+  var takesBindings: Bool { if case .declaration = role { false } else { true } }
+  var takesText: Bool { body?.takesText ?? false }
+  var takesOneCell: Bool { body?.takesOneCell ?? false }
+  var cellKind: CellKind? { if case .cell(let kind) = role { kind } else { nil } }
+  var part: Part? { if case .part(let part) = role { part } else { nil } }
+
+  /// Whether it takes a number among its siblings.
+  var isCounted: Bool {
+    switch role {
+    case .part, .kindPart, .action, .constant: false
+    default: category != .layout
+    }
   }
 
   /// Whether it has this very attribute, and not only one of the same name.
   func declares(_ attribute: some AttributeDeclaration) -> Bool { attributes.contains { $0 === attribute.erased } }
 
-  var cellKind: CellKind? { if case .cell(let kind) = role { kind } else { nil } }
-
-  func slot(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }
+  func slot(of name: String) -> Int? { slots[name] }
 }

@@ -1,3 +1,5 @@
+import CPosix
+
 #if canImport(Glibc)
   import Glibc
 #else
@@ -10,13 +12,6 @@ extension UnsafeBufferPointer<UInt8> {
   }
 
   func holds(_ byte: UInt8) -> Bool { address(of: byte) != nil }
-
-  func equals(_ other: Self) -> Bool {
-    guard count == other.count, let own = baseAddress, let others = other.baseAddress else {
-      return isEmpty && other.isEmpty
-    }
-    return memcmp(own, others, count) == 0
-  }
 
   /// How many characters the bytes are as UTF-8, counted eight bytes at a time.
   var characterCount: Int {
@@ -38,17 +33,13 @@ extension UnsafeBufferPointer<UInt8> {
   }
 }
 
-extension Array {
-  /// Reserves room, in large pages where Linux has them: faulting in small ones takes a tenth of a long screen's load.
-  mutating func reserveLargeCapacity(_ wanted: Int) {
-    reserveCapacity(wanted)
-    #if os(Linux)
-      let (size, page) = (wanted * MemoryLayout<Element>.stride, 2 << 20)
-      guard size >= 2 * page else { return }
-      withUnsafeMutableBufferPointer { buffer in
-        let start = (Int(bitPattern: buffer.baseAddress) + page - 1) / page * page
-        _ = madvise(UnsafeMutableRawPointer(bitPattern: start), size - page, MADV_HUGEPAGE)
-      }
-    #endif
+extension [UInt8] {
+  /// Where some bytes first stand, at or after an offset.
+  func firstOffset(of part: [UInt8], from start: Int) -> Int? {
+    guard !part.isEmpty else { return start }
+    return withUnsafeBytes { whole in
+      guard let base = whole.baseAddress else { return nil }
+      return sectional_memmem(base + start, count - start, part, part.count).map { $0 - base }
+    }
   }
 }

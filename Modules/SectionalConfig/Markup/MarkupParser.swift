@@ -2,11 +2,17 @@
   import CLibXML2
   import SectionalCore
 
-  /// Appends one file to a `Markup`, through libxml2's SAX2 interface.
+  /// Reads one file into a `Markup`, through libxml2's SAX2 interface.
   ///
   /// It is a struct that libxml2 reaches through a pointer, since a class would check every access to a property.
   struct MarkupParser {
-    private let markup: Markup
+    private var nodes: [Markup.Node] = []
+    private var attributes: [Markup.Attribute] = []
+    private var bytes: [UInt8] = []
+    private var names: [String] = []
+    private var nameIndices: [String: Int32] = [:]
+    /// How many more elements the screen may write out.
+    private let allowance: Int
     private let path: String
     private let file: InputFile
     private var context: xmlParserCtxtPtr?
@@ -21,29 +27,26 @@
     /// Whether bytes could not be decoded, which libxml2 then takes for the end of the file.
     private var isUndecodable: Bool = false
 
-    private init(_ file: InputFile, path: String, markup: Markup) {
-      (self.file, self.path, self.markup) = (file, path, markup)
+    private init(_ file: InputFile, path: String, allowance: Int) {
+      self.file = file
+      self.path = path
+      self.allowance = allowance
+      bytes.reserveCapacity(file.expectedSize)
     }
 
-    /// Returns the index of the file's root element.
-    static func parse(_ file: InputFile, path: String, into markup: Markup) throws(ScreenError) -> Int {
-      var parser = MarkupParser(file, path: path, markup: markup)
-      let root = markup.nodes.count
-      markup.files.append(Markup.File(path: path, firstNode: root, firstAttribute: markup.attributes.count))
-      markup.reserveRoom(forFileOfSize: file.expectedSize)
-      let firstByte = markup.bytes.count
+    static func parse(_ file: InputFile, path: String, allowance: Int = Limits.writtenElements) throws(ScreenError)
+      -> Markup
+    {
+      var parser = MarkupParser(file, path: path, allowance: allowance)
       withUnsafeMutablePointer(to: &parser) { run($0) }
-      // Text that a fault cut short must not run into the next file's first value.
-      parser.endText()
-      markup.holdsBraces =
-        markup.holdsBraces || markup.bytes[firstByte...].withUnsafeBufferPointer { $0.holds(UInt8(ascii: "{")) }
       if let failure = file.failure { throw failure }
       guard !file.isBlank else {
         throw ScreenError(
           "the file is empty; a screen starts as <screen version=\"1\"></screen>", at: SourcePlace(path: path))
       }
       if let failure = parser.failure { throw ScreenError([failure]) }
-      return root
+      return Markup(
+        path: path, names: parser.names, nodes: parser.nodes, attributes: parser.attributes, bytes: parser.bytes)
     }
 
     private static let initialization: Void = xmlInitParser()
@@ -77,7 +80,7 @@
       var handler = xmlSAXHandler()
       handler.initialized = XML_SAX2_MAGIC
       handler.startElementNs = { parser, name, prefix, uri, _, _, count, _, attributes in
-        MarkupParser.from(parser)?.pointee.start(name, prefix: prefix, attributes: attributes, count: Int(count))
+        MarkupParser.from(parser)?.pointee.start(name, prefix: prefix, fields: attributes, count: Int(count))
       }
       handler.endElementNs = { parser, _, _, _ in MarkupParser.from(parser)?.pointee.end() }
       handler.characters = { parser, text, length in
@@ -113,7 +116,7 @@
 
     private mutating func start(
       _ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?,
-      attributes: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?,
+      fields allFields: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?,
       count: Int
     ) {
       guard failure == nil, let input = context?.pointee.input?.pointee, let end = input.cur, let base = input.base
@@ -121,12 +124,12 @@
       endText()
       var tag = StartTag(
         endOf: UnsafeBufferPointer(start: base, count: end - base),
-        at: TextPosition(line: input.line, column: input.col), firstValue: count > 0 ? attributes?[3] : nil)
-      let first = Int32(markup.attributes.count)
+        at: TextPosition(line: input.line, column: input.col), firstValue: count > 0 ? allFields?[3] : nil)
+      let first = Int32(attributes.count)
       var node = Markup.Node(
         name: intern(name, prefix: prefix), line: tag.position.line, column: tag.position.column,
         firstAttribute: first, attributeEnd: first)
-      if open.isEmpty, markup.names[Int(node.name)].lowercased() == "html" {
+      if open.isEmpty, names[Int(node.name)].lowercased() == "html" {
         return fail(Self.htmlMessage, line: node.line, column: node.column)
       }
       guard open.count < Limits.nesting else {
@@ -134,29 +137,29 @@
           "elements are nested more than \(Limits.nesting) deep, which is the limit", line: node.line,
           column: node.column)
       }
-      guard count <= Limits.attributes, markup.nodes.count < Limits.writtenElements else {
+      guard count <= Limits.attributes, nodes.count < allowance else {
         let tooMany = "the screen writes out more elements than the limit of \(Limits.writtenElements)"
         return fail(count > Limits.attributes ? Self.attributesMessage : tooMany, line: node.line, column: node.column)
       }
       for index in 0..<count {
-        guard let fields = attributes?.advanced(by: 5 * index), let value = fields[3], let valueEnd = fields[4] else {
+        guard let fields = allFields?.advanced(by: 5 * index), let value = fields[3], let valueEnd = fields[4] else {
           continue
         }
         tag.passAttribute(valueEnd: valueEnd)
         if let uri = fields[2], String(cString: uri) == "http://www.w3.org/2001/XMLSchema-instance" { continue }
-        markup.bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: valueEnd - value))
-        markup.endAttribute(named: intern(fields[0], prefix: fields[1]), at: tag.position)
+        bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: valueEnd - value))
+        endAttribute(named: intern(fields[0], prefix: fields[1]), at: tag.position)
       }
-      node.attributeEnd = Int32(markup.attributes.count)
-      open.append(markup.nodes.count)
-      markup.nodes.append(node)
+      node.attributeEnd = Int32(attributes.count)
+      open.append(nodes.count)
+      nodes.append(node)
       afterTag = TextPosition(line: input.line, column: input.col + 1)
     }
 
     private mutating func end() {
       guard failure == nil else { return }
       endText()
-      if let node = open.popLast() { markup.nodes[node].end = Int32(markup.nodes.count) }
+      if let node = open.popLast() { nodes[node].end = Int32(nodes.count) }
       if let input = context?.pointee.input?.pointee { afterTag = TextPosition(line: input.line, column: input.col) }
     }
 
@@ -168,25 +171,37 @@
         guard blank < text.count else { return }
         textIsBlank = false
       }
-      markup.bytes.append(contentsOf: text)
+      bytes.append(contentsOf: text)
     }
 
     private mutating func endText() {
       guard !textIsBlank else { return }
       textIsBlank = true
-      let (index, at) = (Int32(markup.attributes.count), afterTag)
-      markup.endAttribute(named: Markup.none, at: at)
-      markup.nodes.append(
+      let (index, at) = (Int32(attributes.count), afterTag)
+      endAttribute(named: Markup.none, at: at)
+      nodes.append(
         Markup.Node(
           name: Markup.none, line: at.line, column: at.column, firstAttribute: index, attributeEnd: index + 1,
-          end: Int32(markup.nodes.count + 1)))
+          end: Int32(nodes.count + 1)))
     }
 
-    @inline(__always)
+    /// Makes an attribute of the bytes that were added since the last one.
+    private mutating func endAttribute(named name: Int32, at position: TextPosition) {
+      attributes.append(
+        Markup.Attribute(name: name, end: Int32(bytes.count), line: position.line, column: position.column))
+    }
+
+    private mutating func intern(_ name: String) -> Int32 {
+      if let index = nameIndices[name] { return index }
+      nameIndices[name] = Int32(names.count)
+      names.append(name)
+      return Int32(names.count - 1)
+    }
+
     private mutating func intern(_ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> Int32 {
       let slot = Int(UInt(bitPattern: name) & 0xFF)
       if prefix == nil, name != nil, recentNames[slot].address == name { return recentNames[slot].name }
-      let interned = markup.intern(Self.spelling(of: name, prefix: prefix))
+      let interned = intern(Self.spelling(of: name, prefix: prefix))
       if prefix == nil { recentNames[slot] = (name, interned) }
       return interned
     }
@@ -261,7 +276,7 @@
   import SectionalCore
 
   enum MarkupParser {
-    static func parse(_ file: InputFile, path: String, into markup: Markup) throws(ScreenError) -> Int {
+    static func parse(_ file: InputFile, path: String, allowance: Int = 0) throws(ScreenError) -> Markup {
       throw ScreenError("this build cannot read XML; build with the package trait 'XML'", at: SourcePlace(path: path))
     }
   }

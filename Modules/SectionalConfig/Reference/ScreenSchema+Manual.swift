@@ -53,8 +53,12 @@ extension ScreenSchema {
       chapter("Actions", Format.actions),
       chapter(
         "The screen and its declarations",
-        [Format.screen] + Format.declarations + [Format.template, Format.param, Format.theme] + Format.themeValues),
-      chapter("Loops and choices", [Format.forEach, Format.choose, Format.branch, Format.otherwise, Format.children]),
+        [Format.screen] + Format.declarations + [Format.template, Format.param, Format.theme] + Format.themeValues + [
+          Format.onNearEnd, Format.onRefresh,
+        ]),
+      chapter(
+        "Loops and choices",
+        [Format.forEach, Format.choose, Format.branch, Format.otherwise, Format.constant, Format.children]),
       chapter("Script steps", ScriptFormat.steps),
     ]
   }
@@ -85,6 +89,8 @@ extension ScreenSchema {
     }
     let formatters = registry.plugins.flatMap(\.formatters).map { "| `\($0.name)` | \(cell($0.help)) |" }
     blocks += ["## Formatters", (["| formatter | gives |", "|---|---|"] + formatters).joined(separator: "\n")]
+    let functions = registry.plugins.flatMap(\.functions).map { "| `\($0.name)` | \(cell($0.help)) |" }
+    blocks += ["## Functions", (["| function | gives |", "|---|---|"] + functions).joined(separator: "\n")]
     blocks += [
       "## Types",
       (["| type | forms |", "|---|---|"] + types.sorted { $0.key < $1.key }.map { "| \($0) | \(cell($1)) |" }).joined(

@@ -21,6 +21,8 @@ enum ScriptFormat {
     "by", .integer(-1_000_000...1_000_000), help: "So many steps, up or down.")
   private static let newValue: Attribute<String?> = Attribute("to", .text, help: "A number, or the value of an option.")
   private static let action: Attribute<String?> = Attribute("action", .text, help: "The title of an action to run.")
+  private static let full: Attribute<Bool> = Attribute(
+    "full", .flag, default: "false", help: "Whether to swipe all the way across.")
   private static let onto: Attribute<String?> = Attribute(
     "onto", .text, required: true, help: "The id of the item whose place it takes.")
   private static let size: Attribute<Size?> = Attribute("size", .size, help: "The viewport's size.")
@@ -49,7 +51,8 @@ enum ScriptFormat {
       "adjust", help: "Steps or sets a control.", attributes: [Format.item, Format.itemSection, stepCount, newValue]),
     ElementDeclaration(
       "swipe", help: "Uncovers an item's row actions.",
-      attributes: [Format.item, Format.itemSection, Format.side, action]),
+      attributes: [Format.item, Format.itemSection, Format.side, action, full]),
+    ElementDeclaration("refresh", help: "Pulls the screen down to refresh it."),
     ElementDeclaration(
       "drag", help: "Drags an item to another's place.", attributes: [Format.item, Format.itemSection, onto]),
     ElementDeclaration("back", help: "Returns to the screen before."),
@@ -69,10 +72,14 @@ enum ScriptFormat {
     case "type": return .type(target, step[text] ?? "")
     case "key": return .key(KeyPress(step[key], modifiers: step[modifiers] ?? []))
     case "adjust": return try adjust(step)
-    case "swipe": return .swipe(target, step[Format.side], action: step[action])
+    case "swipe":
+      if let conflict = step.conflict(between: action, and: full).first { throw ScreenError([conflict]) }
+      return step[full]
+        ? .fullSwipe(target, step[Format.side]) : .swipe(target, step[Format.side], action: step[action])
     case "drag": return .drag(target, onto: ItemKey(step[onto] ?? ""))
     case "back": return .back
-    case "expect": return .expect(ExpectationFormat.expectation(step))
+    case "refresh": return .refresh
+    case "expect": return try ExpectationFormat.command(step)
     case "load": return .load(step[Format.screenSource] ?? "")
     case "render": return .render(FileAccess.join(FileAccess.folder(of: step.place.path), step[output] ?? ""))
     case "resize":
@@ -158,13 +165,12 @@ extension ScreenScript {
   ///
   /// - Throws: An error if the script cannot be read, or there is no such screen.
   public static func screen(ofScriptAt path: String) throws(ScreenError) -> String? {
-    let markup = Markup()
-    let root = try MarkupParser.parse(InputFile(path), path: path, into: markup)
-    guard let attribute = markup.attribute(named: ScriptFormat.screen.name, of: root) else { return nil }
-    let screen = FileAccess.join(FileAccess.folder(of: path), markup.text(of: attribute).trimmed)
+    guard let attribute = try MarkupParser.parse(InputFile(path), path: path).root[ScriptFormat.screen.name] else {
+      return nil
+    }
+    let screen = FileAccess.join(FileAccess.folder(of: path), attribute.value.trimmed)
     guard FileAccess.realPath(screen) != nil else {
-      throw ScreenError(
-        "there is no screen file \(markup.text(of: attribute).quoted)", at: markup.place(ofAttribute: attribute))
+      throw ScreenError("there is no screen file \(attribute.value.quoted)", at: attribute.place)
     }
     return screen
   }
@@ -176,20 +182,21 @@ extension ScreenScript {
   ///   - root: A folder that the screens it loads may lie in, beside its own.
   public init(contentsOf path: String, root: String? = nil) throws(ScreenError) {
     let files = FileAccess(roots: [FileAccess.folder(of: path)] + (root.map { [$0] } ?? []))
-    let compiler = Compiler(options: LoadOptions(registry: Registry()), files: files)
-    let program = try compiler.compileScript(path)
-    let expander = Expander(program, problems: compiler.problems)
-    var steps: [Step] = []
-    let scope = Scope.ambient(theme: [:], environment: LayoutEnvironment())
-    for element in expander.expand(program.root, in: scope)?.children ?? [] where !program.isFaulty(element.node) {
-      let step = program.kindElement(element)
-      do {
-        steps.append(Step(try ScriptFormat.command(step), at: step.place))
-      } catch {
-        for diagnostic in error.diagnostics { expander.problems.add(diagnostic) }
+    let compiler = Compiler(registry: Registry())
+    let root = try Sources.root(named: ScriptFormat.script.name, of: InputFile(path), path: path)
+    let program = compiler.compileScript(root, files: files)
+    let evaluator = Evaluator(
+      Moment(program: program, globals: Globals(program.variables), options: LoadOptions(registry: Registry())))
+    evaluator.problems = compiler.problems
+    let steps = program.root.children.compactMap { node -> Step? in
+      guard !node.isFaulty, let step = evaluator.head(of: node, in: nil)?.element.kindElement(at: evaluator.moment)
+      else { return nil }
+      do throws(ScreenError) { return Step(try ScriptFormat.command(step), at: step.place) } catch {
+        evaluator.problems.add(error)
+        return nil
       }
     }
-    guard !expander.problems.hasErrors else { throw ScreenError(expander.problems.diagnostics) }
+    guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
     self.init(steps)
   }
 }

@@ -132,3 +132,9 @@ public enum ListAppearance: String, Sendable, CaseIterable {
   case insetGrouped = "inset-grouped"
   case sidebar
 }
+
+/// The state of a carousel that has pages.
+package protocol PagedLayoutState: LayoutState {
+  /// The page that is nearest to an offset, with the offset at which it shows best.
+  func page(near offset: Double) -> (index: Int, offset: Double)
+}

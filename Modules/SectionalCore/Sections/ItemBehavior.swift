@@ -23,13 +23,24 @@ public struct RowAction: Sendable {
   public var title: String
   /// Whether it destroys something, and so is drawn in red.
   public var isDestructive: Bool
+  /// The name of an icon over the text.
+  public var icon: String?
+  /// Whether a swipe across most of the row runs it. If several on a side say so, the first runs.
+  public var runsOnFullSwipe: Bool
+  /// The button's colour, of a type that the screen which draws it knows.
+  package var fill: (any Sendable)?
   /// What it does.
   public var handler: @MainActor () -> Void
   /// What the screen that shows it does besides, for an action written in XML.
   package var tapAction: (any Sendable)?
 
   /// Creates an action.
-  public init(_ title: String, isDestructive: Bool = false, handler: @escaping @MainActor () -> Void) {
+  public init(
+    _ title: String, icon: String? = nil, isDestructive: Bool = false, runsOnFullSwipe: Bool = false,
+    handler: @escaping @MainActor () -> Void
+  ) {
+    self.icon = icon
+    self.runsOnFullSwipe = runsOnFullSwipe
     self.title = title
     self.isDestructive = isDestructive
     self.handler = handler

@@ -13,8 +13,10 @@ package protocol SectionItems: Sendable {
   func span(at index: Int) -> Int
   func outlinePosition(at index: Int) -> OutlinePosition
   func badge(named name: String, at index: Int, standard: Supplement?) -> Supplement?
-  /// Nil if the items must be reloaded.
-  func changes(since old: any SectionItems) -> Changeset?
+  var lineage: ObjectIdentifier? { get }
+  /// - Parameter limit: How many items are worth comparing, for those that can do without.
+  func difference(since old: any SectionItems, comparingAtMost limit: Int) -> ItemDifference
+  func typedProvider<Provider>(as type: Provider.Type) -> Provider?
   /// Whether an item would look the same as one of another section.
   func isEqual(at index: Int, to other: any SectionItems, at otherIndex: Int) -> Bool
   mutating func replaceItems(in range: Range<Int>, with items: [any Sendable], section: ItemID) throws(SnapshotError)
@@ -31,8 +33,15 @@ struct TypedItems<Item: Sendable>: SectionItems {
   var cellType: ObjectIdentifier?
   var behavior: ItemBehavior<Item>
 
+  private var tracer: (any TracingProvider)? {
+    provider is ArrayProvider<Item> ? nil : provider as? any TracingProvider
+  }
+
+  var lineage: ObjectIdentifier? { tracer?.lineage }
+  func typedProvider<Provider>(as type: Provider.Type) -> Provider? { provider as? Provider }
+
   var count: Int { provider.count.clamped(to: 0...LayoutLimits.itemsInSection) }
-  var isComputed: Bool { !(provider is ArrayProvider<Item>) }
+  var isComputed: Bool { !(provider is ArrayProvider<Item> || provider is any TracingProvider) }
   var isOutline: Bool { behavior.outlinePosition != nil }
 
   func id(at index: Int) -> ItemID { provider.id(at: index) }
@@ -43,6 +52,7 @@ struct TypedItems<Item: Sendable>: SectionItems {
   }
 
   func occurrence(at index: Int) -> Int {
+    if let tracer { return tracer.occurrence(at: index) }
     guard !isComputed, case let id = id(at: index) else { return 0 }
     return (0..<index).count { provider.id(at: $0) == id }
   }
@@ -58,17 +68,26 @@ struct TypedItems<Item: Sendable>: SectionItems {
     return choose(item, name, standard)
   }
 
-  func changes(since old: any SectionItems) -> Changeset? {
-    func compare<Provider: DataProvider>(_ new: Provider, _ old: Any) -> Changeset? {
-      (old as? Provider).flatMap(new.changes(since:))
+  func difference(since old: any SectionItems, comparingAtMost limit: Int) -> ItemDifference {
+    guard let old = old as? Self, old.cellType == cellType else { return .reloaded }
+    func list<Provider: DataProvider>(_ new: Provider, _ old: Any) -> ItemDifference? {
+      (old as? Provider).flatMap(new.changes(since:)).map(ItemDifference.listed)
     }
-    guard let old = old as? Self, old.cellType == cellType else { return nil }
-    return compare(provider, old.provider)
+    func trace<Provider: TracingProvider>(_ new: Provider) -> ItemDifference? {
+      (old.provider as? Provider).map { new.difference(since: $0, comparingAtMost: limit) }
+    }
+    if let tracer { return trace(tracer) ?? .reloaded }
+    return list(provider, old.provider) ?? .reloaded
   }
 
   func isEqual(at index: Int, to other: any SectionItems, at otherIndex: Int) -> Bool {
-    guard let other = other as? Self, other.cellType == cellType, let array = provider as? ArrayProvider<Item>,
-      let mine = array.item(at: index), let theirs = other.provider.item(at: otherIndex)
+    guard let other = other as? Self, other.cellType == cellType else { return false }
+    func compare<Provider: TracingProvider>(_ own: Provider) -> Bool {
+      (other.provider as? Provider).map { own.isEqual(at: index, to: $0, at: otherIndex) } ?? false
+    }
+    if let tracer { return compare(tracer) }
+    guard let array = provider as? ArrayProvider<Item>, let mine = array.item(at: index),
+      let theirs = other.provider.item(at: otherIndex)
     else { return false }
     return array.isEqual(mine, theirs)
   }

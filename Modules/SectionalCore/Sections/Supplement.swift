@@ -1,7 +1,7 @@
 /// The content of a header, footer, decoration, placeholder or badge.
 public struct Supplement: Sendable, Equatable {
   package let recipe: @MainActor () -> CellRecipe
-  private let model: any Sendable
+  package let model: any Sendable
   private let cellType: ObjectIdentifier
 
   /// Shows a model in a cell. It is configured again when the model changes, or on every update if that cannot be told.

@@ -5,8 +5,15 @@ package struct SnapshotDifference: Sendable {
   package let changeset: SectionedChangeset
   /// For each new section, the index of the old one that it continues.
   package private(set) var oldSections: [Int?]
-  /// For each new section that continues an old one, what happened to its items. Nil where they were reloaded.
+  /// For each new section that continues an old one, what happened to its items. Nil where any of them may look different.
   package private(set) var itemChanges: [ItemChange?]
+  /// How many items an update compares in all, where their providers can do without.
+  private static var comparisonLimit: Int { 256 }
+  /// The most items of a section that comes or goes which are looked for in the others of its lineage.
+  private static var crossingLimit: Int { 512 }
+
+  /// By new section, where the items went of those that have no ``itemChanges``, and yet know that.
+  private var successions: [Int: @Sendable (Int) -> Int?] = [:]
   private var newSections: [Int?]
   private var destinations: [ItemPath: ItemPath] = [:]
   private var updated: Set<ItemPath> = []
@@ -24,21 +31,40 @@ package struct SnapshotDifference: Sendable {
       guard !section.items.isComputed, case let id = section.items.id(at: item), !id.isAnonymous else { return nil }
       return id
     }
+    var successions: [Int: @Sendable (Int) -> Int?] = [:]
+    func listedCounts(_ sections: [AnySection], beside others: [AnySection]) -> [Int] {
+      lazy var lineage = others.lazy.compactMap(\.items.lineage).first
+      return sections.map { section in
+        let isKin = section.count > Self.crossingLimit && section.items.lineage.map { $0 == lineage } == true
+        return isKin || section.items.isComputed ? 0 : section.count
+      }
+    }
     changeset = SectionedChangeset(
       sections: Changeset(from: before, to: after, id: \.id, isEqual: { $0.parts.looksLike($1.parts) }),
-      oldCounts: before.map { $0.items.isComputed ? 0 : $0.count },
-      newCounts: after.map { $0.items.isComputed ? 0 : $0.count },
+      oldCounts: listedCounts(before, beside: after), newCounts: listedCounts(after, beside: before),
       itemChanges: { from, to in
         (oldSections[to], newSections[from]) = (from, to)
-        guard let changes = after[to].items.changes(since: before[from].items),
-          case let change = ItemChange(changes), change.fits(oldCount: before[from].count, newCount: after[to].count)
-        else { return Changeset() }
-        itemChanges[to] = change
-        return changes
+        switch after[to].items.difference(
+          since: before[from].items, comparingAtMost: Self.comparisonLimit / after.count)
+        {
+        case .listed(let changes):
+          guard case let change = ItemChange(changes),
+            change.fits(oldCount: before[from].count, newCount: after[to].count)
+          else { break }
+          itemChanges[to] = change
+          return changes
+        case .refreshed(let changes):
+          successions[to] = ItemChange(changes).newIndex(ofKept:)
+          return changes
+        case .traced(let indices): successions[to] = { indices[$0] < 0 ? nil : Int(indices[$0]) }
+        case .reloaded: break
+        }
+        return Changeset()
       },
       oldID: { crossingID(before[$0.section], $0.item) }, newID: { crossingID(after[$0.section], $0.item) },
       isEqual: { after[$1.section].items.isEqual(at: $1.item, to: before[$0.section].items, at: $0.item) })
     (self.oldSections, self.newSections, self.itemChanges) = (oldSections, newSections, itemChanges)
+    self.successions = successions
     movedSections = Set(changeset.sections.moves.map(\.from))
     destinations = Dictionary(changeset.moves.lazy.map { ($0.from, $0.to) }) { first, _ in first }
     updated = Set(changeset.updates.lazy.map(\.to))
@@ -65,6 +91,8 @@ package struct SnapshotDifference: Sendable {
     let item =
       if let change = itemChanges[section] {
         change.newIndex(ofKept: path.item)
+      } else if let succession = successions[section] {
+        succession(path.item)
       } else {
         old.key(at: path).flatMap { new.sections[section].items.index(of: $0.id, occurrence: $0.occurrence) }
       }

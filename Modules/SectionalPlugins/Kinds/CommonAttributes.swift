@@ -40,9 +40,9 @@ public enum CommonAttributes {
   package static let outlineExpanded: Attribute<Bool> = Attribute(
     "outline-expanded", .flag, default: "false", help: "Whether its children show at first.")
   package static let condition: Attribute<String?> = Attribute(
-    "if", .text, help: "A path; the element shows only while its value is true.")
+    "if", .text, help: "An expression; the element shows only while its value is true.")
   package static let negation: Attribute<String?> = Attribute(
-    "unless", .text, help: "A path; the element shows only while its value is false.")
+    "unless", .text, help: "An expression; the element shows only while its value is false.")
 
   package static let conditions: [AnyAttribute] = [condition.erased, negation.erased]
 

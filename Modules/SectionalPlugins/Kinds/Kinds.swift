@@ -122,6 +122,8 @@ public struct BindingFormatter: Sendable {
 
   /// Whether it reads the text after a colon. If not, a screen that gives it one is warned.
   public var takesArgument: Bool = true
+  /// Whether it gives a value in place of null, so that a key before it may be missing.
+  public var suppliesDefault: Bool = false
   /// What `sort-by` goes by in place of the formatted text, such as the number that the text spells.
   public var sortValue: (@Sendable (DataValue) throws -> DataValue)?
 
@@ -132,5 +134,28 @@ public struct BindingFormatter: Sendable {
     self.name = name
     self.help = help
     self.format = format
+  }
+}
+
+/// A function that expressions can call: `{round(total / 3)}`. It must give the same result for the same values.
+public struct BindingFunction: Sendable {
+  /// The name before the parenthesis.
+  public let name: String
+  /// One line of help.
+  public let help: String
+  /// How many arguments it takes. A call with another number is an error when the screen loads.
+  public let argumentCounts: ClosedRange<Int>
+  /// Gives its result. Throws a ``ValueError`` if it cannot.
+  public let call: @Sendable ([DataValue]) throws -> DataValue
+
+  /// Declares a function.
+  public init(
+    _ name: String, help: String, argumentCounts: ClosedRange<Int> = 1...1,
+    call: @escaping @Sendable ([DataValue]) throws -> DataValue
+  ) {
+    self.name = name
+    self.help = help
+    self.argumentCounts = argumentCounts
+    self.call = call
   }
 }

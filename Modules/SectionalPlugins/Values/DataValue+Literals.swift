@@ -16,6 +16,14 @@ extension DataValue {
     }
   }
 
+  /// A number, whole if it can be. Nil if it is too large for any.
+  package init?(exactly number: DecimalNumber) {
+    guard let near = Double(number.description), near.isFinite else { return nil }
+    self =
+      number.fraction.isEmpty
+      ? Int(number.description).map(DataValue.integer) ?? .largeInteger(number.description) : .number(near)
+  }
+
   /// Likewise where only the meaning counts, so that spaces and capitals do not turn false into text, which is true.
   package init(setting text: String) {
     let typed = DataValue(literal: text.trimmed.lowercased())

@@ -1,4 +1,4 @@
-import CTime
+import CPosix
 import SectionalCore
 
 /// A date and time as it is written, with its own zone. It is never moved to another, so it reads alike on every machine.

@@ -23,6 +23,8 @@ public struct SemanticAttributes: Sendable {
   package var key: String?
   /// By text inside it, the parts that run in their own direction.
   package var isolates: [String: [Range<Int>]] = [:]
+  /// The error that it stands in for, which the screen reports when it comes into view.
+  package var fault: Diagnostic?
   /// Whether a tap anywhere on it flips the switch inside it, as on a row.
   package var passesTapsToSwitch: Bool = false
 

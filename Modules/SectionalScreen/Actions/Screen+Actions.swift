@@ -9,16 +9,41 @@ extension Screen {
     run(action.tapAction as? any TapAction)
   }
 
-  func run(_ action: (any TapAction)?) {
-    if let program = action as? any ActionProgram { program.run(on: self) }
+  /// Whether pulling the screen down does anything.
+  var isRefreshable: Bool { onRefresh != nil || page.definition.onRefresh != nil }
+
+  /// Does what pulling the screen down does. Returns false if that is nothing.
+  @discardableResult
+  public func pullToRefresh() -> Bool {
+    guard isRefreshable else { return false }
+    run(page.definition.onRefresh)
+    onRefresh?()
+    return true
+  }
+
+  /// - Parameter path: The element that it belongs to.
+  func run(_ action: (any TapAction)?, of path: ElementPath? = nil) {
+    if let program = action as? any ActionProgram { program.run(on: self, showing: path.map(models(at:)) ?? []) }
     if let action = action as? ScreenAction { perform(action) }
+  }
+
+  /// What an element may be made from now.
+  private func models(at path: ElementPath) -> [any Sendable] {
+    guard let section = collection.shownSnapshot.sections.dropFirst(path.section).first else { return [] }
+    let item = path.itemPath.flatMap { section.items.item(at: $0.item) }
+    let supplements =
+      path.role == .badge
+      ? Array(section.parts.badges.values.prefix(1)) : section.parts.supplement(for: path.role).map { [$0] } ?? []
+    return (item.map { [$0] } ?? []) + supplements.map(\.model)
   }
 
   package func perform(_ action: ScreenAction, at place: SourcePlace?) {
     switch action {
     case .toggle(let name): setState(name, to: .bool(state[name]?.isTrue != true))
     case .set(let name, let value): setState(name, to: value)
-    case .send(let name, let value): onEvent?(name, value)
+    case .send(let name, let value):
+      eventObserver?(name, value)
+      onEvent?(name, value)
     case .run(let handler): handler()
     case .back: if !goBack() { warn("there is no screen to go back to", at: place) }
     case .sequence(let actions, let ownPlace): for action in actions { perform(action, at: ownPlace ?? place) }
@@ -32,4 +57,19 @@ extension Screen {
       do { try open(source.open(path)) } catch { report(error) }
     }
   }
+}
+
+extension RowAction {
+  /// Creates an action whose button has a colour of its own.
+  public init(
+    _ title: String, icon: String? = nil, color: ThemeColor?, isDestructive: Bool = false,
+    runsOnFullSwipe: Bool = false,
+    handler: @escaping @MainActor () -> Void
+  ) {
+    self.init(title, icon: icon, isDestructive: isDestructive, runsOnFullSwipe: runsOnFullSwipe, handler: handler)
+    fill = color
+  }
+
+  /// The button's own colour, if it has one.
+  public var color: ThemeColor? { fill as? ThemeColor }
 }

@@ -22,7 +22,8 @@ public enum ScreenAction: TapAction {
 package protocol ActionProgram: TapAction {
   /// What it would do, in words.
   var summary: String { get }
-  @MainActor func run(on screen: Screen)
+  /// - Parameter models: What the element that it belongs to is made from now.
+  @MainActor func run(on screen: Screen, showing models: [any Sendable])
 }
 
 extension TapAction {

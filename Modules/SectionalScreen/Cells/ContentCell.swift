@@ -14,12 +14,16 @@ public final class ContentCell: Cell {
   /// Changes whenever ``displayList`` does, so that a host can keep what it painted.
   public private(set) var revision: Int = 0
 
+  /// The error that its content stands in for, until the screen has reported it.
+  var fault: Diagnostic?
+
   /// Makes a blank cell.
   public init() {}
 
   /// Shows content.
   public func configure(with content: any CellContent, in context: CellContext) {
     (self.content, self.context) = (content, context)
+    fault = (content as? StyledContent)?.semantics.fault
     forget(node: true)
   }
 

@@ -14,6 +14,7 @@ final class InputRouter {
     let collection = screen.collection
     scroller = Scroller(collection, animates: { [unowned screen] in screen.animatesUpdates })
     scroller.onMotion = { [unowned screen] in screen.host?.setNeedsFrame() }
+    scroller.onPull = { [unowned screen] in screen.pullToRefresh() }
     overlays = Overlays(screen)
     focus = Focus(screen)
     controls = ControlDriver(screen, overlays: overlays)

@@ -34,7 +34,7 @@ final class KeyCommands {
     if let target = focus.target, perform(press, on: target) { return true }
     if press.modifiers.contains(.alt) { return press.key == .left && screen.goBack() }
     if let move = Self.moves[press.key] { return perform(move) }
-    guard !press.modifiers.contains(.control) else { return false }
+    guard !press.modifiers.contains(.control) else { return press.key == .character("r") && screen.pullToRefresh() }
     switch press.key {
     case .tab: return focus.tab(isBackward: press.modifiers.contains(.shift))
     case .escape: return escape()

@@ -8,6 +8,8 @@ final class PointerGestures {
     case undecided(TrackedPart?, stoppedFling: Bool)
     case dragging(TrackedPart)
     case panning(Scroller.Target, ScrollAxis)
+    /// It moves sideways on a row, whose actions it has uncovered.
+    case swiping(RowAction.Side)
     case carrying
     /// It is still down, but has done all that it will.
     case spent
@@ -92,6 +94,8 @@ final class PointerGestures {
       let distance = (last.point[axis] - point[axis]) * scroller.sign(along: axis)
       scroller.pan(target, by: distance)
       velocity = 0.3 * velocity + 0.7 * distance / max(0.008, time - last.time)
+    case .swiping(let side):
+      overlays.swipeReach = (point.x - start.point.x) * scroller.sign(along: .horizontal) * (side == .leading ? 1 : -1)
     case .carrying:
       collection.continueDrag(to: point)
       isScrollingUnderItem = true
@@ -109,6 +113,7 @@ final class PointerGestures {
     case .dragging(let part):
       if let local = part.local(point) { taps.release(part, at: local) } else { controls.release(part, at: nil) }
     case .panning(let target, _): scroller.fling(target, velocity: time - last.time < Self.flingTime ? velocity : 0)
+    case .swiping: overlays.endSwipe()
     case .carrying: collection.endDrag()
     case .none, .undecided, .spent: break
     }
@@ -117,7 +122,8 @@ final class PointerGestures {
   func cancel() {
     switch end() {
     case .undecided(let part?, _), .dragging(let part): controls.release(part, at: nil)
-    case .panning(let target, _): scroller.fling(target, velocity: 0)
+    case .panning(let target, _): scroller.abandon(target)
+    case .swiping: overlays.swipeReach = 0
     case .carrying: collection.cancelDrag()
     case .none, .undecided, .spent: break
     }
@@ -147,19 +153,23 @@ final class PointerGestures {
     let axis = offset.mainAxis
     if time - start.time >= Self.holdTime, collection.beginDrag(at: start.point) { return .carrying }
     let target = scroller.target(along: axis, at: start.point)
-    if target == nil, axis == .horizontal, swipeRow(toward: offset.x * scroller.sign(along: axis)) { return .spent }
+    if target == nil, axis == .horizontal, let swipe = swipeRow(toward: offset.x * scroller.sign(along: axis)) {
+      return swipe
+    }
     // A finger scrolls unless it rests first; a mouse has a wheel for that.
     if !start.isFinger, collection.beginDrag(at: start.point) { return .carrying }
     return target.map { .panning($0, axis) } ?? .spent
   }
 
-  private func swipeRow(toward direction: Double) -> Bool {
+  private func swipeRow(toward direction: Double) -> Gesture? {
     let side: RowAction.Side = direction > 0 ? .leading : .trailing
     if let revealed = collection.revealedRowActions, revealed.side != side {
       collection.hideRowActions()
-      return true
+      return .spent
     }
-    return collection.item(at: start.point).map { collection.revealRowActions(for: $0, side: side) } ?? false
+    return collection.item(at: start.point).flatMap {
+      collection.revealRowActions(for: $0, side: side) ? .swiping(side) : nil
+    }
   }
 }
 

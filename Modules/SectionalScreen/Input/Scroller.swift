@@ -19,6 +19,11 @@ final class Scroller {
   private static let coasting: Double = 0.325
   private static let settling: Double = 0.06
 
+  /// How far the content must be pulled past its start, by the finger's measure, to refresh.
+  private static let refreshingPull: Double = 120
+
+  /// Runs when the content is let go after such a pull.
+  var onPull: (() -> Void)?
   /// Runs when it needs frames.
   var onMotion: (() -> Void)?
   private let collection: CollectionView
@@ -26,6 +31,8 @@ final class Scroller {
   private var glides: [Target: Glide] = [:]
   private var bands: [Target: RubberBand] = [:]
   private var lastTime: Double?
+  /// How far a finger has pulled the content past its start, whether or not that shows.
+  private var pull: Double = 0
   /// How far the finger that holds a carousel has moved it.
   private var held: Double = 0
 
@@ -37,6 +44,9 @@ final class Scroller {
   var isMoving: Bool { !glides.isEmpty || bands.values.contains { $0.velocity != nil } }
   /// Whether a fling is still visibly under way.
   var isCoasting: Bool { glides.values.contains { $0.timeConstant == Self.coasting && abs($0.distance) > 20 } }
+
+  /// How much of a refreshing pull has been made, from 0 to 1.
+  var pullProgress: Double { min(pull / Self.refreshingPull, 1) }
 
   /// What a movement along an axis at a point scrolls, if anything.
   func target(along axis: ScrollAxis, at point: Point) -> Target? {
@@ -57,6 +67,7 @@ final class Scroller {
   /// Follows a finger.
   func pan(_ target: Target, by distance: Double) {
     glides[target] = nil
+    if target == .content { pull = max(0, pull > 0 ? pull - distance : room(of: target, toward: -1) - distance) }
     let inside = bands[target]?.pull(by: distance) ?? distance
     if inside != 0 {
       bands[target] = nil
@@ -81,12 +92,21 @@ final class Scroller {
   func fling(_ target: Target, velocity: Double) {
     let (coast, moved) = (velocity * Self.coasting, held)
     held = 0
+    let refreshes = target == .content && pullProgress == 1
+    pull = 0
+    defer { if refreshes { onPull?() } }
     guard bands[target] == nil else { return bounce(target, velocity: 0) }
     guard isSnapping(target, near: coast) else { return glide(target, by: coast, Self.coasting) }
     // However hard the fling, no page is skipped.
     let reach = max(abs(moved), length(of: target) * 0.6)
     let aim = (moved + coast).clamped(to: -reach...reach) - moved
     glide(target, by: restingDistance(of: target, near: aim), Self.settling * 1.5)
+  }
+
+  /// Lets go of a press that was taken away, which refreshes nothing.
+  func abandon(_ target: Target) {
+    pull = 0
+    fling(target, velocity: 0)
   }
 
   /// Stops the content. Carousels go on to where they rest, and a rubber band back to its end.

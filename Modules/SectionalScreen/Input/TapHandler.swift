@@ -55,10 +55,10 @@ final class TapHandler {
       }
     case .parts(let action, let flip, let isItem):
       // Flipping may update the list, so the item is followed.
-      let item = target.path.flatMap { isItem && $0.role == .cell ? collection.track($0) : nil }
+      let element = target.path.map(collection.track)
       if let flip { controls.send(.activate, to: flip) }
-      if let path = item?.path?.itemPath { collection.tap(at: path) }
-      screen.run(action)
+      if isItem, element?.path?.role == .cell, let path = element?.path?.itemPath { collection.tap(at: path) }
+      screen.run(action, of: element?.path)
     }
   }
 }

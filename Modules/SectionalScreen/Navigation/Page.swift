@@ -7,6 +7,9 @@ final class Page {
   /// What the app did to the source's sections, to be done again whenever they are made anew.
   var edits: [(inout Snapshot) -> Void] = []
   var userOrder: UserOrder = UserOrder()
+  let bindings: BindingKeeper
+  /// The errors that rows have shown, so that each is reported once.
+  var reportedFaults: Set<Diagnostic> = []
 
   init(
     source: (any ScreenSource)?, definition: ScreenDefinition, environment: LayoutEnvironment,
@@ -14,6 +17,7 @@ final class Page {
   ) {
     collection = CollectionView(environment: environment, settings: definition.settings)
     collection.host = metrics
+    bindings = BindingKeeper(collection)
     self.source = source
     self.definition = definition
   }
@@ -31,11 +35,32 @@ final class Page {
     follow(\.insets)
     follow(\.anchor)
     follow(\.selection)
+    let search = zip(new.searches, definition.searches).first { $0.terms != $1.terms }?.0
     definition = new
-    collection.settings = settings
-
+    reportedFaults = []
+    collection.reportsNearEnd = new.onNearEnd != nil
+    bindings.adopt(new.bindings)
+    bindings.whilePaused { collection.settings = settings }
     var snapshot = new.snapshot
     for edit in edits { edit(&snapshot) }
     collection.apply(userOrder.arranging(snapshot), animated: animated)
+    if let search { collection.whenUpdated { [weak self] in self?.showResults(from: search.firstSection) } }
+  }
+
+  /// A new search opens at its first result, with as much as fits of what stands before that.
+  private func showResults(from section: ItemID?) {
+    guard collection.hasLaidOut else { return }
+    guard collection.settings.anchor == .start else { return collection.scroll(toEdge: .end) }
+    guard let index = section.flatMap({ collection.shownSnapshot.index(ofSection: $0) }),
+      collection.shownSnapshot.sections[index].count > 0
+    else { return }
+    collection.scrollCarousel(ofSection: collection.shownSnapshot.sections[index].id, to: 0)
+    let first = ElementPath(section: index, item: 0)
+    guard let top = collection.visibleElements.first(where: { $0.placement.path.role == .cell }),
+      top.placement.path.section >= index,
+      collection.offset > collection.offsetRange.lowerBound
+    else { return }
+    collection.scroll(toEdge: .start)
+    if collection.visibleFrame(at: first) == nil { collection.scroll(to: first, at: .start) }
   }
 }

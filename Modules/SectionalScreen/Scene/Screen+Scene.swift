@@ -38,6 +38,9 @@ extension Screen {
       }
       scene.layers.append(layer)
     }
+    if let spinner = input.overlays.refreshIndicator(progress: input.scroller.pullProgress) {
+      scene.layers.append(spinner)
+    }
     if let menu = input.overlays.menuOverlay {
       scene.layers.append(ScreenScene.Layer(frame: menu.frame, list: menu.list))
     }

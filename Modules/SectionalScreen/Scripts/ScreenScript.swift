@@ -22,6 +22,10 @@ public struct ScreenScript: Sendable {
     case adjust(ItemKey, to: DataValue)
     /// Uncovers a row's actions, and runs the one with a title if that is given.
     case swipe(ItemKey, RowAction.Side, action: String?)
+    /// Swipes a row all the way across, which runs the action that asks for that.
+    case fullSwipe(ItemKey, RowAction.Side)
+    /// Pulls the screen down to refresh it.
+    case refresh
     /// Drags an item to where another is, and drops it.
     case drag(ItemKey, onto: ItemKey)
     case back
@@ -35,6 +39,10 @@ public struct ScreenScript: Sendable {
     case render(String)
     /// Ends the script with an error unless an item is as expected.
     case expect(ItemExpectation)
+    /// Likewise, unless the state at a path such as `cart.0.qty` has a value.
+    case expectState(String, value: ExpectedValue)
+    /// Likewise, unless the step before sent an event.
+    case expectEvent(String, value: ExpectedValue?)
   }
 
   /// A command, and where it is written.

@@ -11,16 +11,20 @@ extension Screen {
     let threshold = collection.backgroundDiffThreshold
     var errors: [Diagnostic] = []
     onError = { errors += $0.diagnostics }
+    var events: [(name: String, value: DataValue)] = []
+    eventObserver = { events.append(($0, $1)) }
     defer {
       collection.backgroundDiffThreshold = threshold
+      eventObserver = nil
       onError = nil
     }
     var sightings = Sightings(script)
     for step in script.steps {
       collection.backgroundDiffThreshold = .max
       sightings.look(at: collection)
+      if step.command.isInput { events = [] }
       do {
-        try ScriptPlayer(screen: self).run(step.command)
+        try ScriptPlayer(screen: self, sentEvents: { events }).run(step.command)
       } catch let error as SnapshotError {
         guard case .unknownItem(let key) = error, sightings.hasShown(key) else {
           throw ScreenError(error.description, at: step.place)
@@ -30,10 +34,10 @@ extension Screen {
         throw ScreenError(error.message, at: step.place)
       }
       settle()
+      try collection.requireUncrowded()
       guard errors.isEmpty else {
         throw ScreenError(errors + [Diagnostic(.error, "this step leads to a screen with an error", at: step.place)])
       }
-      try collection.requireUncrowded()
       try didRun(step)
     }
 
@@ -55,6 +59,8 @@ private struct ScriptPlayer {
   struct Failure: Error { let message: String }
 
   let screen: Screen
+  /// The events of the latest step that did something.
+  let sentEvents: () -> [(name: String, value: DataValue)]
 
   private var collection: CollectionView { screen.collection }
 
@@ -85,6 +91,13 @@ private struct ScriptPlayer {
     case .step(let key, let count): try adjust(key, by: .step(count), refusal: "cannot be stepped")
     case .adjust(let key, let value): try adjust(key, by: .set(value), refusal: "does not take '\(value.text ?? "")'")
     case .swipe(let key, let side, let title): try swipe(key, side: side, action: title)
+    case .fullSwipe(let key, let side):
+      try swipe(key, side: side, action: nil)
+      screen.input.overlays.swipeReach = .infinity
+      guard screen.input.overlays.endSwipe() else {
+        throw Failure(message: "no \(side.rawValue) action of '\(key.id)' takes a full swipe")
+      }
+    case .refresh: if !screen.pullToRefresh() { throw Failure(message: "the screen has no <on-refresh>") }
     case .drag(let key, let target): try drag(key, onto: target)
     case .back: if !screen.goBack() { throw Failure(message: "there is no screen to go back to") }
     case .load(let path):
@@ -92,6 +105,12 @@ private struct ScriptPlayer {
       try screen.load(source.open(path))
     case .resize(let change): change(&screen.environment)
     case .expect(let expectation): if let message = screen.failure(of: expectation) { throw Failure(message: message) }
+    case .expectState(let path, let value):
+      if let message = screen.failure(ofState: path, toBe: value) { throw Failure(message: message) }
+    case .expectEvent(let name, let value):
+      if let message = screen.failure(ofEvent: name, with: value, among: sentEvents()) {
+        throw Failure(message: message)
+      }
     case .dump, .render: break
     }
   }
@@ -178,6 +197,16 @@ private struct ScriptPlayer {
     defer { collection.endDrag() }
     guard collection.moveDraggedItem(to: to) else {
       throw Failure(message: "'\(key.id)' cannot be dropped in the section of '\(target.id)'")
+    }
+  }
+}
+
+extension ScreenScript.Command {
+  /// Whether it does something, and does not only look.
+  fileprivate var isInput: Bool {
+    switch self {
+    case .expect, .expectState, .expectEvent, .dump, .render: false
+    default: true
     }
   }
 }

@@ -40,7 +40,7 @@ struct Sightings {
   private func keys(in snapshot: Snapshot) -> [ItemKey] {
     snapshot.sections.flatMap { section in
       let ids =
-        section.items.isComputed
+        section.items.isComputed || (section.items.lineage != nil && section.count > 16 * unseen.count)
         ? unseen.keys.filter { section.items.index(of: $0, occurrence: 0) != nil } : section.itemIDs
       return ids.flatMap { keys(for: $0, in: section.id) }
     }
@@ -56,7 +56,7 @@ extension ScreenScript.Command {
   fileprivate var items: [ItemKey] {
     switch self {
     case .scrollToItem(let key, _), .tap(let key), .type(let key, _), .step(let key, _), .adjust(let key, _),
-      .swipe(let key, _, _):
+      .swipe(let key, _, _), .fullSwipe(let key, _):
       [key]
     case .drag(let key, let target): [key, target]
     case .expect(let expected): [expected.item]

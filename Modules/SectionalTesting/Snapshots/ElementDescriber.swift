@@ -33,8 +33,13 @@ struct ElementDescriber {
       for side in RowAction.Side.allCases {
         behaviour += items.rowActions(at: element.path.item, side: side).map { action in
           let effect = (action.tapAction as? any TapAction)?.actionSummary ?? "run code"
-          return
-            "\(side.rawValue) action \(action.title.recorded)\(action.isDestructive ? " destructive" : "") \(effect.recorded)"
+          let fill = action.color.map { "fill \($0.resolved(for: collection.environment.appearance).hex)" }
+          let traits = [
+            action.isDestructive ? "destructive" : nil, action.runsOnFullSwipe ? "full-swipe" : nil,
+            action.icon.map { "icon \($0.recorded)" }, fill,
+          ]
+          return (["\(side.rawValue) action \(action.title.recorded)"] + traits.compactMap(\.self) + [effect.recorded])
+            .joined(separator: " ")
         }
       }
     }

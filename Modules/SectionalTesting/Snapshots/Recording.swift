@@ -124,14 +124,15 @@ extension ScreenScript.Command {
     case .type(let key, _): "type into '\(key.id)'"
     case .key(let press): if case .character = press.key { "press a key" } else { "press \(press)" }
     case .step(let key, _), .adjust(let key, _): "adjust '\(key.id)'"
-    case .swipe(let key, _, _): "swipe '\(key.id)'"
+    case .refresh: "refresh"
+    case .swipe(let key, _, _), .fullSwipe(let key, _): "swipe '\(key.id)'"
     case .drag(let key, let target): "drag '\(key.id)' onto '\(target.id)'"
     case .back: "go back"
     case .load(let path): "load \(file(path))"
     case .resize: "resize"
     case .dump: "dump"
     case .render(let path): "render \(file(path))"
-    case .expect: nil
+    case .expect, .expectState, .expectEvent: nil
     }
   }
 }

@@ -1,0 +1,11 @@
+<script screen="../chat.xml">
+  <tap item="send"/>
+  <expect item="9" visible="false"/>
+  <type item="draft" text="On my way"/>
+  <key name="enter"/>
+  <expect item="9" visible="true" text="On my way"/>
+  <expect state="draft" value=""/>
+  <type item="draft" text="Here!"/>
+  <tap item="send"/>
+  <expect item="10" visible="true" text="Here!"/>
+</script>

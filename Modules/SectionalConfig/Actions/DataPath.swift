@@ -1,0 +1,63 @@
+import SectionalCore
+import SectionalPlugins
+
+/// A place in the data or the state.
+struct DataPath: Hashable, Sendable, CustomStringConvertible {
+  let root: Variable
+  /// Keys, and positions as their digits.
+  var keys: [String] = []
+
+  var isInState: Bool { root.origin == .state }
+  var description: String { ([root.name] + keys).joined(separator: ".") }
+
+  func appending(_ key: String) -> DataPath { DataPath(root: root, keys: keys + [key]) }
+
+  /// Whether it is another place, or lies inside that.
+  func starts(with other: DataPath) -> Bool { root == other.root && keys.starts(with: other.keys) }
+}
+
+extension Globals {
+  subscript(path: DataPath) -> DataValue? { self[path.root].value(at: path.keys) }
+
+  /// Changes what is at a place. That is nil while there is nothing, and becoming nil removes it.
+  mutating func modify(_ path: DataPath, _ change: (inout DataValue?) throws(ValueError) -> Void) throws(ValueError) {
+    // Taken out, so that a long list is changed in place once nothing else holds it.
+    var value: DataValue? = self[path.root]
+    self[path.root] = .null
+    defer { self[path.root] = value ?? .null }
+    try Self.modify(&value, at: path.keys[...], change)
+  }
+
+  private static func modify(
+    _ value: inout DataValue?, at keys: ArraySlice<String>, _ change: (inout DataValue?) throws(ValueError) -> Void
+  ) throws(ValueError) {
+    guard let key = keys.first else { return try change(&value) }
+    switch value ?? .null {
+    case .null:
+      var member: DataValue?
+      try modify(&member, at: keys.dropFirst(), change)
+      if let member { value = .object([key: member]) }
+    case .object(var members):
+      value = nil
+      defer { value = .object(members) }
+      try modify(&members[key], at: keys.dropFirst(), change)
+    case .list(var elements):
+      guard let index = Int(key), elements.indices.contains(index) else {
+        throw ValueError("the list has \(elements.count) elements, and none at \(key.quoted)")
+      }
+      value = nil
+      var element: DataValue? = elements[index]
+      elements[index] = .null
+      defer {
+        if let element { elements[index] = element } else { elements.remove(at: index) }
+        value = .list(elements)
+      }
+      try modify(&element, at: keys.dropFirst(), change)
+    case let other: throw ValueError("it leads into \(other.kindInWords), which has no \(key.quoted)")
+    }
+  }
+}
+
+extension DataValue {
+  func value(at keys: some Sequence<String>) -> DataValue? { keys.reduce(self) { $0?[$1] } }
+}

@@ -1,0 +1,94 @@
+import SectionalCore
+import SectionalPlugins
+
+// Loops and choices.
+extension Compiler {
+  func compileLoop(_ element: MarkupElement, into draft: inout NodeDraft, in context: Context) {
+    let variable = Variable(element[Format.variable.name]?.validName(noting: &problems) ?? "", .element)
+    let facts = Variable(element[Format.loop.name]?.validName(noting: &problems) ?? "loop", .facts(of: variable))
+    var header = context
+    header.names = context.names.adding(variable)
+    var inner = context.inside(draft.rule, body: nil)
+    inner.names = context.names.adding(facts).adding(variable)
+    draft.content = compile(element.children, in: inner)
+
+    var isSound = !variable.name.isEmpty
+    func compiled(_ attribute: Attribute<String?>, _ compile: (String, SourcePlace) -> Expression?) -> Expression? {
+      guard let written = element[attribute.name] else { return nil }
+      let expression = written.length > Limits.textLength ? nil : compile(written.value, written.place)
+      if expression == nil { isSound = false }
+      return expression
+    }
+    var descends: [Bool?] = []
+    let list = compiled(Format.list) { expression($0, isOptional: false, at: $1, in: context) }
+    let filter = compiled(Format.filter) { expression($0, isOptional: true, at: $1, in: header) }
+    let sortKeys = compiled(Format.sortBy) { text, place in
+      keys(text, of: variable, at: place, in: header) { keys in
+        descends = keys.map(\.isDescending)
+        return Expression(.list(keys.map(\.key.forSorting)), at: place)
+      }
+    }
+    let groupKey = compiled(Format.groupBy) { text, place in
+      keys(text, of: variable, at: place, in: header) { (keys) throws(ValueError) in
+        guard keys.count == 1, keys[0].isDescending == nil else {
+          throw ValueError("'group-by' takes one key; groups stand in the order that 'sort-by' gives")
+        }
+        return keys[0].key
+      }
+    }
+    guard isSound, let list else { return draft.isFaulty = true }
+    draft.loop = Loop(
+      list: list, element: variable, facts: facts, filter: filter,
+      order: sortKeys.map { Loop.Order(keys: $0, descends: descends) },
+      groupKey: groupKey, body: draft.content.nodes)
+  }
+
+  private func keys(
+    _ text: String, of element: Variable, at place: SourcePlace, in context: Context,
+    join: ([(key: Expression, isDescending: Bool?)]) throws(ValueError) -> Expression
+  ) -> Expression? {
+    resolving(at: place, in: context) { (resolver) throws(ValueError) in
+      resolver.implicitElement = element
+      let keys = try ExpressionParser.sortKeys(text).map { (written) throws(ValueError) in
+        var own = resolver
+        // A plain path is inside the element, whatever else has its first name.
+        own.isImplicitOnly = written.key.isPath
+        return (key: try own.expression(written.key), isDescending: written.isDescending)
+      }
+      return try join(keys)
+    }
+  }
+
+  func compileChoice(_ element: MarkupElement, into draft: inout NodeDraft, in context: Context) {
+    var inner = context.inside(draft.rule, body: nil)
+    let subject = element[Format.subject.name].flatMap {
+      expression($0.value, isOptional: true, at: $0.place, in: context)
+    }
+    inner.choice = .some(subject)
+    if subject == nil { draft.hide() }
+    draft.content = compile(element.children, in: inner)
+  }
+
+  /// A `<case>` is a branch on the condition that it matches.
+  func compileCase(_ draft: inout NodeDraft, in context: Context) {
+    guard draft.rule.declares(Format.caseValue) else { return }
+    guard let subject = context.choice ?? nil, let value = draft.settings.first else { return draft.hide() }
+    let offered = value.expression ?? Expression(.constant(.text(value.text)), at: value.place)
+    draft.conditions = [Expression(.matches(subject, offered), at: value.place)]
+  }
+}
+
+extension Expression {
+  /// The key that sorts as a reader would expect: a formatted date by its instant, and not by its words.
+  fileprivate var forSorting: Expression {
+    func unformatted(_ expression: Expression) -> Expression? {
+      guard case .format(let value, let formatter, _) = expression.kind else { return nil }
+      if let inner = unformatted(value) { return inner }
+      return formatter.sortValue.map { sortValue in
+        let bare = BindingFormatter(formatter.name, help: formatter.help) { value, _ in try sortValue(value) }
+        return Expression(.format(value, bare, argument: nil), at: place)
+      }
+    }
+    return unformatted(self) ?? self
+  }
+}

@@ -1,0 +1,176 @@
+import SectionalCore
+import SectionalPlugins
+
+/// A screen's file with all that it includes, and what they declare.
+struct Sources {
+  struct Data {
+    let name: String
+    /// Nil if it could not be read.
+    let value: DataValue?
+    let path: String?
+  }
+
+  /// The root of each file, the screen's own first.
+  private(set) var roots: [MarkupElement] = []
+  private(set) var data: [Data] = []
+  private(set) var states: [(name: String, start: MarkupAttribute?)] = []
+  private(set) var templates: [MarkupElement] = []
+  private(set) var theme: [String: DataValue] = [:]
+  /// All else that stands directly in a screen, in order.
+  private(set) var content: [MarkupElement] = []
+  /// Every file that was read, or looked for.
+  private(set) var paths: [String]
+  private(set) var problems: Problems = Problems()
+
+  private let options: LoadOptions
+  private let files: FileAccess
+  private var includedFiles: Set<String> = []
+  private(set) var declarations: [String: SourcePlace] = [:]
+  private var size: (bytes: Int, elements: Int) = (0, 0)
+  /// Whether a file could not be brought in, so that any name that it might declare would be a false alarm.
+  private var isIncomplete: Bool = false
+
+  init(_ input: InputFile, path: String, options: LoadOptions, files: FileAccess) throws(ScreenError) {
+    self.options = options
+    self.files = files
+    paths = [path]
+    try bringIn(input, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
+    guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
+  }
+
+  /// Reads a file whose root must have a name, in a version of the format that is known.
+  static func root(named name: String, of input: InputFile, path: String, allowance: Int = Limits.writtenElements)
+    throws(ScreenError) -> MarkupElement
+  {
+    let root = try MarkupParser.parse(input, path: path, allowance: allowance).root
+    guard root.name == name else {
+      throw ScreenError("the file's root is <\(root.name)>; it must be <\(name)>", at: root.place)
+    }
+    if let version = root[Format.version.name], let number = Double(version.value.trimmed), number > 1 {
+      throw ScreenError(
+        "the file is in version \(version.value) of the format, and this Sectional reads version 1; update Sectional",
+        at: version.place)
+    }
+    return root
+  }
+
+  private mutating func bringIn(_ input: InputFile, path: String, chain: [(path: String, real: String)])
+    throws(ScreenError)
+  {
+    size.bytes += input.expectedSize
+    guard size.bytes <= Limits.totalSize else {
+      throw ScreenError(
+        "the screen and its includes are larger than the limit of \(Limits.totalSize >> 20) MB",
+        at: SourcePlace(path: path))
+    }
+    let root = try Self.root(
+      named: Format.screen.name, of: input, path: path, allowance: Limits.writtenElements - size.elements)
+    size.elements += root.markup.elementCount
+    roots.append(root)
+    for element in root.children {
+      switch Declaration(rawValue: element.name) {
+      case .include: include(element, chain: chain)
+      case .data: declareData(element)
+      case .template: templates.append(element)
+      case .theme: declareTheme(element)
+      case .state: if let name = declaredName(of: element) { states.append((name, element[Format.value.name])) }
+      case nil: content.append(element)
+      }
+    }
+  }
+
+  private mutating func include(_ element: MarkupElement, chain: [(path: String, real: String)]) {
+    guard let source = element[Format.source.name] else { return }
+    do throws(ScreenError) {
+      let file = try find(source)
+      let isCycle = chain.contains { $0.real == file.real }
+      guard !isCycle, chain.count < Limits.nesting else {
+        let route = (chain.map(\.path) + [file.path]).joined(separator: " -> ")
+        return problems.error(
+          isCycle
+            ? "includes form a cycle: \(route)" : "includes are nested past the limit of \(Limits.nesting): \(route)",
+          at: source.place)
+      }
+      guard includedFiles.insert(file.real).inserted else { return }
+      try bringIn(InputFile(file.real, blaming: source.place), path: file.path, chain: chain + [file])
+    } catch {
+      isIncomplete = true
+      problems.add(error)
+    }
+  }
+
+  private mutating func find(_ attribute: MarkupAttribute) throws(ScreenError) -> (path: String, real: String) {
+    let (source, folder) = (attribute.value.trimmed, FileAccess.folder(of: attribute.place.path))
+    let lookup = files.find(source, in: folder)
+    if lookup != .outside { paths.append(FileAccess.join(folder, source)) }
+    switch lookup {
+    case .found(let path, let real): return (path, real)
+    case .outside: throw ScreenError(files.outsideMessage(source), at: attribute.place)
+    case .missing:
+      throw ScreenError(
+        source.isURL
+          ? "\(source.quoted) is a URL, and nothing is ever read from the network"
+          : "there is no file \(source.quoted)",
+        at: attribute.place)
+    }
+  }
+
+  private mutating func declareData(_ element: MarkupElement) {
+    guard let name = declaredName(of: element) else { return }
+    if let supplied = options.data[name] { return data.append(Data(name: name, value: supplied, path: nil)) }
+    do throws(ScreenError) {
+      let (input, path) = try dataFile(of: element, named: name)
+      data.append(Data(name: name, value: try DataValue(json: input.readAll(), path: path), path: path))
+    } catch {
+      data.append(Data(name: name, value: nil, path: nil))
+      problems.add(error)
+    }
+  }
+
+  private mutating func dataFile(of element: MarkupElement, named name: String) throws(ScreenError) -> (
+    InputFile, path: String
+  ) {
+    if let path = options.dataFiles[name] {
+      paths.append(path)
+      return (try InputFile(path), path)
+    }
+    guard let source = element[Format.dataSource.name] else {
+      throw ScreenError(
+        "the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE", at: element.place)
+    }
+    let file = try find(source)
+    return (try InputFile(file.real, blaming: source.place), file.path)
+  }
+
+  private mutating func declareTheme(_ element: MarkupElement) {
+    for entry in element.children {
+      guard let name = entry[Format.name.name]?.validName(noting: &problems) else { continue }
+      let shades = [Format.light.name, Format.dark.name].compactMap { entry[$0]?.value.trimmed }
+      theme[name] = DataValue(literal: entry[Format.value.name]?.value.trimmed ?? shades.joined(separator: "/"))
+    }
+  }
+
+  private mutating func declaredName(of element: MarkupElement) -> String? {
+    guard let name = element[Format.name.name]?.validName(noting: &problems) else { return nil }
+    guard let first = declarations.updateValue(element.place, forKey: name) else { return name }
+    problems.error("'\(name)' is already declared at \(first)", at: element.place)
+    return nil
+  }
+}
+
+extension MarkupAttribute {
+  /// Its value, if that can be the name of a variable or a kind.
+  func validName(noting problems: inout Problems) -> String? {
+    let name = value.trimmed
+    guard !Registry.isName(name) else { return name }
+    problems.error(
+      "\(name.quoted) cannot be a name: it starts with a letter, and holds letters, digits, '-' and '_'", at: place)
+    return nil
+  }
+}
+
+extension String {
+  var isURL: Bool {
+    split(separator: "/", maxSplits: 2, omittingEmptySubsequences: false).prefix(2).map(\.last) == [":", nil]
+  }
+}

@@ -1,0 +1,29 @@
+import SectionalCore
+
+/// A key that may be missing is still likely misspelt if it always is, beside one that is nearly the same.
+struct Absences {
+  private struct Record {
+    let place: SourcePlace
+    var isFound: Bool = false
+    var misses: Int = 0
+    var message: String?
+  }
+
+  private var records: [ObjectIdentifier: Record] = [:]
+
+  mutating func note(_ key: String, of expression: Expression, in holder: DataValue, isFound: Bool) {
+    let id = ObjectIdentifier(expression)
+    var record = records[id] ?? Record(place: expression.place)
+    guard !record.isFound, isFound || (record.message == nil && record.misses < 50) else { return }
+    record.isFound = isFound
+    record.misses += 1
+    record.message =
+      isFound ? nil : holder.suggestedKey(for: key).map { "the data never has the key '\(key)' here\($0)" }
+    records[id] = record
+  }
+
+  var warnings: [Diagnostic] {
+    records.values.compactMap { record in record.message.map { Diagnostic(.warning, $0, at: record.place) } }
+      .sorted { $0.message < $1.message }
+  }
+}

@@ -1,0 +1,51 @@
+/// How much of each limit an evaluation has used.
+struct Budget {
+  enum Resource: Int, CaseIterable {
+    case items, sections, elements, elementsInCell, textInCell, depth
+
+    var isPerCell: Bool { self == .elementsInCell || self == .textInCell || self == .depth }
+
+    fileprivate var limit: Int {
+      switch self {
+      case .items: Limits.items
+      case .sections: Limits.sections
+      case .elements: Limits.elements
+      case .elementsInCell: Limits.elementsPerCell
+      case .textInCell: Limits.textPerCell
+      case .depth: Limits.nesting
+      }
+    }
+
+    fileprivate var refusal: String {
+      switch self {
+      case .items: "the screen expands past the limit of \(limit) cells"
+      case .sections: "the screen expands past the limit of \(limit) sections"
+      case .elements: "the screen expands past the limit of \(limit) elements"
+      case .elementsInCell: "one cell expands past the limit of \(limit) elements"
+      case .textInCell: "one cell holds more text than the limit of \(limit) bytes"
+      case .depth: "elements are nested deeper than the limit of \(limit)"
+      }
+    }
+  }
+
+  private var used: SIMD8<Int> = .zero
+  /// Elements of lists that expressions may still go through.
+  var listVisits: Int = Limits.listVisits
+  /// Set once a limit is passed. Nothing more is evaluated.
+  private(set) var isSpent: Bool = false
+
+  subscript(resource: Resource) -> Int { used[resource.rawValue] }
+
+  mutating func beginCell() {
+    used[Resource.elementsInCell.rawValue] = 0
+    used[Resource.textInCell.rawValue] = 0
+  }
+
+  /// Returns a message the first time that any limit is passed.
+  mutating func spend(_ amount: Int, of resource: Resource) -> String? {
+    used[resource.rawValue] += amount
+    guard self[resource] > resource.limit, !isSpent else { return nil }
+    isSpent = true
+    return resource.refusal
+  }
+}

@@ -1,0 +1,118 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// An element with its templates, loops, conditions and bindings all worked out.
+struct Element: Sendable, Equatable {
+  struct Value: Equatable {
+    var slot: Int
+    var value: DataValue
+  }
+
+  /// Where a control's value lies in the state.
+  struct Binding: Sendable {
+    let setting: Setting
+    let scope: Scope?
+    let moment: Moment
+    let value: DataValue
+  }
+
+  let rule: Rule
+  /// The element that its author would edit. Only its name takes part in equality, so that moving a line changes nothing.
+  var node: Node
+  /// For a call, the root of its template.
+  var definition: Node?
+  var values: [Value] = []
+  var text: String = ""
+  var children: [Element] = []
+  /// By text, the parts of it that bindings brought.
+  var isolates: [String: [Range<Int>]] = [:]
+  var binding: Binding?
+  /// For an `<on-tap>` or the like.
+  var actions: ActionList?
+  /// For a cell, its position among all that is written around it, shown or not.
+  var place: [Int] = []
+
+  subscript(attribute: some AttributeDeclaration) -> DataValue? {
+    let name = attribute.erased.name
+    return values.last { rule.attributes[$0.slot].name == name }?.value
+  }
+
+  func parsed<Value>(_ attribute: Attribute<Value>) -> Value? {
+    self[attribute]?.text.flatMap { try? attribute.erased.parse($0) as? Value }
+  }
+
+  func parts(_ part: Part) -> [Element] { children.filter { $0.rule.part == part } }
+  var cells: [Element] { children.filter { $0.rule.category == .cell } }
+
+  /// The cell that stands at a place, itself or inside it.
+  func cell(at wanted: [Int], named name: String) -> Element? {
+    if place == wanted, rule.category == .cell, node.name == name { return self }
+    return children.lazy.compactMap { $0.cell(at: wanted, named: name) }.first
+  }
+
+  private var valuesBySlot: [Int: DataValue] { Dictionary(values.map { ($0.slot, $0.value) }) { _, last in last } }
+
+  static func == (a: Element, b: Element) -> Bool {
+    a.node.name == b.node.name && a.rule.name == b.rule.name
+      && (a.values == b.values || a.valuesBySlot == b.valuesBySlot)
+      && a.text == b.text && a.binding?.value == b.binding?.value && a.binding?.setting.text == b.binding?.setting.text
+      && a.actions?.summary == b.actions?.summary && a.children == b.children
+  }
+}
+
+// From elements to the public values that Swift code builds.
+extension Element {
+  func kindElement(at moment: Moment) -> KindElement {
+    let parsed = values.compactMap { entry -> (name: String, value: any Sendable)? in
+      let attribute = rule.attributes[entry.slot]
+      guard let text = entry.value.text, let value = try? attribute.parse(text) else { return nil }
+      return (attribute.name, value)
+    }
+    let parts = children.filter { if case .kindPart = $0.rule.role { true } else { false } }
+    return KindElement(
+      name: rule.name, place: node.place, values: parsed, text: text, children: cells.map { $0.content(at: moment) },
+      parts: parts.map { $0.kindElement(at: moment) })
+  }
+
+  func content(at moment: Moment) -> StyledContent {
+    let source = kindElement(at: moment)
+    let own: any CellContent =
+      rule.cellKind?.makeContent(source)
+      ?? TextBlock("<\(node.name)>", style: .footnote, color: .secondaryLabel, alignment: .center).padding(16)
+      .background(.fill)
+    var styled = own.styled { _ in }
+    CommonAttributes.apply(source, to: &styled)
+    styled.semantics.origin = ContentOrigin(kind: node.name, place: source.place, definition: definition?.place)
+    styled.semantics.isolates = isolates
+    styled.semantics.action = actions(on: .onTap, at: moment) ?? styled.semantics.action
+    styled.semantics.binding = controlBinding(at: moment)
+    if source.has(ControlAttributes.disabled), rule.declares(ControlAttributes.disabled) {
+      styled.semantics.isDisabled = source[ControlAttributes.disabled]
+    }
+    if styled.semantics.action != nil || rule.cellKind?.boundType != nil { styled.semantics.key = place.description }
+    return styled
+  }
+
+  /// Whether it is a control, or a row that is used as one.
+  var takesValue: Bool {
+    guard let kind = rule.cellKind, kind.boundType != nil else { return false }
+    return kind.isControl || binding != nil || children.contains { $0.rule.part == .onChange }
+  }
+
+  private func controlBinding(at moment: Moment) -> ControlBinding? {
+    guard takesValue else { return nil }
+    var control = ControlBinding()
+    control.value = binding?.value
+    control.name = binding?.setting.text
+    control.onChange = { WrittenActions(.onChange, of: self, at: moment, value: $0) }
+    control.onSubmit = actions(on: .onSubmit, at: moment)
+    return control
+  }
+
+  func actions(on part: Part, at moment: Moment) -> WrittenActions? {
+    children.contains { $0.rule.part == part } ? WrittenActions(part, of: self, at: moment) : nil
+  }
+
+  /// The content of a header or the like, which is configured again only when its element changes.
+  func supplement(at moment: Moment) -> Supplement { Supplement(self) { $0.content(at: moment) } }
+}

@@ -1,0 +1,212 @@
+import SectionalCore
+import SectionalPlugins
+
+extension Evaluator {
+  /// An element with its attributes, and the node and scope that its children come from.
+  ///
+  /// For a call, that is the root of the template, with the common attributes of each call laid over its own.
+  func head(of node: Node, in scope: Scope?) -> (element: Element, body: Node, scope: Scope?)? {
+    guard let (body, inner) = root(of: node, in: scope) else {
+      if isLoading { checkHiddenRoot(of: node, in: scope) }
+      return nil
+    }
+    var element = Element(rule: body.rule, node: node, definition: body === node ? nil : body)
+    element.values.reserveCapacity(body.settings.count)
+    for setting in body.settings { add(setting, of: body, to: &element, in: inner) }
+    for (call, outer) in calls(from: inner, upTo: scope) {
+      // Common attributes have the same slots in every rule of a category.
+      for setting in call.settings {
+        if setting.slot < call.rule.commonCount {
+          add(setting, of: call, to: &element, in: outer)
+        } else if isLoading, let expression = setting.expression {
+          _ = attempt { () throws(Fault) in try value(of: expression, in: outer) }
+        }
+      }
+    }
+    if isLoading { checkHiddenRoot(of: node, in: scope) }
+    return (element, body, inner)
+  }
+
+  /// The calls that lead from one scope into another, the innermost first, each with the scope that it stands in.
+  func calls(from inner: Scope?, upTo outer: Scope?) -> [(node: Node, scope: Scope?)] {
+    guard inner !== outer, let (node, inside) = inner.call else { return [] }
+    return [(node, inside.parent)] + calls(from: inside.parent, upTo: outer)
+  }
+
+  private func checkHiddenRoot(of node: Node, in scope: Scope?) {
+    guard case .call(let template) = node.rule.role, template.mayHide, template.category == .cell, !node.isFaulty else {
+      return
+    }
+    visit([template.root], in: Scope(.call(node), in: scope), with: Visitor(element: { _, _ in }, hidden: check))
+  }
+
+  /// Evaluates an element only for its problems.
+  func check(_ node: Node, in scope: Scope?) {
+    if let element = element(of: node, in: scope), element.rule.category == .layout { _ = layout(of: element) }
+  }
+
+  func element(of node: Node, in scope: Scope?) -> Element? {
+    if budget[.depth] == 0 { budget.beginCell() }
+    spend(1, of: .elementsInCell, at: node)
+    spend(1, of: .depth, at: node)
+    defer { spend(-1, of: .depth, at: node) }
+    guard !budget.isSpent, case (var element, let body, let inner)? = head(of: node, in: scope) else { return nil }
+    if element.rule.category == .cell { element.place = place }
+    if element.rule.part?.holdsActions == true {
+      element.actions = ActionList(node: node, scope: scope, moment: moment)
+      if isLoading {
+        assuming(.action) { visit(node.children, in: scope, with: Visitor(element: check, hidden: check)) }
+      }
+      return element
+    }
+
+    let calls = calls(from: inner, upTo: scope)
+    trail += calls.reversed().map(\.node)
+    defer { trail.removeLast(calls.count) }
+    if !body.texts.isEmpty { addText(of: body, to: &element, in: inner) }
+    if !body.children.isEmpty { element.children = elements(of: body.children, in: inner) }
+    for (call, outer) in calls where !call.children.isEmpty {
+      // A call's other children are those of `<children/>`.
+      let isOwn = { (child: Node) in child.rule.part?.belongsToCell == true || call.rule.body?.kinds.isEmpty == true }
+      element.children += elements(of: call.children.filter(isOwn), in: outer)
+    }
+    review(element)
+    return element
+  }
+
+  private func elements(of nodes: [Node], in scope: Scope?) -> [Element] {
+    var made: [Element] = []
+    let visitor = Visitor(
+      element: { [self] in element(of: $0, in: $1).map { made.append($0) } }, hidden: isLoading ? check : nil)
+    visit(nodes, in: scope, with: visitor)
+    return made
+  }
+
+  /// Finds the faults that no single attribute shows.
+  private func review(_ element: Element) {
+    if element.rule.takesOneCell, element.children.count > 1, let extra = element.cells.dropFirst().first {
+      problems.error(
+        "<\(element.rule.name)> holds one cell; put several in a <vstack> or an <hstack>", at: extra.node.place)
+    }
+    guard element.takesValue, let kind = element.rule.cellKind else { return }
+    if isLoading { for diagnostic in kind.review?(element.kindElement(at: moment)) ?? [] { problems.add(diagnostic) } }
+    if let value = element.binding?.value, !value.isNull, let type = kind.boundType, !type.accepts(value),
+      certainty != .hidden
+    {
+      problems.error(
+        "<\(element.rule.name)> takes \(type.forms), and its state is \(value.kindInWords)", at: element.node.place)
+    }
+  }
+
+  /// The layout that an element stands for, unless its kind finds fault with it.
+  func layout(of element: Element) -> (layout: any SectionLayout, kind: LayoutKind, source: KindElement)? {
+    guard case .layout(let kind) = element.rule.role, !element.node.isFaulty else { return nil }
+    let source = element.kindElement(at: moment)
+    let found = kind.review(source)
+    for diagnostic in found { problems.add(diagnostic) }
+    return found.contains { $0.severity == .error } ? nil : (kind.makeLayout(source), kind, source)
+  }
+
+  // MARK: Attributes and text
+
+  private func addText(of node: Node, to element: inout Element, in scope: Scope?) {
+    var isolates: [Range<Int>] = []
+    for (index, setting) in node.texts.enumerated() where !budget.isSpent {
+      if index > 0 { element.text += " " }
+      let start = element.text.utf8.count
+      if let expression = setting.expression {
+        attempt { () throws(Fault) in
+          let phrase = try phrase(of: expression, in: scope)
+          element.text += try text(of: phrase.value, from: expression, in: scope)
+          isolates += phrase.isolates.shifted(by: start)
+        }
+      } else {
+        element.text += setting.text.collapsingWhiteSpace
+      }
+      spend(element.text.utf8.count - start, of: .textInCell, at: node)
+    }
+    if !isolates.isEmpty { element.isolates[element.text] = isolates }
+  }
+
+  /// An attribute that a binding makes null is left out, so that its default stands.
+  private func add(_ setting: Setting, of node: Node, to element: inout Element, in scope: Scope?) {
+    let (attribute, reading) = (node.rule.attributes[setting.slot], node.rule.readings[setting.slot])
+    attempt { () throws(Fault) in
+      if case .target = reading {
+        let value = try boundValue(of: setting, in: scope)
+        if attribute === ControlAttributes.bind.erased {
+          element.binding = Element.Binding(setting: setting, scope: scope, moment: moment, value: value)
+        }
+        return
+      }
+      let phrase =
+        try setting.expression.map { (given) throws(Fault) in try self.phrase(of: given, in: scope) }
+        ?? Phrase(value: .text(setting.text))
+      guard let value = try settle(phrase.value, of: setting, as: attribute, reading: reading, in: scope) else {
+        return
+      }
+      if case .text(let text) = value {
+        if budget[.depth] > 0 { spend(text.utf8.count, of: .textInCell, at: node) }
+        if !phrase.isolates.isEmpty { element.isolates[text] = phrase.isolates }
+      }
+      element.values.append(Element.Value(slot: setting.slot, value: value))
+    }
+  }
+
+  /// What is at the place in the state that an attribute names.
+  func boundValue(of setting: Setting, in scope: Scope?) throws(Fault) -> DataValue {
+    // Evaluating it notes a key that may be misspelt.
+    if isLoading, let expression = setting.expression { _ = try value(of: expression, in: scope) }
+    return try target(of: setting, in: scope).flatMap { globals[$0] } ?? .null
+  }
+
+  private func settle(
+    _ value: DataValue, of setting: Setting, as attribute: AnyAttribute, reading: Rule.Reading, in scope: Scope?
+  )
+    throws(Fault) -> DataValue?
+  {
+    guard let expression = setting.expression else {
+      switch reading {
+      case .anyValue: return DataValue(setting: setting.text)
+      case .file: return file(named: setting.text, by: setting, as: attribute, in: scope)
+      default: return value
+      }
+    }
+    if case .anyValue = reading { return meaning(of: value, from: expression, in: scope) }
+    guard !value.isNull else { return nil }
+    if case .flag = reading, !value.isText { return .text(String(value.isTrue)) }
+    let text = try text(of: value, from: expression, in: scope)
+    switch reading {
+    case .file: return file(named: text, by: setting, as: attribute, in: scope)
+    case .typed, .flag:
+      // An empty parameter stands for an attribute that is not given.
+      guard !text.isEmpty, !problems.hasEnoughInvalidValues else { return nil }
+      guard let complaint = literals.complaint(about: text, as: attribute) else { return .text(text) }
+      guard certainty != .hidden || !readsState(expression, in: scope) else { return nil }
+      problems.noteInvalidValue()
+      report(
+        .error, at: place(of: expression, in: scope), about: expression, in: scope, topic: attribute.name, complaint)
+      return nil
+    default: return .text(text)
+    }
+  }
+
+  /// The path of the file that a value names. For an image that cannot be had, empty text, which draws a placeholder.
+  private func file(named text: String, by setting: Setting, as attribute: AnyAttribute, in scope: Scope?) -> DataValue?
+  {
+    let (source, isImage) = (text.trimmed, attribute.syntax.treatment == .image)
+    guard !source.isEmpty || !isImage else { return nil }
+    guard !isImage || moment.options.findsImages else { return .text(source) }
+    let place = setting.expression.map { self.place(of: $0, in: scope) } ?? setting.place
+    let origin = setting.expression.flatMap { file(of: $0, in: scope) }
+    switch files.resolve(
+      FileResolver.Request(source: source, isImage: isImage, origin: origin, written: setting.place.path),
+      namedAt: place)
+    {
+    case .success(let path): return .text(path)
+    case .failure(let problem):
+      report(problem.severity, at: place, about: setting.expression, in: scope, topic: problem.topic, problem.message)
+      return isImage ? "" : nil
+    }
+  }
+}

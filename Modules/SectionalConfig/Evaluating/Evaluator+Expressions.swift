@@ -1,0 +1,222 @@
+import SectionalCore
+import SectionalPlugins
+
+/// A value, with the bytes of its text that each binding brought. Those must not reorder the words around them.
+struct Phrase {
+  var value: DataValue
+  var isolates: [Range<Int>] = []
+}
+
+/// What a call gives for a parameter.
+struct Argument {
+  struct Key: Hashable {
+    let call: ObjectIdentifier
+    let slot: Int
+  }
+
+  var phrase: Phrase = Phrase(value: .null)
+  /// The attribute that gives it, and the scope that this is evaluated in.
+  var setting: Setting?
+  var scope: Scope?
+  /// Held so that its address, which is the key, is not used again.
+  let call: Scope
+}
+
+extension Evaluator {
+  func value(of expression: Expression, in scope: Scope?) throws(Fault) -> DataValue {
+    switch expression.kind {
+    case .constant(let value): return value
+    case .variable(let variable): return try value(of: variable, named: expression, in: scope)
+    case .named(_, let inner): return try value(of: inner, in: scope)
+    case .member(let base, let key, let isOptional):
+      if key == "key", let group = group(of: base, in: scope) { return group.key }
+      return try member(key, of: base, by: expression, isOptional: isOptional, in: scope)
+    case .index(let base, let key, let isOptional):
+      let value = try value(of: key, in: scope)
+      guard let text = value.text else {
+        throw Fault(expression, in: scope, ValueError("a key is text or a number, not \(value.kindInWords)"))
+      }
+      return value.isNull ? .null : try member(text, of: base, by: expression, isOptional: isOptional, in: scope)
+    case .ownMember(let element, let key, let fallback):
+      if let own = try value(of: element, named: expression, in: scope)[key] { return own }
+      return try value(of: fallback, in: scope)
+    case .not(let inner): return .bool(try !isTrue(inner, in: scope))
+    case .and(let a, let b): return .bool(try isTrue(a, in: scope) ? isTrue(b, in: scope) : false)
+    case .or(let a, let b): return .bool(try isTrue(a, in: scope) ? true : isTrue(b, in: scope))
+    case .conditional(let condition, let a, let b):
+      return try value(of: isTrue(condition, in: scope) ? a : b, in: scope)
+    default: return try computedValue(of: expression, in: scope)
+    }
+  }
+
+  private func computedValue(of expression: Expression, in scope: Scope?) throws(Fault) -> DataValue {
+    func value(_ operand: Expression) throws(Fault) -> DataValue { try self.value(of: operand, in: scope) }
+    switch expression.kind {
+    case .list(let elements): return try limited(.list(elements.map(value)), madeBy: expression, in: scope)
+    case .record(let members):
+      let values = try members.map { (member) throws(Fault) in (member.key, try value(member.value)) }
+      return try limited(.object(Dictionary(uniqueKeysWithValues: values)), madeBy: expression, in: scope)
+    case .arithmetic(let sign, let a, let b):
+      let (x, y) = (try value(a), try value(b))
+      do { return try sign.apply(x, y) } catch { throw Fault(expression, in: scope, error) }
+    case .comparison(let sign, let a, let b):
+      let (x, y) = (try value(a), try value(b))
+      do { return .bool(try sign.holds(x, y)) } catch { throw Fault(expression, in: scope, error) }
+    case .matches(let subject, let offered): return .bool(Comparison.matches(try value(subject), try value(offered)))
+    case .format(let operand, let formatter, let argument):
+      let (input, text) = (
+        try value(operand), try argument.map { (argument) throws(Fault) in try self.text(of: argument, in: scope) }
+      )
+      do { return try formatter.format(input, text) } catch {
+        let shown = input.text?.quoted ?? input.kindInWords
+        throw Fault(
+          expression, in: scope, topic: formatter.name,
+          "'\(formatter.name)' cannot format '\(operand.spelling)', which is \(shown): \(error.reason)")
+      }
+    case .call(let function, let operands):
+      let inputs = try operands.map(value)
+      do { return try function.call(inputs) } catch { throw Fault(expression, in: scope, error) }
+    case .comprehension(let comprehension): return try aggregate(comprehension, by: expression, in: scope)
+    case .text: return try phrase(of: expression, in: scope).value
+    case .shows(let node): return .bool(root(of: node, in: scope) != nil)
+    case .identity(let node): return try idValue(of: node, in: scope)
+    default: return try self.value(of: expression, in: scope)
+    }
+  }
+
+  /// Whether a condition holds. Text that is written out in the call of a template counts for what it means, so that
+  /// `False` is false.
+  func isTrue(_ expression: Expression, in scope: Scope?) throws(Fault) -> Bool {
+    try meaning(of: value(of: expression, in: scope), from: expression, in: scope).isTrue
+  }
+
+  func meaning(of value: DataValue, from expression: Expression, in scope: Scope?) -> DataValue {
+    guard case .text(let text) = value, isWrittenInCall(expression, in: scope) else { return value }
+    return DataValue(setting: text)
+  }
+
+  /// The value as text, which a list or an object has not.
+  func text(of expression: Expression, in scope: Scope?) throws(Fault) -> String {
+    try text(of: value(of: expression, in: scope), from: expression, in: scope)
+  }
+
+  func text(of value: DataValue, from expression: Expression, in scope: Scope?) throws(Fault) -> String {
+    guard let text = value.text else {
+      let (culprit, scope) = source(of: expression, in: scope)
+      throw Fault(
+        culprit, in: scope, topic: "shape",
+        "'\(expression.spelling)' is \(value.kindInWords), which cannot be shown as text; name a key in it, or use |count or |join"
+      )
+    }
+    guard text.utf8.count <= Limits.textLength else {
+      throw Fault(expression, in: scope, topic: "length", ValueError.textTooLong.reason)
+    }
+    return text
+  }
+
+  func phrase(of expression: Expression, in scope: Scope?) throws(Fault) -> Phrase {
+    switch expression.kind {
+    case .named(_, let inner): return try phrase(of: inner, in: scope)
+    case .variable(let variable):
+      if let argument = try argument(for: variable, in: scope) { return argument.phrase }
+    case .text(let pieces):
+      var (whole, isolates) = ("", [Range<Int>]())
+      for piece in pieces {
+        let (part, start) = (try phrase(of: piece, in: scope), whole.utf8.count)
+        whole += try text(of: part.value, from: piece, in: scope)
+        guard whole.utf8.count <= Limits.textLength else {
+          throw Fault(expression, in: scope, topic: "length", ValueError.textTooLong.reason)
+        }
+        if case .constant = piece.kind { continue }
+        guard whole.utf8.count > start else { continue }
+        isolates += part.isolates.isEmpty ? [start..<whole.utf8.count] : part.isolates.shifted(by: start)
+      }
+      return Phrase(value: .text(whole), isolates: isolates)
+    default: break
+    }
+    return Phrase(value: try value(of: expression, in: scope))
+  }
+
+  // MARK: Variables and members
+
+  private func value(of variable: Variable, named expression: Expression, in scope: Scope?) throws(Fault) -> DataValue {
+    switch variable.kind {
+    case .global(let slot, _): return globals.values[slot]
+    case .parameter: return try argument(for: variable, in: scope)?.phrase.value ?? .null
+    case .facts(let element): if let (rounds, index) = scope.round(of: element) { return rounds.facts(at: index) }
+    case .element:
+      guard let (rounds, index) = scope.round(of: variable) else { return scope.value(of: variable) ?? .null }
+      switch edits?.epoch ?? 0 == rounds.records.epoch ? nil : fate(ofRound: index, in: rounds) {
+      case .at(let path): return globals[path] ?? .null
+      case .gone(let last): return last
+      case nil: return rounds[index]
+      }
+    case .children: break
+    }
+    return .null
+  }
+
+  /// Nil for a variable that is no parameter. The default stands in for null too.
+  func argument(for variable: Variable, in scope: Scope?) throws(Fault) -> Argument? {
+    guard case .parameter(let slot, let fallback) = variable.kind, let (node, call) = scope.call else { return nil }
+    let key = Argument.Key(call: ObjectIdentifier(call), slot: slot)
+    if let known = arguments[key] { return known }
+    var argument = Argument(call: call)
+    for case (let setting?, let outer) in [(node.argument(at: slot), call.parent), (fallback, nil)]
+    where argument.phrase.value.isNull {
+      argument.phrase =
+        try setting.expression.map { (given) throws(Fault) in try phrase(of: given, in: outer) }
+        ?? Phrase(value: DataValue(literal: setting.text))
+      argument.setting = setting
+      argument.scope = outer
+    }
+    if arguments.count >= 4096 { arguments.removeAll(keepingCapacity: true) }
+    arguments[key] = argument
+    return argument
+  }
+
+  private func member(_ key: String, of base: Expression, by expression: Expression, isOptional: Bool, in scope: Scope?)
+    throws(Fault) -> DataValue
+  {
+    let holder = try value(of: base, in: scope)
+    let member = holder[key]
+    if isOptional { absences?.note(key, of: expression, in: holder, isFound: member != nil) }
+    if let member { return member }
+    // A state may be null now and an object later.
+    guard isOptional || (holder.isNull && startsAtState(base, in: scope)) else {
+      throw Fault(missing: key, in: holder, named: base, by: expression, in: scope)
+    }
+    return .null
+  }
+
+  /// Keeps values that are built from one another from growing without bound.
+  func limited(_ value: DataValue, madeBy expression: Expression, depth: Int = 0, in scope: Scope?) throws(Fault)
+    -> DataValue
+  {
+    var room = Limits.dataValues
+    let fits = value.fits(depth: Limits.dataNesting - depth, budget: &room)
+    try visitElements(Limits.dataValues - room, for: expression, in: scope, isFreeBelow: 64)
+    guard fits else {
+      throw Fault(
+        expression, in: scope,
+        room < 0
+          ? ValueError.tooManyValues : ValueError("it would be nested deeper than the limit of \(Limits.dataNesting)"))
+    }
+    return value
+  }
+
+  func visitElements(_ count: Int, for expression: Expression, in scope: Scope?, isFreeBelow least: Int = 0)
+    throws(Fault)
+  {
+    guard count >= least else { return }
+    budget.listVisits -= count
+    guard budget.listVisits < 0 else { return }
+    throw Fault(
+      expression, in: scope, topic: "visits",
+      "expressions go through more elements of lists than the limit of \(Limits.listVisits)")
+  }
+}
+
+extension [Range<Int>] {
+  func shifted(by distance: Int) -> Self { map { $0.lowerBound + distance..<$0.upperBound + distance } }
+}

@@ -1,0 +1,116 @@
+import SectionalCore
+import SectionalPlugins
+
+/// A program with all that evaluating it takes, at one moment.
+final class Moment: Sendable {
+  let program: Program
+  let globals: Globals
+  let options: LoadOptions
+  /// By data, the file that it was read from.
+  let dataFiles: [Variable: String]
+  let memo: Memo
+
+  init(
+    program: Program, globals: Globals, options: LoadOptions, dataFiles: [Variable: String] = [:], memo: Memo = Memo()
+  ) {
+    self.program = program
+    self.globals = globals
+    self.options = options
+    self.dataFiles = dataFiles
+    self.memo = memo
+  }
+
+  func with(_ globals: Globals, options: LoadOptions? = nil, dataFiles: [Variable: String]? = nil) -> Moment {
+    Moment(
+      program: program, globals: globals, options: options ?? self.options, dataFiles: dataFiles ?? self.dataFiles,
+      memo: memo)
+  }
+}
+
+/// The one interpreter of the language. Checking a screen, finding its items, making a cell and running actions all go
+/// through it, so they cannot disagree. Each task makes one, which gathers that task's problems.
+final class Evaluator {
+  /// How sure a fault must be to be told.
+  enum Certainty {
+    /// What is evaluated shows, or runs.
+    case actual
+    /// It is an action, and one before it may supply a key that is missing now.
+    case action
+    /// It shows only in another state, so nothing is known of the state.
+    case hidden
+  }
+
+  let moment: Moment
+  /// The moment's, until actions change them.
+  private(set) var globals: Globals
+  /// While actions run, what they have done.
+  var edits: EditLog?
+  var problems: Problems = Problems()
+  var budget: Budget = Budget()
+  lazy var files: FileResolver = FileResolver(moment)
+  var literals: LiteralChecker = LiteralChecker()
+
+  /// Set while a screen is first checked, which also warns, and tries what another state or device would show.
+  var absences: Absences?
+  var certainty: Certainty = .actual
+  /// The position of each enclosing element among its siblings, and each loop's round.
+  var place: [Int] = []
+  /// The loops and calls that are under way.
+  var trail: [Node] = []
+  /// The values of parameters. Without this, templates that each use one twice would take exponential time.
+  var arguments: [Argument.Key: Argument] = [:]
+
+  init(_ moment: Moment) {
+    self.moment = moment
+    globals = moment.globals
+  }
+
+  var isLoading: Bool { absences != nil }
+
+  func changeGlobals<Failure>(_ change: (inout Globals) throws(Failure) -> Void) throws(Failure) {
+    arguments = [:]
+    try change(&globals)
+  }
+
+  /// The result, or nil after its fault has been told.
+  @discardableResult func attempt<Value>(_ work: () throws(Fault) -> Value) -> Value? {
+    do { return try work() } catch {
+      report(error)
+      return nil
+    }
+  }
+
+  func assuming(_ assumed: Certainty, _ work: () -> Void) {
+    let outer = certainty
+    if outer != .hidden { certainty = assumed }
+    work()
+    certainty = outer
+  }
+
+  func report(_ fault: Fault) {
+    let isExcusable = certainty == .hidden || (certainty == .action && fault.absence != nil)
+    if isExcusable, readsState(fault.expression, in: fault.scope), !fault.isLikelySlip { return }
+    report(
+      .error, at: fault.expression.place, about: fault.expression, in: fault.scope, topic: fault.topic, fault.message())
+  }
+
+  func report(
+    _ severity: Diagnostic.Severity, at place: SourcePlace, about expression: Expression?, in scope: Scope?,
+    topic: String,
+    _ message: @autoclosure () -> String
+  ) {
+    var round: String {
+      expression.flatMap { position(of: $0, in: scope) }.map { "in element \($0) of the loop, " } ?? ""
+    }
+    problems.add(severity, at: place, topic: topic, round + message())
+  }
+
+  /// Counts some work, and stops for good once that passes a limit.
+  func spend(_ amount: Int, of resource: Budget.Resource, at node: Node) {
+    guard let message = budget.spend(amount, of: resource) else { return }
+    let route = trail.map { step in step[Format.list].map { "for-each \($0.text.quoted)" } ?? step.name }
+    problems.error(
+      message + (route.isEmpty ? "" : ": " + route.joined(separator: " -> ")),
+      at: (resource.isPerCell ? node : trail.first ?? node).place)
+  }
+}

@@ -1,0 +1,63 @@
+import SectionalCore
+import SectionalPlugins
+
+/// The operators that give true or false. Longer signs come first, so that they are read first.
+enum Comparison: String, CaseIterable, Sendable {
+  case equal = "=="
+  case unequal = "!="
+  case atLeast = ">="
+  case atMost = "<="
+  case above = ">"
+  case below = "<"
+  case contains
+
+  /// Values of different types are unequal. Null is neither above nor below anything.
+  func holds(_ a: DataValue, _ b: DataValue) throws(ValueError) -> Bool {
+    switch self {
+    case .equal: return Self.areEqual(a, b)
+    case .unequal: return !Self.areEqual(a, b)
+    case .contains: return try Self.search(a, for: b)
+    case _ where a.isNull || b.isNull: return false
+    case .below: return try isLess(a, b)
+    case .above: return try isLess(b, a)
+    case .atLeast: return try !isLess(a, b)
+    case .atMost: return try !isLess(b, a)
+    }
+  }
+
+  /// Whether the subject of a `<choose>` is the value of a `<case>`, which is written as text.
+  static func matches(_ subject: DataValue, _ offered: DataValue) -> Bool {
+    offered.text.map { $0 == subject.text } ?? (offered == subject)
+  }
+
+  private static func areEqual(_ a: DataValue, _ b: DataValue) -> Bool {
+    switch (a, b) {
+    case (.integer(let x), .number(let y)), (.number(let y), .integer(let x)): Int(exactly: y) == x
+    case (.list(let x), .list(let y)): x.elementsEqual(y, by: areEqual)
+    case (.object(let x), .object(let y)):
+      x.count == y.count && x.allSatisfy { key, value in y[key].map { areEqual(value, $0) } ?? false }
+    default: a == b
+    }
+  }
+
+  /// Texts stand in the order of `sort-by`.
+  private func isLess(_ a: DataValue, _ b: DataValue) throws(ValueError) -> Bool {
+    if case (.integer(let x), .integer(let y)) = (a, b) { return x < y }
+    if a.isNumber, b.isNumber { return SortKey(a).precedes(SortKey(b)) }
+    guard a.isText, b.isText else {
+      let cure = a.isText || b.isText ? "; number(…) reads a number from text" : ""
+      throw ValueError(
+        "two numbers or two texts can be put in order, and not \(a.kindInWords) and \(b.kindInWords)\(cure)")
+    }
+    if let x = SortKey(date: a), let y = SortKey(date: b) { return x.precedes(y) }
+    return SortKey(a).precedes(SortKey(b))
+  }
+
+  private static func search(_ whole: DataValue, for part: DataValue) throws(ValueError) -> Bool {
+    if case .list(let elements) = whole { return elements.contains { areEqual($0, part) } }
+    guard let term = part.text, let text = term.isEmpty ? "" : whole.text else {
+      throw ValueError("'contains' cannot look for \(part.kindInWords) in \(whole.kindInWords)")
+    }
+    return Array(text.folded.utf8).firstOffset(of: Array(term.folded.utf8), from: 0) != nil
+  }
+}

@@ -1,0 +1,166 @@
+import SectionalCore
+import SectionalPlugins
+
+/// Looks up the names of one attribute's syntax, and checks all that needs no values.
+struct Resolver {
+  let grammar: Grammar
+  let place: SourcePlace
+  var names: Names
+  /// In `sort-by` and `group-by`, the loop's variable, whose members need no prefix.
+  var implicitElement: Variable?
+  /// Whether no other variable can be meant there.
+  var isImplicitOnly: Bool = false
+  /// Says what might be meant by a name that is not defined.
+  let advice: (String) -> String
+  let warn: (String) -> Void
+
+  func text(_ pieces: [Syntax.Piece]) throws(ValueError) -> Expression {
+    let parts = try pieces.map { (piece) throws(ValueError) in
+      switch piece {
+      case .literal(let words): make(.constant(.text(words)))
+      case .binding(let syntax): try expression(syntax)
+      }
+    }
+    if case .binding? = pieces.first, parts.count == 1 { return parts[0] }
+    return make(.text(parts))
+  }
+
+  /// - Parameter isOptional: Whether a missing key is null, as in a condition.
+  func expression(_ syntax: Syntax, isOptional: Bool = false) throws(ValueError) -> Expression {
+    let expression = try resolve(syntax, isOptional: isOptional)
+    guard expression.depth <= Limits.expressionDepth + 2 else { throw .tooDeep }
+    guard expression.size <= Limits.expressionSize else {
+      throw ValueError(
+        "with each <let> written out, the expression has more parts than the limit of \(Limits.expressionSize)")
+    }
+    return expression
+  }
+
+  private func make(_ kind: Expression.Kind) -> Expression { Expression(kind, at: place) }
+
+  private func resolve(_ syntax: Syntax, isOptional: Bool) throws(ValueError) -> Expression {
+    func operand(_ syntax: Syntax) throws(ValueError) -> Expression { try resolve(syntax, isOptional: isOptional) }
+    func test(_ syntax: Syntax) throws(ValueError) -> Expression { try resolve(syntax, isOptional: true) }
+    switch syntax {
+    case .literal(let value): return make(.constant(value))
+    case .name(let name): return try lookUp(name, isOptional: isOptional)
+    case .member(let base, let key): return try member(key, of: base, isOptional: isOptional)
+    case .index(let base, let key): return make(.index(try operand(base), try operand(key), isOptional: isOptional))
+    case .list(let elements): return make(.list(try elements.map(operand)))
+    case .call(let name, let arguments): return try call(name, arguments, isOptional: isOptional)
+    case .not(let inner): return make(.not(try test(inner)))
+    case .and(let a, let b): return make(.and(try test(a), try test(b)))
+    case .or(let a, let b): return make(.or(try test(a), try test(b)))
+    case .arithmetic(let sign, let a, let b): return make(.arithmetic(sign, try operand(a), try operand(b)))
+    case .comparison(let sign, let a, .name("null")):
+      return make(.comparison(sign, try test(a), try test(.name("null"))))
+    case .comparison(let sign, let a, let b): return make(.comparison(sign, try operand(a), try operand(b)))
+    case .conditional(let condition, let a, let b):
+      return make(.conditional(try test(condition), try operand(a), try operand(b)))
+    case .format(let value, let name, let argument): return try format(value, name, argument, isOptional: isOptional)
+    case .comprehension(let name, let body, let variable, let list, let filter):
+      guard let aggregate = Aggregate(rawValue: name) else {
+        let known = Aggregate.allCases.map(\.rawValue)
+        throw ValueError(
+          "'\(name)' takes no 'for'" + (didYouMean(name, among: known) ?? "; \(known.joined(separator: ", ")) do"))
+      }
+      var inner = self
+      let element = Variable(variable, .element)
+      inner.names = names.adding(element)
+      let isBare = if case .name(variable) = body { true } else { false }
+      let comprehension = Expression.Comprehension(
+        aggregate, of: isBare ? nil : try inner.resolve(body, isOptional: isOptional || aggregate.isLogical),
+        for: element,
+        in: try operand(list),
+        if: try filter.map { (filter) throws(ValueError) in try inner.resolve(filter, isOptional: true) })
+      return make(.comprehension(comprehension))
+    }
+  }
+
+  private static let keywords: [String: DataValue] = ["true": true, "false": false, "null": .null]
+
+  private func lookUp(_ name: String, isOptional: Bool) throws(ValueError) -> Expression {
+    let known = try names.meaning(of: name, at: place) ?? Self.keywords[name].map { make(.constant($0)) }
+    if let element = implicitElement {
+      // The missing key is told as that of "the element".
+      let own = make(.member(make(.named("", make(.variable(element)))), name, isOptional: isOptional))
+      guard let known, !isImplicitOnly || name == element.name else { return own }
+      return make(.ownMember(element, name, fallback: known))
+    }
+    guard let known else { throw ValueError("'\(name)' is not defined here\(advice(name))") }
+    return known
+  }
+
+  private func member(_ key: String, of base: Syntax, isOptional: Bool) throws(ValueError) -> Expression {
+    if case .name(let name) = base, implicitElement == nil, let members = names.ambientMembers(of: name) {
+      if name == "env", let fact = Environment.variables[key] { return make(.variable(fact)) }
+      guard members.contains(key) || (isOptional && name == "theme") else {
+        let known = members.sorted()
+        throw ValueError(
+          "'\(name)' has no '\(key)'"
+            + (didYouMean(key, among: known) ?? (known.isEmpty ? "" : "; it has " + known.joined(separator: ", "))))
+      }
+    }
+    return make(.member(try resolve(base, isOptional: isOptional), key, isOptional: isOptional))
+  }
+
+  private func format(_ value: Syntax, _ name: String, _ argument: Syntax.Argument?, isOptional: Bool)
+    throws(ValueError) -> Expression
+  {
+    guard let formatter = grammar.formatters[name] else {
+      throw ValueError(
+        "there is no formatter \(name.quoted)"
+          + (didYouMean(name, among: grammar.formatters.keys.sorted()) ?? "; `sectional kinds` lists them"))
+    }
+    var plain = self
+    plain.isImplicitOnly = false
+    let given: Expression? =
+      switch argument {
+      case .text(let text): make(.constant(.text(text)))
+      case .binding(let syntax): try plain.resolve(syntax, isOptional: false)
+      case nil: nil
+      }
+    if let given, !formatter.takesArgument {
+      warn("'\(name)' takes nothing after a colon; remove ':\(given.spelling)'")
+    }
+    return make(
+      .format(try resolve(value, isOptional: isOptional || formatter.suppliesDefault), formatter, argument: given))
+  }
+
+  private func call(_ name: String, _ arguments: [(label: String?, value: Syntax)], isOptional: Bool) throws(ValueError)
+    -> Expression
+  {
+    let values = try arguments.map { (argument) throws(ValueError) in
+      try resolve(argument.value, isOptional: isOptional)
+    }
+    let labels = arguments.compactMap(\.label)
+    if name == "record", grammar.functions[name] == nil {
+      guard Set(labels).count == values.count else {
+        throw ValueError("'record' takes each key once, with its value, as in record(text: draft, done: false)")
+      }
+      return make(.record(zip(labels, values).map { ($0, $1) }))
+    }
+    if let label = labels.first { throw ValueError("'\(name)' takes no labels; remove '\(label):'") }
+    if let function = grammar.functions[name] {
+      let counts = function.argumentCounts
+      guard counts.contains(values.count) else {
+        let wanted = counts.count == 1 ? "\(counts.lowerBound)" : "\(counts.lowerBound) to \(counts.upperBound)"
+        throw ValueError("'\(name)' takes \(wanted) argument\(counts == 1...1 ? "" : "s"), not \(values.count)")
+      }
+      return make(.call(function, values))
+    }
+    guard let aggregate = Aggregate(rawValue: name) else {
+      let known = (grammar.functions.keys + Aggregate.allCases.map(\.rawValue) + ["record"]).sorted()
+      let cure = grammar.formatters[name].map { _ in "; it is a formatter, as in (value|\(name))" }
+      throw ValueError(
+        "there is no function \(name.quoted)"
+          + (cure ?? didYouMean(name, among: known) ?? "; there are \(known.joined(separator: ", "))"))
+    }
+    guard let first = values.first else {
+      throw ValueError("'\(name)' takes a list, several values, or 'x for x in list'")
+    }
+    let list = values.count == 1 ? first : make(.list(values))
+    return make(
+      .comprehension(Expression.Comprehension(aggregate, of: nil, for: Variable("", .element), in: list, if: nil)))
+  }
+}

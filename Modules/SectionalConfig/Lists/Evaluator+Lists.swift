@@ -1,0 +1,141 @@
+import SectionalCore
+import SectionalPlugins
+
+// Loops and comprehensions.
+extension Evaluator {
+  /// The elements of a list, or the members of an object. Nil for null and for empty text.
+  private func records(of expression: Expression, for user: String, in scope: Scope?) throws(Fault) -> Records? {
+    if case (let own, let scope) = source(of: expression, in: scope), case .member(let base, "items", _) = own.kind,
+      let group = group(of: base, in: scope)
+    {
+      return group.records
+    }
+    switch try value(of: expression, in: scope) {
+    case .null, .text(""): return nil
+    case .list(let list):
+      return Records(
+        list: list, location: location(of: expression, in: scope), epoch: edits?.epoch ?? 0,
+        file: file(of: expression, in: scope))
+    case .object(let members):
+      try visitElements(members.count, for: expression, in: scope)
+      let list = members.sorted { $0.key < $1.key }.map { DataValue.object(["key": .text($0), "value": $1]) }
+      return Records(list: list, file: file(of: expression, in: scope))
+    case let other:
+      let (culprit, scope) = source(of: expression, in: scope)
+      throw Fault(
+        culprit, in: scope, topic: "list", "\(user) needs a list, and this is \(other.kindInWords)\(other.listAdvice)")
+    }
+  }
+
+  /// Filters, then sorts, then groups in the order of first appearance, then cuts to the limit.
+  func rounds(of loop: Loop, at node: Node, in scope: Scope?) -> Rounds? {
+    guard let records = attempt({ () throws(Fault) in try records(of: loop.list, for: "<for-each>", in: scope) }) ?? nil
+    else { return nil }
+    let traversal = Traversal(loop.element, over: records, in: scope)
+    let head = node.settings.count > 2 ? head(of: node, in: scope)?.element : nil
+    let (descends, limit) = (head?.parsed(Format.descending) == true, (head?.parsed(Format.limit) ?? nil) ?? .max)
+    let inputs =
+      inputs(of: [loop.filter, loop.order?.keys, loop.groupKey], over: traversal) + [.bool(descends), .integer(limit)]
+
+    let rounds = try? remembered(by: loop, over: records, inputs: inputs) {
+      let sorted = loop.order.map { order in
+        column(
+          SortColumn(descends: order.descends.map { $0 ?? descends }), of: order.keys, over: traversal,
+          settings: [.bool(descends)])
+      }
+      var indices = sorted?.order
+      if indices == nil, descends { indices = (0..<Int32(records.count)).reversed() }
+      if let filter = loop.filter { indices = passing(filter, among: indices, over: traversal) }
+      if sorted?.hasFaults == true, let keys = loop.order?.keys {
+        reportFaults(of: keys, at: (indices ?? []).map(Int.init).sorted(), over: traversal)
+      }
+      let groups = loop.groupKey.map {
+        Array(self.groups(of: indices ?? Array(0..<Int32(records.count)), by: $0, over: traversal).prefix(limit))
+      }
+      if groups == nil, limit < indices?.count ?? records.count {
+        indices = indices.map { Array($0.prefix(limit)) } ?? Array(0..<Int32(limit))
+      }
+      return Rounds(loop.element, facts: loop.facts, over: indices.map(records.selecting) ?? records, groups: groups)
+    }
+    spend(rounds?.count ?? 0, of: .elements, at: node)
+    attempt { () throws(Fault) in try visitElements(0, for: loop.list, in: scope) }
+    return rounds
+  }
+
+  private func passing(_ filter: Expression, among indices: [Int32]?, over traversal: Traversal) -> [Int32] {
+    let truths = truths(of: filter, over: traversal)
+    if truths.contains(.fault) {
+      reportFaults(of: filter, at: truths.indices.lazy.filter { truths[$0] == .fault }, over: traversal)
+    }
+    return [Int32](unsafeUninitializedCapacity: truths.count + 1) { passed, count in
+      // With no branch, since which elements pass a search cannot be predicted.
+      for offset in truths.indices {
+        let index = indices?[offset] ?? Int32(truncatingIfNeeded: offset)
+        passed[count] = index
+        count &+= truths[Int(index)] == .yes ? 1 : 0
+      }
+    }
+  }
+
+  private func groups(of indices: [Int32], by key: Expression, over traversal: Traversal) -> [Rounds.Group] {
+    let column = column(GroupColumn(), of: key, over: traversal)
+    var (members, order, faulty) = ([[Int32]](repeating: [], count: column.keys.count), [Int](), [Int]())
+    for index in indices {
+      guard case let number = Int(column.numbers[Int(index)]), number >= 0 else {
+        faulty.append(Int(index))
+        continue
+      }
+      if members[number].isEmpty { order.append(number) }
+      members[number].append(index)
+    }
+    reportFaults(of: key, at: faulty, over: traversal)
+    return order.map { (column.keys[$0], traversal.records.selecting(members[$0])) }
+  }
+
+  /// Evaluates an expression again for some records, to tell what is wrong with it there.
+  func reportFaults(of expression: Expression, at indices: some Sequence<Int>, over traversal: Traversal) {
+    for index in indices where budget.listVisits >= 0 {
+      attempt { () throws(Fault) in _ = try value(of: expression, in: traversal.scope(at: index)) }
+    }
+  }
+
+  func aggregate(_ comprehension: Expression.Comprehension, by expression: Expression, in scope: Scope?) throws(Fault)
+    -> DataValue
+  {
+    let records =
+      try records(of: comprehension.list, for: "'\(comprehension.aggregate.rawValue)'", in: scope) ?? Records(list: [])
+    let traversal = Traversal(comprehension.variable, over: records, in: scope)
+    let inputs = inputs(of: [comprehension.body, comprehension.filter], over: traversal)
+    return try remembered(by: comprehension, over: records, inputs: inputs) { () throws(Fault) in
+      try visitElements(records.count, for: expression, in: scope)
+      var indices: [Int]?
+      if let filter = comprehension.filter {
+        let truths = truths(of: filter, over: traversal)
+        try throwFault(of: filter, at: truths.firstIndex(of: .fault), over: traversal)
+        // Counting records looks at none of them.
+        if comprehension.aggregate == .count, comprehension.body == nil { return .integer(truths.count { $0 == .yes }) }
+        indices = truths.indices.filter { truths[$0] == .yes }
+      }
+      if comprehension.aggregate == .count, comprehension.body == nil { return .integer(records.count) }
+      let values: [DataValue?] =
+        comprehension.body.map { body in
+          entries(for: body, over: traversal) { column(ValueColumn(), of: body, over: $0).values }
+        }
+        ?? records.elements
+      if let body = comprehension.body {
+        try throwFault(
+          of: body, at: indices.map { $0.first { values[$0] == nil } } ?? values.firstIndex { $0 == nil },
+          over: traversal)
+      }
+      do {
+        guard let indices else { return try comprehension.aggregate.apply(to: values.lazy.map { $0 ?? .null }) }
+        return try comprehension.aggregate.apply(to: indices.lazy.map { values[$0] ?? .null })
+      } catch { throw Fault(expression, in: scope, error) }
+    }
+  }
+}
+
+extension DataValue {
+  /// What to say of text that was likely meant as a list.
+  var listAdvice: String { text?.hasPrefix("[") == true ? "; write a list in braces, as in value=\"{[]}\"" : "" }
+}

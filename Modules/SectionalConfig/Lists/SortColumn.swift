@@ -1,0 +1,76 @@
+import SectionalCore
+
+/// The order of a list by some keys. Elements with equal keys keep the order that they have.
+struct SortColumn: Column {
+  /// One key of every element. Texts that are all dates go by their instants.
+  private struct Keys {
+    let descends: Bool
+    private(set) var keys: [SortKey] = []
+    private var values: [DataValue] = []
+    private var areDates: Bool = true
+
+    init(descends: Bool) { self.descends = descends }
+
+    /// Returns false if the keys of other elements have changed too.
+    mutating func replace(_ range: Range<Int>, with new: [DataValue]) -> Bool {
+      values.replaceSubrange(range, with: new)
+      let dates = Self.dates(of: areDates ? new : values)
+      guard (dates != nil) == areDates else {
+        areDates.toggle()
+        keys = dates ?? values.map(SortKey.init)
+        return false
+      }
+      keys.replaceSubrange(range, with: dates ?? new.map(SortKey.init))
+      return true
+    }
+
+    private static func dates(of values: [DataValue]) -> [SortKey]? {
+      var keys: [SortKey] = []
+      for value in values {
+        guard let key = SortKey(date: value) else { return nil }
+        keys.append(key)
+      }
+      return keys
+    }
+  }
+
+  /// Above this many new elements, sorting all is quicker than finding each its place.
+  private static let mostInsertions: Int = 256
+
+  /// The positions of the elements, in order.
+  private(set) var order: [Int32] = []
+  /// Whether any key has had a fault.
+  private(set) var hasFaults: Bool = false
+  private var columns: [Keys]
+
+  init(descends: [Bool]) { columns = descends.map(Keys.init) }
+
+  /// - Parameter values: For each element, the list of its keys.
+  mutating func replace(_ range: Range<Int>, with values: [DataValue?]) {
+    hasFaults = hasFaults || values.contains { $0 == nil }
+    var keepsOrder = values.count <= Self.mostInsertions
+    for index in columns.indices {
+      let keys = values.map { if case .list(let keys)? = $0 { keys[index] } else { DataValue.null } }
+      if !columns[index].replace(range, with: keys) { keepsOrder = false }
+    }
+    guard keepsOrder else {
+      order = (0..<Int32(columns[0].keys.count)).sorted(by: precedes)
+      return
+    }
+    let (start, end, shift) = (Int32(range.lowerBound), Int32(range.upperBound), Int32(values.count - range.count))
+    if !range.isEmpty { order.removeAll { $0 >= start && $0 < end } }
+    if shift != 0 { order = order.map { $0 >= end ? $0 + shift : $0 } }
+    for position in start..<start + Int32(values.count) {
+      order.insert(position, at: order.partitionPoint { precedes(position, $0) })
+    }
+  }
+
+  private func precedes(_ a: Int32, _ b: Int32) -> Bool {
+    for column in columns {
+      let (x, y) = (column.keys[Int(a)], column.keys[Int(b)])
+      if x.precedes(y, descending: column.descends) { return true }
+      if y.precedes(x, descending: column.descends) { return false }
+    }
+    return a < b
+  }
+}

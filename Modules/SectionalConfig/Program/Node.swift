@@ -1,0 +1,111 @@
+import SectionalCore
+import SectionalPlugins
+
+/// An attribute or a text, checked.
+struct Setting: Sendable {
+  /// Its index among its rule's attributes.
+  let slot: Int
+  let place: SourcePlace
+  /// As it is written.
+  let text: String
+  /// Nil for a literal.
+  let expression: Expression?
+}
+
+/// An element of a screen file, checked, with its names looked up. It never changes.
+final class Node: Sendable {
+  /// The variables that an element depends on, by what a change to them can do.
+  struct Reads: Sendable {
+    /// Anything about how it looks.
+    var all: Set<Variable> = []
+    /// Which items or sections it comes to.
+    var presence: Set<Variable> = []
+    /// Their ids.
+    var identity: Set<Variable> = []
+    /// What its loops search for.
+    var search: Set<Variable> = []
+
+    mutating func formUnion(_ other: Reads) {
+      all.formUnion(other.all)
+      presence.formUnion(other.presence)
+      identity.formUnion(other.identity)
+      search.formUnion(other.search)
+    }
+
+    func map(_ change: (Set<Variable>) -> Set<Variable>) -> Reads {
+      Reads(all: change(all), presence: change(presence), identity: change(identity), search: change(search))
+    }
+  }
+
+  /// What few elements have. A screen may hold millions of those that have none of it.
+  final class Details: Sendable {
+    let conditions: [Expression]
+    let loop: Loop?
+    let reads: Reads
+    /// For a kind that nobody registered.
+    let writtenName: String?
+
+    init(conditions: [Expression], loop: Loop?, reads: Reads, writtenName: String?) {
+      self.conditions = conditions
+      self.loop = loop
+      self.reads = reads
+      self.writtenName = writtenName
+    }
+  }
+
+  let rule: Rule
+  let place: SourcePlace
+  let settings: [Setting]
+  let texts: [Setting]
+  let children: [Node]
+  /// Its position among its siblings, shown or not. A header or a layout that comes or goes does not renumber the cells.
+  let ordinal: Int32
+  /// Whether it or something in it has an error.
+  let isFaulty: Bool
+  /// Whether it or something in it must be evaluated to be fully checked.
+  let isDynamic: Bool
+  private let details: Details?
+
+  init(
+    rule: Rule, place: SourcePlace, settings: [Setting], texts: [Setting], children: [Node], ordinal: Int32,
+    isFaulty: Bool,
+    isDynamic: Bool, details: Details?
+  ) {
+    self.rule = rule
+    self.place = place
+    self.settings = settings
+    self.texts = texts
+    self.children = children
+    self.ordinal = ordinal
+    self.isFaulty = isFaulty
+    self.isDynamic = isDynamic
+    self.details = details
+  }
+
+  /// It shows only while all of them hold.
+  var conditions: [Expression] { details?.conditions ?? [] }
+  var loop: Loop? { details?.loop }
+  var reads: Reads { details?.reads ?? Reads() }
+  var name: String { details?.writtenName ?? rule.name }
+
+  subscript(attribute: some AttributeDeclaration) -> Setting? {
+    settings.first { rule.attributes[$0.slot] === attribute.erased }
+  }
+
+  /// Whether all that it comes to is items of a section.
+  var yieldsOnlyItems: Bool {
+    switch rule.role {
+    case .forEach, .choose, .branch: children.allSatisfy(\.yieldsOnlyItems)
+    default: rule.category == .cell
+    }
+  }
+
+  /// Whether a cell has an attribute, itself or on the root of its template.
+  func writes(_ attribute: some AttributeDeclaration) -> Bool {
+    switch rule.role {
+    case .choose, .branch: children.contains { $0.writes(attribute) }
+    case .call(let template): self[attribute] != nil || template.root.writes(attribute)
+    default: self[attribute] != nil
+    }
+  }
+}

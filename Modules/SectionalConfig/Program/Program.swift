@@ -1,0 +1,50 @@
+import SectionalCore
+import SectionalPlugins
+
+/// A screen's files, read and checked as far as that goes without data. It never changes afterwards.
+final class Program: Sendable {
+  let grammar: Grammar
+  /// The `<screen>`, whose children are its sections and hooks with those of all that it includes.
+  let root: Node
+  /// The environment's members, the data and the states, by slot.
+  let variables: [Variable]
+  let states: [String: Variable]
+  /// What each state starts from, in the order that they are declared.
+  let starts: [(state: Variable, value: Expression)]
+  /// The states that a secure field is bound to.
+  let secrets: Set<String>
+  let files: FileAccess
+
+  init(
+    grammar: Grammar, root: Node, variables: [Variable], starts: [(state: Variable, value: Expression)],
+    secrets: Set<String>,
+    files: FileAccess
+  ) {
+    self.grammar = grammar
+    self.root = root
+    self.variables = variables
+    self.starts = starts
+    self.secrets = secrets
+    self.files = files
+    states = Dictionary(starts.map { ($0.state.name, $0.state) }) { first, _ in first }
+  }
+}
+
+/// A kind that is defined in XML.
+final class Template: Sendable {
+  let root: Node
+  let category: Category
+  /// Whether a call may come to nothing.
+  let mayHide: Bool
+
+  init(root: Node, category: Category) {
+    self.root = root
+    self.category = category
+    mayHide =
+      switch root.rule.role {
+      case .choose: true
+      case .call(let inner): inner.mayHide || !root.conditions.isEmpty
+      default: !root.conditions.isEmpty
+      }
+  }
+}

@@ -1,0 +1,125 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// Works out what a screen shows at a moment, keeping whatever reads nothing that has changed since the last.
+struct DefinitionMaker {
+  /// By top-level element, the sections that it came to.
+  private final class Sections {
+    let globals: Globals
+    let made: [[MadeSection]]
+
+    init(globals: Globals, made: [[MadeSection]]) {
+      self.globals = globals
+      self.made = made
+    }
+  }
+
+  private let evaluator: Evaluator
+  private let checks: PendingChecks
+
+  private var moment: Moment { evaluator.moment }
+  private var root: Node { moment.program.root }
+
+  init(_ evaluator: Evaluator) {
+    self.evaluator = evaluator
+    checks = PendingChecks(evaluator)
+  }
+
+  /// The evaluator then has its problems.
+  func definition() -> ScreenDefinition {
+    let key = Memo.Key(moment.program, Sections.self)
+    let earlier = moment.memo.take(key, as: Sections.self)
+    let changed = earlier.map { moment.globals.changes(since: $0.globals) } ?? []
+    let made = root.children.enumerated().map { index, node -> [MadeSection] in
+      guard node.rule.part == nil else { return [] }
+      if let kept = earlier?.made[index], node.reads.all.isDisjoint(with: changed) { return kept }
+      return sections(of: node, after: earlier?.made[index] ?? [], changed: changed)
+    }
+    checks.run()
+    let definition = assemble(made)
+    if let kept = evaluator.problems.hasErrors ? earlier : Sections(globals: moment.globals, made: made) {
+      moment.memo.put(kept, for: key, cost: 0)
+    }
+    return definition
+  }
+
+  private func sections(of top: Node, after earlier: [MadeSection], changed: Set<Variable>) -> [MadeSection] {
+    var (made, cursor) = ([MadeSection](), 0)
+    func add(_ node: Node, in scope: Scope?) {
+      while cursor < earlier.count, earlier[cursor].place.lexicographicallyPrecedes(evaluator.place) { cursor += 1 }
+      var earlierItems: (MadeSection.Items, Set<Variable>)?
+      if cursor < earlier.count, earlier[cursor].node === node, earlier[cursor].place == evaluator.place,
+        case let reads = scope.sources(of: node.reads.all),
+        scope.changes(since: earlier[cursor].scope)?.isDisjoint(with: reads) == true
+      {
+        guard !reads.isDisjoint(with: changed) else { return made.append(earlier[cursor]) }
+        earlierItems = (earlier[cursor].items, changed)
+      }
+      guard let section = SectionMaker(evaluator, checks: checks).section(node, in: scope, earlierItems: earlierItems)
+      else { return }
+      if section.items.runs.first === earlierItems?.0.runs.first { checks.add(section.items.runs, reading: changed) }
+      made.append(section)
+    }
+    let hidden = evaluator.isLoading ? { [checks] in checks.add(hidden: $0, in: $1) } : nil
+    withoutActuallyEscaping(add) { evaluator.visit([top], in: nil, with: Visitor(element: $0, hidden: hidden)) }
+    return made
+  }
+
+  private func assemble(_ made: [[MadeSection]]) -> ScreenDefinition {
+    let all = Array(made.joined())
+    if evaluator.isLoading, !evaluator.budget.isSpent {
+      evaluator.problems.warnOfRepeats(
+        hashes: all.map(\.section.id.quickHash), id: { all[$0].section.id }, node: { all[$0].node }, noun: "section id",
+        in: "")
+    }
+    let head = evaluator.head(of: root, in: nil)?.element ?? Element(rule: root.rule, node: root)
+    let screen = head.kindElement(at: moment)
+    let settings = CollectionSettings(
+      axis: screen[Format.axis], sectionSpacing: screen[Format.sectionSpacing], insets: screen[Format.insets],
+      anchor: screen[Format.anchor],
+      selection: screen[Format.selection])
+    var definition = ScreenDefinition(
+      title: screen[Format.title], background: screen[Format.background], settings: settings,
+      snapshot: Snapshot(all.map(\.section)))
+    definition.bindings = evaluator.collectionBindings(of: root, section: nil, in: nil) + all.flatMap(\.bindings)
+    definition.searches = zip(root.children, made).compactMap(search)
+    definition.secrets = moment.program.secrets
+    definition.onDrop = { [moment, snapshot = definition.snapshot] in ListMove($0, in: snapshot, at: moment) }
+
+    var hooks = head
+    let take = { [evaluator] in evaluator.element(of: $0, in: $1).map { hooks.children.append($0) } ?? () }
+    evaluator.visit(
+      root.children.filter { $0.rule.part != nil }, in: nil,
+      with: Visitor(element: take, hidden: evaluator.isLoading ? evaluator.check : nil))
+    definition.onNearEnd = hooks.actions(on: .onNearEnd, at: moment)
+    definition.onRefresh = hooks.actions(on: .onRefresh, at: moment)
+    return definition
+  }
+
+  private func search(of node: Node, in sections: [MadeSection]) -> ScreenSearch? {
+    let terms = node.reads.search.filter { $0.origin == .state }.sorted { $0.name < $1.name }.map { moment.globals[$0] }
+    return terms.isEmpty
+      ? nil : ScreenSearch(terms: terms, firstSection: sections.first { $0.section.count > 0 }?.section.id)
+  }
+}
+
+extension Evaluator {
+  /// The states that `selected` and `page` tie to the screen, or to a section.
+  func collectionBindings(of node: Node, section: ItemID?, in scope: Scope?) -> [CollectionBinding] {
+    [(node[Format.selected], CollectionBinding.Subject.selection), (node[Format.page], .page)].compactMap {
+      setting, subject in
+      guard let setting, let path = (try? target(of: setting, in: scope)) ?? nil else { return nil }
+      let value = globals[path] ?? .null
+      let fits =
+        subject == .page
+        ? value.isNull || Int(data: value) != nil : value.text != nil || value["0"] != nil || !value.isTrue
+      if !fits, certainty != .hidden {
+        let wanted = subject == .page ? "a whole number" : "a list of ids, or one id"
+        problems.error("\(setting.text.quoted) is \(value.kindInWords), and must be \(wanted)", at: setting.place)
+      }
+      return CollectionBinding(subject, of: section, value: value) { [moment] in
+        StateAssignment(path: path, value: $0, moment: moment, place: setting.place)
+      }
+    }
+  }
+}

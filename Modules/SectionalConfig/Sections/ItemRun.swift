@@ -1,0 +1,52 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// Items that follow one another in a section. A run holds only where each is written and which variables it sees, so
+/// it stays true while the values that they show change.
+protocol ItemRun: AnyObject, Sendable {
+  var count: Int { get }
+  /// The globals, and the variables of loops around it, that its items read.
+  var reads: Set<Variable> { get }
+
+  func source(at index: Int) -> ItemSource
+  func id(at index: Int, using evaluator: Evaluator) -> ItemID
+  /// For each item, the ``ItemID/quickHash`` of its id. Zero for an item of a loop that has none.
+  func idHashes(using evaluator: Evaluator) -> [UInt32]
+}
+
+/// What an item is made from.
+struct ItemSource: Sendable {
+  /// A cell that a section kind made, with the element that decides what it shows.
+  final class Made: Sendable {
+    let content: any CellContent
+    let section: Element
+
+    init(content: any CellContent, section: Element) {
+      self.content = content
+      self.section = section
+    }
+  }
+
+  let node: Node
+  let scope: Scope?
+  var made: Made?
+}
+
+/// Items that were gone through one by one.
+final class WrittenRun: ItemRun {
+  let reads: Set<Variable>
+  private let entries: [(source: ItemSource, id: ItemID)]
+
+  init(_ entries: [(source: ItemSource, id: ItemID)]) {
+    self.entries = entries
+    reads = entries.reduce(into: []) { reads, entry in
+      if entry.source.node.isDynamic { reads.formUnion(entry.source.scope.sources(of: entry.source.node.reads.all)) }
+    }
+  }
+
+  var count: Int { entries.count }
+
+  func source(at index: Int) -> ItemSource { entries[index].source }
+  func id(at index: Int, using evaluator: Evaluator) -> ItemID { entries[index].id }
+  func idHashes(using evaluator: Evaluator) -> [UInt32] { entries.map(\.id.quickHash) }
+}

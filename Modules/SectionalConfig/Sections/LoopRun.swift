@@ -1,0 +1,132 @@
+import SectionalCore
+
+/// The items of a loop, none of which is evaluated until it is asked for.
+final class LoopRun: ItemRun {
+  let node: Node
+  let rounds: Rounds
+  let scope: Scope?
+  /// Where the loop stands in its section.
+  let place: [Int]
+  let reads: Set<Variable>
+  /// Those of them that decide its ids.
+  let idReads: Set<Variable>
+
+  private let candidates: [Loop.Candidate]
+  /// For each item, its round times the number of candidates, plus its candidate. Nil if every round has them all.
+  private let entries: [Int32]?
+
+  init(_ node: Node, rounds: Rounds, in scope: Scope?, using evaluator: Evaluator) {
+    self.node = node
+    self.rounds = rounds
+    self.scope = scope
+    place = evaluator.place
+    candidates = node.loop?.candidates ?? []
+    reads = scope.sources(of: node.loop?.bodyReads.all ?? []).subtracting([rounds.element])
+    idReads = scope.sources(of: node.loop?.bodyReads.identity ?? []).subtracting([rounds.element])
+    guard candidates.contains(where: { $0.condition != nil }), !evaluator.budget.isSpent else {
+      entries = nil
+      return
+    }
+    let traversal = Traversal(rounds.element, over: rounds.records, in: scope)
+    let truths = candidates.map { $0.condition.map { evaluator.truths(of: $0, over: traversal) } }
+    var shown: [Int32] = []
+    for round in 0..<rounds.count {
+      for candidate in truths.indices where truths[candidate]?[round] ?? .yes == .yes {
+        shown.append(Int32(round * truths.count + candidate))
+      }
+    }
+    entries = shown
+    // A load goes through every round afterwards, and tells of these there.
+    for case (let condition?, let truths?) in zip(candidates.map(\.condition), truths)
+    where !evaluator.isLoading && truths.contains(.fault) {
+      evaluator.reportFaults(of: condition, at: truths.indices.filter { truths[$0] == .fault }, over: traversal)
+    }
+  }
+
+  var count: Int { entries?.count ?? rounds.count * candidates.count }
+
+  private func entry(at index: Int) -> (round: Int, candidate: Int) {
+    let entry = entries.map { Int($0[index]) } ?? index
+    return candidates.count == 1 ? (entry, 0) : (entry / candidates.count, entry % candidates.count)
+  }
+
+  /// Where an item's element stands in the loop's whole list.
+  func position(at index: Int) -> Int { rounds.records.position(at: entry(at: index).round) }
+
+  func source(at index: Int) -> ItemSource {
+    let (round, candidate) = entry(at: index)
+    return ItemSource(node: candidates[candidate].node, scope: Scope(.round(rounds, round), in: scope))
+  }
+
+  func id(at index: Int, using evaluator: Evaluator) -> ItemID {
+    let (round, candidate) = entry(at: index)
+    let source = source(at: index)
+    return (try? evaluator.idValue(of: source.node, in: source.scope)).flatMap(ItemID.init(value:))
+      ?? ItemID(place: place + [round] + candidates[candidate].place)
+  }
+
+  func idHashes(using evaluator: Evaluator) -> [UInt32] {
+    let traversal = Traversal(rounds.element, over: rounds.records, in: scope)
+    let columns = candidates.map { candidate in
+      candidate.id.map { id in
+        evaluator.entries(for: id, over: traversal) { evaluator.column(IDColumn(), of: id, over: $0).hashes }
+      }
+    }
+    if entries == nil, columns.count == 1, let only = columns[0] { return only }
+    return (0..<count).map { index in
+      let (round, candidate) = entry(at: index)
+      return columns[candidate]?[round] ?? 0
+    }
+  }
+
+  // MARK: Following items
+
+  /// For each item, the index that it has in a later run of the same loop, or -1. An item whose record has changed is
+  /// left for its id to find, unless it has none; `changed` then lists it.
+  func correspondence(to new: LoopRun, after edit: ListEdit) -> (indices: [Int32], changed: [Int]) {
+    let width = candidates.count
+    let table = new.indexTable()
+    let isAnonymous = candidates.map { $0.id == nil }
+    let successors =
+      isAnonymous.contains(true) ? edit.successors(from: rounds.records.list, to: new.rounds.records.list) : [:]
+    var changed: [Int] = []
+    let indices = (0..<count).map { index -> Int32 in
+      let (round, candidate) = entry(at: index)
+      let old = rounds.records.position(at: round)
+      if let position = edit.splices.isEmpty ? old : edit.newPosition(of: old) {
+        return table[position * width + candidate]
+      }
+      guard isAnonymous[candidate], let position = successors[old] else { return -1 }
+      changed.append(index)
+      return table[position * width + candidate]
+    }
+    return (indices, changed)
+  }
+
+  /// By position in the whole list and by candidate, the index of an item.
+  private enum IndexTable {
+    case dense([Int32])
+    case sparse([Int: Int32])
+
+    subscript(key: Int) -> Int32 {
+      switch self {
+      case .dense(let indices): indices[key]
+      case .sparse(let indices): indices[key] ?? -1
+      }
+    }
+  }
+
+  private func indexTable() -> IndexTable {
+    func key(at index: Int) -> Int {
+      let (round, candidate) = entry(at: index)
+      return rounds.records.position(at: round) * candidates.count + candidate
+    }
+    let size = rounds.records.list.count * candidates.count
+    guard count * 256 >= size else {
+      return .sparse(Dictionary(uniqueKeysWithValues: (0..<count).map { (key(at: $0), Int32($0)) }))
+    }
+    var indices = [Int32](repeating: -1, count: size)
+    for index in 0..<count { indices[key(at: index)] = Int32(truncatingIfNeeded: index) }
+    return .dense(indices)
+  }
+}

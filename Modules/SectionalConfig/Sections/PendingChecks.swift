@@ -1,0 +1,117 @@
+import SectionalPlugins
+import SectionalScreen
+
+/// The items that are still to be checked against their values.
+///
+/// They wait until the sections are made, so that a screen past a limit is refused before any is looked at. A load checks
+/// them all, with what another state would show. An update checks the first few, and the rest when they come into view.
+final class PendingChecks {
+  private enum Check {
+    case item(Node, Scope?)
+    case loop(LoopRun)
+    case hidden(Node, Scope?)
+    /// It follows the checks of its items.
+    case section(ScreenItems, id: ItemID, badges: [String]?)
+  }
+
+  private static let itemsInUpdate: Int = 48
+
+  private let evaluator: Evaluator
+  private var checks: [Check] = []
+  private var allowance: Int
+  private var badgeUses: [String: SourcePlace] = [:]
+
+  init(_ evaluator: Evaluator) {
+    self.evaluator = evaluator
+    allowance = evaluator.isLoading ? .max : Self.itemsInUpdate
+  }
+
+  func add(_ node: Node, in scope: Scope?) { if checks.count < allowance { checks.append(.item(node, scope)) } }
+  func add(_ run: LoopRun) { if checks.count < allowance { checks.append(.loop(run)) } }
+  func add(hidden node: Node, in scope: Scope?) { checks.append(.hidden(node, scope)) }
+  func add(_ items: ScreenItems, of id: ItemID, badges: [String]?) {
+    checks.append(.section(items, id: id, badges: badges))
+  }
+
+  /// Adds the items of a section that is otherwise as it was, as far as they read something that has changed.
+  func add(_ runs: [any ItemRun], reading changed: Set<Variable>) {
+    for run in runs where !run.reads.isDisjoint(with: changed) {
+      for source in (0..<min(run.count, max(0, allowance - checks.count))).map(run.source(at:)) where source.made == nil
+      {
+        add(source.node, in: source.scope)
+      }
+    }
+  }
+
+  func run() {
+    let hidden = evaluator.isLoading ? checkHidden : nil
+    for check in checks where allowance > 0 && !evaluator.budget.isSpent {
+      switch check {
+      case .item(let node, let scope): checkItem(node, in: scope)
+      case .loop(let run):
+        evaluator.trail.append(run.node)
+        evaluator.visit(
+          run.rounds, of: run.node, in: run.scope, upTo: allowance, with: Visitor(element: checkItem, hidden: hidden))
+        evaluator.trail.removeLast()
+      case .hidden(let node, let scope): evaluator.assuming(.hidden) { checkHidden(node, in: scope) }
+      case .section(let items, let id, let badges):
+        warnOfRepeats(among: items, in: id)
+        if let badges { warnOfBadges(notAmong: badges) }
+        badgeUses = [:]
+      }
+    }
+    checks = []
+  }
+
+  private func checkItem(_ node: Node, in scope: Scope?) {
+    allowance -= 1
+    guard node.isDynamic, let element = evaluator.element(of: node, in: scope) else { return }
+    for badge in element.children where badge.rule.part == .itemBadge {
+      badgeUses[badge[Format.name]?.text ?? ""] = badge.node.place
+    }
+  }
+
+  private func checkHidden(_ node: Node, in scope: Scope?) {
+    guard node.rule.category == .section else { return evaluator.check(node, in: scope) }
+    let own = PendingChecks(evaluator)
+    _ = SectionMaker(evaluator, checks: own).section(node, in: scope)
+    own.run()
+  }
+
+  private func warnOfBadges(notAmong declared: [String]) {
+    for (name, place) in badgeUses where !declared.contains(name) {
+      let advice = didYouMean(name, among: declared.sorted()) ?? ""
+      evaluator.problems.add(
+        Diagnostic(.warning, "the section's layout has no badge \(name.quoted)\(advice)", at: place))
+    }
+  }
+
+  private func warnOfRepeats(among items: ScreenItems, in section: ItemID) {
+    guard items.count > 1, case let reader = Evaluator(items.moment) else { return }
+    evaluator.problems.warnOfRepeats(
+      hashes: items.idHashes(using: reader), id: { items.id(at: $0, using: reader) }, node: { items[$0].source.node },
+      noun: "id",
+      in: section.written.map { " in section \($0.quoted)" } ?? "")
+  }
+}
+
+extension Problems {
+  /// Warns once for each place that repeats an earlier id. Only the ids that share a hash are made, and compared.
+  mutating func warnOfRepeats(
+    hashes: [UInt32], id: (Int) -> ItemID, node: (Int) -> Node, noun: String, in context: @autoclosure () -> String
+  ) {
+    // Zero stands for no id, and those are all different.
+    let alike = repeats(count: hashes.count) { hashes[$0] == 0 ? -1 - $0 : Int(hashes[$0]) }
+    guard !alike.isEmpty else { return }
+    let suspects = Set(alike.lazy.flatMap { [$0.from, $0.to] }).sorted()
+    let ids = suspects.map(id)
+    for pair in repeats(count: ids.count, idAt: { ids[$0] }) {
+      let (first, index) = (suspects[pair.from], suspects[pair.to])
+      let places = node(first) === node(index) ? "positions \(first) and \(index)" : "here and at \(node(first).place)"
+      add(
+        .warning, at: node(index).place, topic: "repeat",
+        "the \(noun) \(ids[pair.to].description.quoted) is repeated\(context()): \(places); copies are matched in order"
+      )
+    }
+  }
+}

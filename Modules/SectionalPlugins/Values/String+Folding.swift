@@ -1,0 +1,42 @@
+extension String {
+  /// The text in small letters with no accents, as sorting and searching see it. So Åland sorts among the As.
+  package var folded: String {
+    guard utf8.contains(where: { $0 >= 0x80 }) else {
+      return String(unsafeUninitializedCapacity: utf8.count) { buffer in
+        for (offset, byte) in utf8.enumerated() { buffer[offset] = byte &- 0x41 < 26 ? byte | 0x20 : byte }
+        return utf8.count
+      }
+    }
+    var result = UnicodeScalarView()
+    for scalar in lowercased().unicodeScalars {
+      if scalar.isASCII {
+        result.append(scalar)
+      } else if let plain = plainLetters[scalar] {
+        result.append(contentsOf: plain.unicodeScalars)
+      } else if !accents.contains(where: { $0.contains(scalar.value) }) {
+        result.append(scalar)
+      }
+    }
+    return String(result)
+  }
+}
+
+/// The combining marks of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
+private let accents: [ClosedRange<UInt32>] = [0x300...0x36F, 0x5B0...0x5BD, 0x5C1...0x5C2, 0x64B...0x652]
+
+/// The standard library has no decomposition, but a name such as LATIN SMALL LETTER A WITH RING ABOVE tells it.
+private let plainLetters: [Unicode.Scalar: String] = {
+  let letters = [0x61...0x7A, 0xE0...0x24F, 0x3AC...0x3CE, 0x1E00...0x1FFF].joined().compactMap {
+    Unicode.Scalar(UInt32($0))
+  }
+  let named = letters.filter(\.properties.isLowercase).compactMap { letter in
+    letter.properties.name.map { ($0, letter) }
+  }
+  let byName = Dictionary(named) { first, _ in first }
+  var plain: [Unicode.Scalar: String] = ["ß": "ss", "ς": "σ", "ё": "е", "й": "и", "ı": "i", "æ": "ae", "œ": "oe"]
+  for (name, letter) in named {
+    let base = name.split(separator: " ").prefix { $0 != "WITH" }.joined(separator: " ")
+    if let base = byName[base], base != letter { plain[letter] = plain[base] ?? String(base) }
+  }
+  return plain
+}()

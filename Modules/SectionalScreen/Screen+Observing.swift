@@ -1,0 +1,20 @@
+extension Screen: CollectionObserver {
+  package var animatesUpdates: Bool { host?.animates == true }
+
+  package func collectionNeedsDisplay(_ collection: CollectionView) { host?.setNeedsFrame() }
+
+  package func collectionDidLayOut(_ collection: CollectionView) {
+    for case let cell as ContentCell in collection.laidOutElements.lazy.compactMap(\.cell) {
+      if let fault = cell.fault.take(), page.reportedFaults.insert(fault).inserted { report(ScreenError([fault])) }
+    }
+    reconcile(.page)
+  }
+
+  package func collectionDidNearEnd(_ collection: CollectionView) { run(page.definition.onNearEnd) }
+
+  package func collectionSelectionDidChange(_ collection: CollectionView) { reconcile(.selection) }
+
+  package func collection(_ collection: CollectionView, didDrop move: ItemMove) {
+    if let action = page.definition.onDrop?(move) { run(action) } else if source != nil { page.userOrder.record(move) }
+  }
+}

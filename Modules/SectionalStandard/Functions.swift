@@ -1,0 +1,40 @@
+import SectionalCore
+import SectionalPlugins
+
+extension BindingFunction {
+  static let standard: [BindingFunction] = [
+    BindingFunction("number", help: "The number that text spells, as typed into a field, or else null.") { values in
+      values[0].text.flatMap { DecimalNumber($0.trimmed) }.flatMap(DataValue.init(exactly:)) ?? .null
+    },
+    BindingFunction("trim", help: "Text without the white space at its ends.") { values in
+      guard let text = values[0].text else { throw ValueError("'trim' takes text, not a list or an object") }
+      return .text(text.trimmed)
+    },
+    BindingFunction("round", help: "The nearest whole number; round(x, 2) keeps two decimals.", argumentCounts: 1...2) {
+      values in
+      guard let places = values.count == 1 ? 0 : Int(values[1].text ?? ""), (0...15).contains(places) else {
+        throw ValueError("'round' keeps 0 to 15 decimals")
+      }
+      return try decimal(values[0]).flatMap { DataValue(exactly: $0.rounded(toPlaces: places)) } ?? .null
+    },
+    BindingFunction("floor", help: "The greatest whole number that is not above a number.") { values in
+      guard case .number(let number) = values[0] else {
+        return try decimal(values[0]).flatMap(DataValue.init(exactly:)) ?? .null
+      }
+      return Int(exactly: number.rounded(.down)).map(DataValue.integer) ?? values[0]
+    },
+    BindingFunction("abs", help: "A number without its sign.") { values in
+      try decimal(values[0]).flatMap { DecimalNumber(String($0.description.drop { $0 == "-" })) }.flatMap(
+        DataValue.init(exactly:)) ?? .null
+    },
+  ]
+
+  /// Nil for null.
+  private static func decimal(_ value: DataValue) throws -> DecimalNumber? {
+    switch value {
+    case .null: nil
+    case .integer, .largeInteger, .number: value.decimal
+    default: throw ValueError("it takes a number; number(…) reads one from text")
+    }
+  }
+}
