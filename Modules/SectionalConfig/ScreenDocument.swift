@@ -76,15 +76,17 @@ public struct ScreenDocument: ScreenSource {
   private mutating func startStates(noting problems: Problems, after change: Variable? = nil) -> Problems {
     let evaluator = Evaluator(start)
     evaluator.problems = problems
-    var changed = change.map { Set([$0]) }
+    var (changed, files) = (change.map { Set([$0]) }, start.dataFiles)
     for (state, value) in program.starts where changed?.isDisjoint(with: value.reads) != true {
       let given = changed == nil ? start.options.state[state.name] : nil
       let initial = given ?? evaluator.attempt { () throws(Fault) in try evaluator.value(of: value, in: nil) } ?? .null
       evaluator.changeGlobals { $0[state] = initial }
       initialState[state.name] = initial
+      // Paths in a state are relative to the file of the data that it starts from.
+      files[state] = value.reads.compactMap { files[$0] }.min()
       changed?.insert(state)
     }
-    start = start.with(evaluator.globals)
+    start = start.with(evaluator.globals, dataFiles: files)
     return evaluator.problems
   }
 

@@ -54,3 +54,16 @@
     var texts: [String] { report(includingHidden: true).elements.compactMap(\.text) }
   }
 #endif
+
+#if XML
+  @MainActor extension Folder {
+    /// Plays some steps on the screen, and fails on any warning.
+    @discardableResult func play(_ steps: String, on given: Screen? = nil) throws -> Screen {
+      let screen = try given ?? screen()
+      screen.onWarning = { Issue.record("\($0)") }
+      try write("script.xml", "<script>\(steps)</script>")
+      try screen.play(ScreenScript(contentsOf: path + "/script.xml")) { _ in }
+      return screen
+    }
+  }
+#endif

@@ -64,6 +64,29 @@ import Testing
     #expect(host.top(7) == 150)
   }
 
+  @Test(arguments: [(60.0, 0), (150, 1)]) func aLongPullFromTheStartRefreshes(distance: Double, count: Int) {
+    let host = TestHost { ListSection(id: "rows", items: Array(0..<40)) { Row("\($0)") } }
+    var refreshes = 0
+    host.screen.onRefresh = { refreshes += 1 }
+    host.drag(from: Point(x: 100, y: 10), to: Point(x: 100, y: 10 + distance))
+    #expect(refreshes == 0 && host.screen.scene().layers.last?.path == nil)
+    host.send(.pointerUp(Point(x: 100, y: 10 + distance)))
+    #expect(refreshes == count)
+  }
+
+  @Test(arguments: [(100.0, true, 0), (220, true, 1), (220, false, 0)])
+  func onlyASwipeMostOfTheWayRunsAnActionThatAsksForIt(distance: Double, asks: Bool, count: Int) {
+    var runs = 0
+    let host = TestHost {
+      ListSection(id: "rows", items: [0]) { Row("\($0)") }.rowActions { _, _ in
+        [RowAction("Delete", runsOnFullSwipe: asks) { runs += 1 }]
+      }
+    }
+    host.drag(from: Point(x: 280, y: 20), to: Point(x: 280 - distance, y: 20))
+    host.send(.pointerUp(Point(x: 280 - distance, y: 20)))
+    #expect(runs == count && (host.collection.revealedRowActions == nil) == (count == 1))
+  }
+
   @Test func aCarouselSnapsToTheNextPageHoweverHardTheFling() {
     let host = TestHost {
       boxes(0..<9).layout(

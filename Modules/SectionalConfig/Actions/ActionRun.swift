@@ -80,7 +80,7 @@ final class ActionRun {
 
   // MARK: Changing the state
 
-  private func change(_ path: DataPath, by verb: Verb, value: DataValue, addsEach: Bool, at place: SourcePlace) {
+  private func change(_ path: DataPath, by verb: Verb, value: DataValue, addsEach: Bool, at place: SourcePlace?) {
     switch verb {
     case .toggle: set(path, to: .bool(evaluator.globals[path]?.isTrue != true), at: place)
     case .remove: remove(path, at: place)
@@ -98,7 +98,7 @@ final class ActionRun {
   /// Returns false after an error.
   @discardableResult
   private func modify(
-    _ path: DataPath, adding values: [DataValue] = [], at place: SourcePlace,
+    _ path: DataPath, adding values: [DataValue] = [], at place: SourcePlace?,
     _ change: (inout DataValue?) throws(ValueError) -> Void
   ) -> Bool {
     do throws(ValueError) {
@@ -109,6 +109,7 @@ final class ActionRun {
       }
       try evaluator.changeGlobals { (globals) throws(ValueError) in try globals.modify(path, change) }
       changed.insert(path.root)
+      evaluator.edits?.record(.inPlace)
       return true
     } catch {
       evaluator.problems.error("\(path.description.quoted) cannot be changed: \(error.reason)", at: place)
@@ -116,7 +117,7 @@ final class ActionRun {
     }
   }
 
-  func set(_ path: DataPath, to value: DataValue, at place: SourcePlace) {
+  func set(_ path: DataPath, to value: DataValue, at place: SourcePlace?) {
     let old = evaluator.globals[path]
     guard old?.isIdentical(to: value) != true,
       modify(path, adding: path.keys.isEmpty ? [] : [value], at: place, { $0 = value })
@@ -124,7 +125,7 @@ final class ActionRun {
     if let old, old.isContainer { evaluator.edits?.record(.replacement(at: path, old: old, new: value)) }
   }
 
-  private func remove(_ path: DataPath, at place: SourcePlace) {
+  private func remove(_ path: DataPath, at place: SourcePlace?) {
     guard let key = path.keys.last else {
       return evaluator.problems.error(
         "<remove> takes an element of a list, and '\(path)' is a whole state; <set> it", at: place)
@@ -139,7 +140,7 @@ final class ActionRun {
       index.map { .removal(from: holder, index: $0, element: old) } ?? .replacement(at: path, old: old, new: .null))
   }
 
-  private func insert(_ elements: [DataValue], into path: DataPath, before position: Int, at place: SourcePlace) {
+  private func insert(_ elements: [DataValue], into path: DataPath, before position: Int, at place: SourcePlace?) {
     modify(path, adding: [.list(elements)], at: place) { (value) throws(ValueError) in
       guard case .list(var list) = value?.isNull == false ? value : [] else {
         throw ValueError("it is \(value?.kindInWords ?? ""), and not a list\(value?.listAdvice ?? "")")
@@ -152,7 +153,7 @@ final class ActionRun {
   }
 
   /// - Parameter position: Counted before the element leaves its place.
-  func move(_ start: DataPath, to list: DataPath, before position: Int, at place: SourcePlace) {
+  func move(_ start: DataPath, to list: DataPath, before position: Int, at place: SourcePlace?) {
     guard case .at(let source)? = evaluator.edits?.fate(of: start, since: 0), let element = evaluator.globals[source],
       !list.starts(with: source)
     else { return }

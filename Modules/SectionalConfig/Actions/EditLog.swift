@@ -6,6 +6,8 @@ struct EditLog {
     /// An element left its list, and those after it moved up.
     case removal(from: DataPath, index: Int, element: DataValue)
     case replacement(at: DataPath, old: DataValue, new: DataValue)
+    /// Something has changed, and every element is where it was.
+    case inPlace
   }
 
   enum Fate {
@@ -18,6 +20,9 @@ struct EditLog {
 
   var epoch: Int { edits.count }
 
+  /// Whether anything has changed since a location was taken.
+  func hasChanges(since epoch: Int) -> Bool { epoch < edits.count }
+
   mutating func record(_ edit: Edit) { edits.append(edit) }
 
   /// What has become of the element that was at a place.
@@ -25,6 +30,7 @@ struct EditLog {
     var path = start
     for edit in edits[epoch...] {
       switch edit {
+      case .inPlace: continue
       case .removal(let list, let index, let element):
         guard path.keys.count > list.keys.count, path.starts(with: list), let own = Int(path.keys[list.keys.count])
         else { continue }

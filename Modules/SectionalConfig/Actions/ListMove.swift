@@ -27,9 +27,9 @@ struct ListMove: ActionProgram {
     let last = ItemPath(section: section, item: (successor?.item ?? snapshot.sections[section].count) - 1)
     let target: (run: LoopRun, position: Int)
     if let next = item(at: successor) {
-      target = (next.run, next.run.position(at: next.index) + (next.run.isReversed ? 1 : 0))
+      target = (next.run, next.run.position(at: next.index) + (next.run.rounds.isReversed ? 1 : 0))
     } else if let previous = item(at: last) {
-      target = (previous.run, previous.run.position(at: previous.index) + (previous.run.isReversed ? 0 : 1))
+      target = (previous.run, previous.run.position(at: previous.index) + (previous.run.rounds.isReversed ? 0 : 1))
     } else {
       let runs = snapshot.sections[section].items.typedProvider(as: ScreenItems.self)?.segments.compactMap {
         $0.run as? LoopRun
@@ -51,12 +51,5 @@ struct ListMove: ActionProgram {
     let run = ActionRun(on: screen, from: moment)
     run.move(source, to: list, before: position, at: place)
     run.finish()
-  }
-}
-
-extension LoopRun {
-  /// Whether it shows its list from the end.
-  fileprivate var isReversed: Bool {
-    node.loop?.order == nil && rounds.count > 1 && rounds.records.position(at: 0) > rounds.records.position(at: 1)
   }
 }

@@ -85,7 +85,7 @@ struct StateAssignment: ActionProgram {
   let path: DataPath
   let value: DataValue
   let moment: Moment
-  let place: SourcePlace
+  let place: SourcePlace?
 
   var summary: String { "set state=\(path)" }
 

@@ -2,19 +2,31 @@ import SectionalCore
 import SectionalPlugins
 
 extension Compiler {
-  func compileAttributes(of element: MarkupElement, into draft: inout NodeDraft, in context: borrowing Context) {
+  func compileAttributes(
+    of element: MarkupElement, as known: Context.Known, into draft: inout NodeDraft, in context: Context
+  ) {
     let rule = draft.rule
     var requiredSeen = 0
     draft.settings.reserveCapacity(element.attributeCount)
-    for attribute in (0..<element.attributeCount).lazy.map(element.attribute(at:)) {
-      guard let slot = rule.slot(of: attribute.name) else {
+    var recent = known.attributes
+    known.attributes = []
+    defer { known.attributes = recent }
+    for position in 0..<element.attributeCount {
+      let attribute = element.attribute(at: position)
+      if position == recent.count { recent.append(("", -1, nil)) }
+      if case let name = attribute.name, recent[position].name != name {
+        recent[position] = (name, rule.slot(of: name) ?? -1, nil)
+      }
+      guard case let slot = recent[position].slot, slot >= 0 else {
         if case .unknown = rule.role { continue }
         refuse(attribute, of: rule)
         draft.isFaulty = true
         continue
       }
       if rule.requiredCount > 0, rule.attributes[slot].isRequired { requiredSeen += 1 }
-      if !isShortEnough(attribute) || !compile(attribute, slot: slot, into: &draft, in: context) {
+      if !isShortEnough(attribute)
+        || !compile(attribute, slot: slot, validText: &recent[position].validText, into: &draft, in: context)
+      {
         draft.isFaulty = true
       }
     }
@@ -44,10 +56,12 @@ extension Compiler {
 
   /// Returns false after an error.
   private func compile(
-    _ attribute: MarkupAttribute, slot: Int, into draft: inout NodeDraft, in context: borrowing Context
+    _ attribute: MarkupAttribute, slot: Int, validText: inout String?, into draft: inout NodeDraft, in context: Context
   ) -> Bool {
-    let (text, place, reading) = (attribute.value, attribute.place, draft.rule.readings[slot])
-    var expression: Expression?
+    let (text, reading) = (attribute.value, draft.rule.readings[slot])
+    var place: SourcePlace { attribute.place }
+    let holdsBrace = attribute.holdsBrace
+    var (expression, needsPlace) = (Expression?.none, draft.rule.passesValuesOn)
     switch reading {
     case .structure: break
     case .condition(let holds):
@@ -62,31 +76,39 @@ extension Compiler {
       }
       draft.conditions.append(holds ? condition : Expression(.not(condition), at: place))
       return true
-    case .target where !attribute.holdsBrace:
+    case .target where !holdsBrace:
       expression = target(text, of: draft.rule, at: place, in: context)
       if expression == nil { return false }
-    case _ where attribute.holdsBrace && draft.rule.takesBindings:
+    case _ where holdsBrace && draft.rule.takesBindings:
       expression = pattern(text, at: place, in: context)
       if expression == nil { return false }
       // Its value names the state, which may be any.
       if case .target = reading { draft.reads.all.formUnion(globals.values.filter { $0.origin == .state }) }
     case .typed, .flag:
+      guard text != validText else { break }
       guard !problems.hasEnoughInvalidValues else { return false }
-      guard let complaint = literals.complaint(about: text, as: draft.rule.attributes[slot]) else { break }
+      guard let complaint = literals.complaint(about: text, as: draft.rule.attributes[slot]) else {
+        validText = text
+        break
+      }
       problems.noteInvalidValue()
       problems.error(complaint, at: place)
       return false
-    case .file: draft.isDynamic = true
+    case .file:
+      draft.isDynamic = true
+      needsPlace = true
     default: break
     }
-    draft.add(Setting(slot: slot, place: place, text: text, expression: expression))
+    draft.add(
+      expression != nil || needsPlace
+        ? Setting(slot: slot, text: text, expression: expression, at: place) : Setting(slot: slot, text: text))
     return true
   }
 
   // MARK: Expressions
 
   /// Text with bindings in it. Nil after an error, as for the others here.
-  func pattern(_ text: String, at place: SourcePlace, in context: borrowing Context) -> Expression? {
+  func pattern(_ text: String, at place: SourcePlace, in context: Context) -> Expression? {
     resolving(at: place, in: context) { (resolver) throws(ValueError) in
       try resolver.text(ExpressionParser.pieces(text))
     }
@@ -94,7 +116,7 @@ extension Compiler {
 
   /// An attribute that is an expression by nature.
   func expression(
-    _ text: String, isOptional: Bool, at place: SourcePlace, in context: borrowing Context,
+    _ text: String, isOptional: Bool, at place: SourcePlace, in context: Context,
     isOwnVariable: @escaping (String) -> Bool = { _ in false }
   ) -> Expression? {
     resolving(at: place, in: context, isOwnVariable: isOwnVariable) { (resolver) throws(ValueError) in
@@ -103,7 +125,7 @@ extension Compiler {
   }
 
   /// A path into the state. Even a template can name a state here.
-  private func target(_ text: String, of rule: Rule, at place: SourcePlace, in context: borrowing Context)
+  private func target(_ text: String, of rule: Rule, at place: SourcePlace, in context: Context)
     -> Expression?
   {
     resolving(at: place, in: context) { (resolver) throws(ValueError) in
@@ -132,10 +154,9 @@ extension Compiler {
 
   /// - Parameter isOwnVariable: Whether a name is that of the loop whose attribute this is.
   func resolving(
-    at place: SourcePlace, in context: borrowing Context, isOwnVariable: @escaping (String) -> Bool = { _ in false },
+    at place: SourcePlace, in context: Context, isOwnVariable: @escaping (String) -> Bool = { _ in false },
     _ resolve: (inout Resolver) throws(ValueError) -> Expression
   ) -> Expression? {
-    let context = copy context
     var resolver = Resolver(
       grammar: grammar, place: place, names: context.names,
       advice: { isOwnVariable($0) ? Self.ownVariableAdvice : self.advice(forUndefined: $0, in: context) },

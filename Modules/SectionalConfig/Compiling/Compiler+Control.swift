@@ -6,10 +6,8 @@ extension Compiler {
   func compileLoop(_ element: MarkupElement, into draft: inout NodeDraft, in context: Context) {
     let variable = Variable(element[Format.variable.name]?.validName(noting: &problems) ?? "", .element)
     let facts = Variable(element[Format.loop.name]?.validName(noting: &problems) ?? "loop", .facts(of: variable))
-    var header = context
-    header.names = context.names.adding(variable)
-    var inner = context.inside(draft.rule, body: nil)
-    inner.names = context.names.adding(facts).adding(variable)
+    let header = context.seeing(context.names.adding(variable))
+    let inner = context.seeing(context.names.adding(facts).adding(variable)).inside(draft.rule, body: nil)
     draft.content = compile(element.children, in: inner)
 
     var isSound = !variable.name.isEmpty
@@ -60,11 +58,10 @@ extension Compiler {
   }
 
   func compileChoice(_ element: MarkupElement, into draft: inout NodeDraft, in context: Context) {
-    var inner = context.inside(draft.rule, body: nil)
     let subject = element[Format.subject.name].flatMap {
       expression($0.value, isOptional: true, at: $0.place, in: context)
     }
-    inner.choice = .some(subject)
+    let inner = context.inside(draft.rule, body: nil, choice: Context.Choice(subject: subject))
     if subject == nil { draft.hide() }
     draft.content = compile(element.children, in: inner)
   }
@@ -72,9 +69,9 @@ extension Compiler {
   /// A `<case>` is a branch on the condition that it matches.
   func compileCase(_ draft: inout NodeDraft, in context: Context) {
     guard draft.rule.declares(Format.caseValue) else { return }
-    guard let subject = context.choice ?? nil, let value = draft.settings.first else { return draft.hide() }
-    let offered = value.expression ?? Expression(.constant(.text(value.text)), at: value.place)
-    draft.conditions = [Expression(.matches(subject, offered), at: value.place)]
+    guard let subject = context.choice?.subject, let value = draft.settings.first else { return draft.hide() }
+    let offered = value.expression ?? Expression(.constant(.text(value.text)), at: draft.place)
+    draft.conditions = [Expression(.matches(subject, offered), at: draft.place)]
   }
 }
 

@@ -13,16 +13,18 @@ extension Compiler {
     declareTemplates(sources.templates, theme: sources.theme)
 
     let rule = grammar.rules[grammar.screen]
-    var outside = Context(names: Names(theme: sources.theme))
+    var visible = Names(theme: sources.theme)
+    let bare = Context(names: visible).inside(rule, body: rule.body)
     let constants = ScreenConstants(
-      sources.content.filter { isConstant($0, in: outside.inside(rule, body: rule.body)) },
+      sources.content.filter { isConstant($0, in: bare) },
       beside: sources.declarations, compiler: self)
-    outside.names.globals = Names.Globals(
+    visible.globals = Names.Globals(
       names: names.map(\.0) + constants.names,
       lookUp: { [globals] (name, place) throws(ValueError) in
         if let variable = globals[name] { return Expression(.variable(variable), at: place) }
         return try constants.meaning(of: name, at: place)
       }, declares: { [globals] in globals[$0] != nil || constants.declares($0) })
+    let outside = Context(names: visible)
     let inside = outside.inside(rule, body: rule.body)
     constants.compileAll(in: inside)
 

@@ -83,7 +83,7 @@ extension Compiler {
       return false
     }
     let outside = Context(names: Names(theme: theme), template: name)
-    var context = outside.inside(rule, body: rule.body)
+    let context = outside.inside(rule, body: rule.body)
     let parameters = element.children.filter { $0.name == Format.param.name }
     let rest = element.children.filter { $0.name != Format.param.name }
     let roots = rest.filter { $0.text == nil && !isConstant($0, in: context) }
@@ -99,7 +99,7 @@ extension Compiler {
     var body = context.body
     body.kinds = [category]
     body.name = "root-\(category)"
-    context = outside.inside(rule, body: body)
+    var names = outside.names
 
     var attributes: [AnyAttribute] = []
     let common = Grammar.commonAttributes(of: category)
@@ -110,10 +110,10 @@ extension Compiler {
       guard !isRepeated, !taken.contains(where: { $0.name == name }) else {
         let reason = isRepeated ? "it is declared twice" : "every kind takes that attribute"
         problems.error("a parameter cannot be named '\(name)': \(reason)", at: written.place)
-        context.names = context.names.adding(name, meaning: Expression(.constant(.null), at: written.place))
+        names = names.adding(name, meaning: Expression(.constant(.null), at: written.place))
         continue
       }
-      context.names = context.names.adding(
+      names = names.adding(
         Variable(name, .parameter(slot: common.count + attributes.count, fallback: node[Format.fallback])))
       let help = written[Format.help.name]?.value ?? "A parameter of the template."
       attributes.append(
@@ -121,7 +121,11 @@ extension Compiler {
           ?? Attribute(name, .text, required: true, help: help).erased)
     }
     childBody = nil
-    guard let root = compile(element, as: rule, in: outside, content: compile(rest, in: context)).children.first else {
+    guard
+      let root = compile(
+        element, as: rule, in: outside, content: compile(rest, in: outside.seeing(names).inside(rule, body: body))
+      ).children.first
+    else {
       return false
     }
     grammar.add(

@@ -31,11 +31,17 @@ final class Compiler {
   }
 
   /// Compiles an element, with its own children unless others are given.
-  func compile(
-    _ element: MarkupElement, as rule: Rule, ordinal: Int32 = 0, in context: borrowing Context, content: Content? = nil
+  func compile(_ element: MarkupElement, as rule: Rule, in context: Context, content: Content? = nil) -> Node {
+    compile(element, as: Context.Known(name: rule.name, rule: rule), ordinal: 0, in: context, content: content)
+  }
+
+  private func compile(
+    _ element: MarkupElement, as known: Context.Known, ordinal: Int32, in context: Context, content: Content?
   ) -> Node {
+    let rule = known.rule
     var draft = NodeDraft(rule: rule, place: element.place, ordinal: ordinal)
-    compileAttributes(of: element, into: &draft, in: context)
+    compileAttributes(of: element, as: known, into: &draft, in: context)
+    guard content != nil || element.hasChildren || !rule.isCheckedAsWritten else { return finish(draft) }
     switch rule.role {
     case .forEach: compileLoop(element, into: &draft, in: context)
     case .choose: compileChoice(element, into: &draft, in: context)
@@ -44,23 +50,31 @@ final class Compiler {
       if case .children = rule.role { noteChildren(of: &draft, in: context) }
       if case .branch = rule.role { compileCase(&draft, in: context) }
       guard content != nil || element.hasChildren else { break }
-      draft.content = content ?? compile(element.children, in: inside(rule, of: context))
+      let inner = known.inner ?? inside(rule, of: context)
+      known.inner = inner
+      draft.content = content ?? compile(element.children, in: inner)
     }
-    if draft.settings.contains(where: {
-      rule.attributes[$0.slot].name == "secure" && $0.text.trimmed.lowercased() != "false"
-    }) {
+    return finish(draft)
+  }
+
+  private func finish(_ draft: borrowing NodeDraft) -> Node {
+    let rule = draft.rule
+    if draft.isDynamic,
+      draft.settings.contains(where: {
+        rule.attributes[$0.slot].name == "secure" && $0.text.trimmed.lowercased() != "false"
+      })
+    {
       secrets.formUnion(draft.reads.all.lazy.filter { $0.origin == .state }.map(\.name))
     }
     return draft.finished()
   }
 
   /// The context inside an element. What a control's actions see also has its `value`.
-  private func inside(_ rule: Rule, of context: borrowing Context) -> Context {
-    var inner = context.inside(rule, body: rule.body)
-    if rule.part == .onChange || rule.part == .onSubmit, !context.names.declares(Variable.controlValue.name) {
-      inner.names = inner.names.adding(.controlValue)
-    }
-    return inner
+  private func inside(_ rule: Rule, of context: Context) -> Context {
+    let inner = context.inside(rule, body: rule.body)
+    let takesValue =
+      (rule.part == .onChange || rule.part == .onSubmit) && !context.names.declares(Variable.controlValue.name)
+    return takesValue ? inner.seeing(inner.names.adding(.controlValue)) : inner
   }
 
   /// Compiles siblings. Each `<let>` among them names its value for all that are no `<let>`, and for those after it.
@@ -72,27 +86,25 @@ final class Compiler {
       if let first = declared.updateValue(element.place, forKey: name) {
         problems.error("'\(name)' is already declared at \(first)", at: element.place)
       }
-      context.names = context.names.adding(name, meaning: value)
+      context = context.seeing(context.names.adding(name, meaning: value))
     }
-    var last: (name: String, rule: Rule)?
     for element in elements where declared.isEmpty || !isConstant(element, in: context) {
       if let text = element.text {
         content.add(text: compileText(text, in: context))
         continue
       }
-      guard let rule = last?.name == element.name ? last?.rule : rule(of: element, in: context) else {
+      guard let known = known(element, in: context) else {
         content.isFaulty = true
         continue
       }
-      last = (element.name, rule)
-      if case .constant = rule.role { continue }
-      content.add(compile(element, as: rule, ordinal: ordinal, in: context))
-      if rule.isCounted { ordinal += 1 }
+      if !known.rule.isCounted, case .constant = known.rule.role { continue }
+      content.add(compile(element, as: known, ordinal: ordinal, in: context, content: nil))
+      if known.rule.isCounted { ordinal += 1 }
     }
     return content
   }
 
-  func isConstant(_ element: MarkupElement, in context: borrowing Context) -> Bool {
+  func isConstant(_ element: MarkupElement, in context: Context) -> Bool {
     element.name == Format.constant.name && context.choice == nil
       && grammar.rule(named: element.name, in: context.body) == grammar.controls[element.name]
   }
@@ -109,7 +121,7 @@ final class Compiler {
     )
   }
 
-  private func noteChildren(of draft: inout NodeDraft, in context: borrowing Context) {
+  private func noteChildren(of draft: inout NodeDraft, in context: Context) {
     guard context.template != nil else {
       return draft.fail("<children/> stands only inside a <template>", noting: &problems)
     }
@@ -117,7 +129,7 @@ final class Compiler {
     draft.reads = Node.Reads(all: [.children], presence: [.children], identity: [.children], search: [.children])
   }
 
-  private func compileText(_ text: MarkupAttribute, in context: borrowing Context) -> Setting? {
+  private func compileText(_ text: MarkupAttribute, in context: Context) -> Setting? {
     guard context.body.takesText, context.isDirect else {
       let advice = context.body.kinds.contains(.cell) ? "; put it in a <text>" : ""
       problems.error(
@@ -126,15 +138,24 @@ final class Compiler {
       return nil
     }
     guard isShortEnough(text) else { return nil }
-    guard text.holdsBrace else { return Setting(slot: 0, place: text.place, text: text.value, expression: nil) }
+    guard text.holdsBrace else { return Setting(slot: 0, text: text.value) }
     return pattern(text.value.collapsingWhiteSpace, at: text.place, in: context).map {
-      Setting(slot: 0, place: text.place, text: text.value, expression: $0)
+      Setting(slot: 0, text: text.value, expression: $0, at: text.place)
     }
   }
 
   // MARK: What may stand where
 
-  private func rule(of element: MarkupElement, in context: borrowing Context) -> Rule? {
+  private func known(_ element: MarkupElement, in context: Context) -> Context.Known? {
+    let name = element.name
+    if let known = context.known.first(where: { $0.name == name }) { return known }
+    guard let rule = rule(of: element, in: context) else { return nil }
+    let known = Context.Known(name: name, rule: rule)
+    if context.known.count < 8, rule !== grammar.rules[grammar.unknown] { context.known.append(known) }
+    return known
+  }
+
+  private func rule(of element: MarkupElement, in context: Context) -> Rule? {
     let (name, body) = (element.name, context.choice == nil ? context.body : grammar.choice)
     if body.locals[name] == nil, brokenTemplates.contains(name) { return nil }
     guard let rule = grammar.rule(named: name, in: body).map({ grammar.rules[$0] }) else {

@@ -1,29 +1,66 @@
 /// What is visible at a point of the source, and what may stand there.
-struct Context {
-  var names: Names
+///
+/// The rows of a long screen share their contexts, and with them all that was looked up.
+final class Context {
+  /// What the elements of one name in a context have in common.
+  final class Known {
+    let name: String
+    let rule: Rule
+    /// The context inside such an element.
+    var inner: Context?
+    /// The attributes of the latest such element, by position, each with a literal value that was valid.
+    var attributes: [(name: String, slot: Int, validText: String?)] = []
+
+    init(name: String, rule: Rule) {
+      self.name = name
+      self.rule = rule
+    }
+  }
+
+  /// What a `<choose>` chooses by. That is nil if it has an error.
+  struct Choice {
+    let subject: Expression?
+  }
+
+  private(set) var names: Names
   /// The template that it is in.
-  var template: String?
+  let template: String?
   /// The nearest element that is not a loop or a choice, and what may stand in it.
   private(set) var parent: String = ""
   private(set) var body: Body = Body(name: "empty")
   /// Whether the parent is an item of a section, or may become one as the root of a template.
   private(set) var parentIsItem: Bool = false
-  /// Whether a cell here is such an item.
-  private(set) var holdsItems: Bool = false
   /// Whether it is right inside the parent, and not in a loop or a choice there.
   private(set) var isDirect: Bool = false
-  /// Right inside a `<choose>`, what it chooses by. That is nil inside, if it has an error.
-  var choice: Expression??
+  /// Set right inside a `<choose>`.
+  private(set) var choice: Choice?
+  /// The first few names that were found to stand here.
+  var known: [Known] = []
+
+  /// Whether a cell here is an item.
+  private var holdsItems: Bool = false
 
   init(names: Names, template: String? = nil) {
     self.names = names
     self.template = template
   }
 
+  /// The same point, with other names visible.
+  func seeing(_ others: Names) -> Context {
+    let copy = Context(names: others, template: template)
+    copy.parent = parent
+    copy.body = body
+    copy.parentIsItem = parentIsItem
+    copy.isDirect = isDirect
+    copy.choice = choice
+    copy.holdsItems = holdsItems
+    return copy
+  }
+
   /// The context inside an element. One with no body of its own passes on the body around it.
-  func inside(_ rule: Rule, body ownBody: Body?) -> Context {
-    var inner = self
-    inner.choice = nil
+  func inside(_ rule: Rule, body ownBody: Body?, choice: Choice? = nil) -> Context {
+    let inner = seeing(names)
+    inner.choice = choice
     inner.isDirect = ownBody != nil
     guard let ownBody else { return inner }
     inner.parent = rule.name

@@ -74,12 +74,9 @@ struct NodeDraft {
   }
 
   func finished() -> Node {
-    var isPlain = !isDynamic && !content.isDynamic && conditions.isEmpty
-    switch rule.role {
-    case .cell(let kind): isPlain = isPlain && !kind.isControl && (content.nodes.count < 2 || !rule.takesOneCell)
-    case .section, .sectionKind, .layout, .declaration: break
-    default: isPlain = false
-    }
+    let isPlain =
+      rule.isCheckedAsWritten && !isDynamic && !content.isDynamic && conditions.isEmpty
+      && (content.nodes.count < 2 || !rule.takesOneCell)
     return Node(
       rule: rule, place: place, settings: settings, texts: content.texts, children: content.nodes, ordinal: ordinal,
       isFaulty: isFaulty || content.isFaulty, isDynamic: !isPlain,

@@ -115,6 +115,12 @@ extension Evaluator {
     return nil
   }
 
+  /// Nil for a cell with none, or whose id has an error. Making the cell tells of that.
+  func id(of node: Node, in scope: Scope?) -> ItemID? {
+    if let setting = node[CommonAttributes.id], setting.expression == nil { return ItemID(setting.text) }
+    return (try? idValue(of: node, in: scope)).flatMap(ItemID.init(value:))
+  }
+
   /// The id of a cell, with the type that its binding gives it. A call's own goes before that of its template's root.
   func idValue(of node: Node, in scope: Scope?) throws(Fault) -> DataValue {
     if let setting = node[CommonAttributes.id] {

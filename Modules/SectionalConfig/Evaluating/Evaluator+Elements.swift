@@ -197,10 +197,11 @@ extension Evaluator {
     let (source, isImage) = (text.trimmed, attribute.syntax.treatment == .image)
     guard !source.isEmpty || !isImage else { return nil }
     guard !isImage || moment.options.findsImages else { return .text(source) }
-    let place = setting.expression.map { self.place(of: $0, in: scope) } ?? setting.place
+    guard let written = setting.place else { return nil }
+    let place = setting.expression.map { self.place(of: $0, in: scope) } ?? written
     let origin = setting.expression.flatMap { file(of: $0, in: scope) }
     switch files.resolve(
-      FileResolver.Request(source: source, isImage: isImage, origin: origin, written: setting.place.path),
+      FileResolver.Request(source: source, isImage: isImage, origin: origin, written: written.path),
       namedAt: place)
     {
     case .success(let path): return .text(path)

@@ -146,7 +146,7 @@ extension Evaluator {
     case .facts(let element): if let (rounds, index) = scope.round(of: element) { return rounds.facts(at: index) }
     case .element:
       guard let (rounds, index) = scope.round(of: variable) else { return scope.value(of: variable) ?? .null }
-      switch edits?.epoch ?? 0 == rounds.records.epoch ? nil : fate(ofRound: index, in: rounds) {
+      switch edits?.hasChanges(since: rounds.records.epoch) == true ? fate(ofRound: index, in: rounds) : nil {
       case .at(let path): return globals[path] ?? .null
       case .gone(let last): return last
       case nil: return rounds[index]

@@ -22,7 +22,7 @@ extension Evaluator {
     guard let argument = given(for: expression, in: scope), let setting = argument.setting else {
       return expression.place
     }
-    return setting.expression.map { place(of: $0, in: argument.scope) } ?? setting.place
+    return setting.expression.map { place(of: $0, in: argument.scope) } ?? setting.place ?? expression.place
   }
 
   /// What a path starts at: a variable, a parameter that is written out, or something computed.
@@ -61,7 +61,7 @@ extension Evaluator {
     guard case .variable(let variable) = own.kind else {
       return own.place.path == expression.place.path ? nil : own.place.path
     }
-    if let setting = given(for: own, in: scope)?.setting { return setting.place.path }
+    if let setting = given(for: own, in: scope)?.setting { return setting.place?.path }
     return moment.dataFiles[variable] ?? scope.round(of: variable)?.rounds.records.file
   }
 

@@ -6,7 +6,7 @@ final class Moment: Sendable {
   let program: Program
   let globals: Globals
   let options: LoadOptions
-  /// By data, the file that it was read from.
+  /// By data or state, the file that it was read from.
   let dataFiles: [Variable: String]
   let memo: Memo
 

@@ -18,10 +18,14 @@ enum Comparison: String, CaseIterable, Sendable {
     case .unequal: return !Self.areEqual(a, b)
     case .contains: return try Self.search(a, for: b)
     case _ where a.isNull || b.isNull: return false
-    case .below: return try isLess(a, b)
-    case .above: return try isLess(b, a)
-    case .atLeast: return try !isLess(a, b)
-    case .atMost: return try !isLess(b, a)
+    case _ where !(a.isNumber && b.isNumber) && !(a.isText && b.isText):
+      let cure = a.isText || b.isText ? "; number(…) reads a number from text" : ""
+      throw ValueError(
+        "two numbers or two texts can be put in order, and not \(a.kindInWords) and \(b.kindInWords)\(cure)")
+    case .below: return Self.isLess(a, b)
+    case .above: return Self.isLess(b, a)
+    case .atLeast: return !Self.isLess(a, b)
+    case .atMost: return !Self.isLess(b, a)
     }
   }
 
@@ -41,15 +45,9 @@ enum Comparison: String, CaseIterable, Sendable {
   }
 
   /// Texts stand in the order of `sort-by`.
-  private func isLess(_ a: DataValue, _ b: DataValue) throws(ValueError) -> Bool {
+  private static func isLess(_ a: DataValue, _ b: DataValue) -> Bool {
     if case (.integer(let x), .integer(let y)) = (a, b) { return x < y }
-    if a.isNumber, b.isNumber { return SortKey(a).precedes(SortKey(b)) }
-    guard a.isText, b.isText else {
-      let cure = a.isText || b.isText ? "; number(…) reads a number from text" : ""
-      throw ValueError(
-        "two numbers or two texts can be put in order, and not \(a.kindInWords) and \(b.kindInWords)\(cure)")
-    }
-    if let x = SortKey(date: a), let y = SortKey(date: b) { return x.precedes(y) }
+    if a.isText, a.isTrue, b.isTrue, let x = SortKey(date: a), let y = SortKey(date: b) { return x.precedes(y) }
     return SortKey(a).precedes(SortKey(b))
   }
 

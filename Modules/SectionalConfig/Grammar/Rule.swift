@@ -88,9 +88,15 @@ final class Rule: Sendable {
   let readings: [Reading]
   let category: Category?
   let requiredCount: Int
+  /// Whether the compiler finds all that can be wrong with such an element, if it has no bindings.
+  let isCheckedAsWritten: Bool
+  /// Whether it takes a number among its siblings.
+  let isCounted: Bool
+  /// Whether its values go to a template's parameters, and so may turn out wrong only there.
+  let passesValuesOn: Bool
   /// Nil where the element passes on the body around it, as a loop does.
   let body: Body?
-  private let slots: [String: Int]
+  private let identities: [ObjectIdentifier]
 
   init(_ name: String, help: String, role: Role, common: [AnyAttribute] = [], own: [AnyAttribute], body: Body?) {
     self.name = name
@@ -101,7 +107,7 @@ final class Rule: Sendable {
     commonCount = common.count
     requiredCount = own.count(where: \.isRequired)
     readings = attributes.map(Format.reading(of:))
-    slots = Dictionary(attributes.enumerated().map { ($1.name, $0) }) { first, _ in first }
+    identities = attributes.map(ObjectIdentifier.init)
     category =
       switch role {
       case .cell, .unknown: .cell
@@ -109,6 +115,16 @@ final class Rule: Sendable {
       case .section, .sectionKind: .section
       case .call(let template): template.category
       default: nil
+      }
+    (isCheckedAsWritten, isCounted, passesValuesOn) =
+      switch role {
+      case .cell(let kind): (!kind.isControl, true, false)
+      case .section, .sectionKind, .declaration: (true, true, false)
+      case .layout: (true, false, false)
+      case .call(let template): (false, template.category != .layout, true)
+      case .part(let part): (false, false, part == .param)
+      case .kindPart, .action, .constant: (false, false, false)
+      case .unknown, .forEach, .choose, .branch, .children: (false, true, false)
       }
   }
 
@@ -118,16 +134,10 @@ final class Rule: Sendable {
   var cellKind: CellKind? { if case .cell(let kind) = role { kind } else { nil } }
   var part: Part? { if case .part(let part) = role { part } else { nil } }
 
-  /// Whether it takes a number among its siblings.
-  var isCounted: Bool {
-    switch role {
-    case .part, .kindPart, .action, .constant: false
-    default: category != .layout
-    }
-  }
-
   /// Whether it has this very attribute, and not only one of the same name.
-  func declares(_ attribute: some AttributeDeclaration) -> Bool { attributes.contains { $0 === attribute.erased } }
+  func declares(_ attribute: some AttributeDeclaration) -> Bool { slot(of: attribute.erased) != nil }
 
-  func slot(of name: String) -> Int? { slots[name] }
+  func slot(of attribute: AnyAttribute) -> Int? { identities.firstIndex(of: ObjectIdentifier(attribute)) }
+
+  func slot(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }
 }

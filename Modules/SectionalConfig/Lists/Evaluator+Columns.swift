@@ -103,14 +103,14 @@ extension Evaluator {
       return column
     }
     let list = traversal.records.list
-    guard list.count >= Self.leastRemembered, traversal.records.epoch == edits?.epoch ?? 0,
+    guard list.count >= Self.leastRemembered, edits?.hasChanges(since: traversal.records.epoch) != true,
       case let inputs = inputs(of: [expression], over: traversal) + settings,
       let key = key(expression, Kind.self, over: traversal.records, inputs: inputs)
     else { return fresh() }
 
     var entry = moment.memo.take(key, as: Remembered<Kind>.self).flatMap { $0.holds(for: inputs) ? $0 : nil }
     if let entry {
-      for (old, new) in ListEdit(from: entry.list, to: list).splices {
+      for (old, new) in moment.memo.edit(from: entry.list, to: list, at: traversal.records.location).splices {
         budget.listVisits -= new.count
         entry.value.replace(new.lowerBound..<new.lowerBound + old.count, with: values(new))
       }

@@ -55,7 +55,9 @@ extension Evaluator {
       if groups == nil, limit < indices?.count ?? records.count {
         indices = indices.map { Array($0.prefix(limit)) } ?? Array(0..<Int32(limit))
       }
-      return Rounds(loop.element, facts: loop.facts, over: indices.map(records.selecting) ?? records, groups: groups)
+      return Rounds(
+        loop.element, facts: loop.facts, over: indices.map(records.selecting) ?? records, groups: groups,
+        isReversed: descends && sorted == nil)
     }
     spend(rounds?.count ?? 0, of: .elements, at: node)
     attempt { () throws(Fault) in try visitElements(0, for: loop.list, in: scope) }
@@ -67,14 +69,14 @@ extension Evaluator {
     if truths.contains(.fault) {
       reportFaults(of: filter, at: truths.indices.lazy.filter { truths[$0] == .fault }, over: traversal)
     }
-    return [Int32](unsafeUninitializedCapacity: truths.count + 1) { passed, count in
-      // With no branch, since which elements pass a search cannot be predicted.
-      for offset in truths.indices {
-        let index = indices?[offset] ?? Int32(truncatingIfNeeded: offset)
-        passed[count] = index
-        count &+= truths[Int(index)] == .yes ? 1 : 0
-      }
+    var (passed, count) = (indices ?? Array(0..<Int32(truths.count)), 0)
+    // With no branch, since which elements pass a search cannot be predicted.
+    for offset in passed.indices {
+      passed[count] = passed[offset]
+      count &+= Int(truths[Int(passed[offset])].rawValue & Truth.yes.rawValue)
     }
+    passed.removeLast(passed.count - count)
+    return passed
   }
 
   private func groups(of indices: [Int32], by key: Expression, over traversal: Traversal) -> [Rounds.Group] {

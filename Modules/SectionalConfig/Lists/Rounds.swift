@@ -37,7 +37,13 @@ final class Rounds: Sendable {
   /// With `group-by`, each round is one of these.
   let groups: [Group]?
 
-  init(_ element: Variable, facts: Variable? = nil, over records: Records, groups: [Group]? = nil) {
+  /// Whether it goes through its list from the end, and in no other order.
+  let isReversed: Bool
+
+  init(
+    _ element: Variable, facts: Variable? = nil, over records: Records, groups: [Group]? = nil, isReversed: Bool = false
+  ) {
+    self.isReversed = isReversed
     self.element = element
     self.facts = facts
     self.records = records

@@ -31,7 +31,10 @@
       self.file = file
       self.path = path
       self.allowance = allowance
+      // Room that stays unused is never touched, and so costs nothing.
       bytes.reserveCapacity(file.expectedSize)
+      nodes.reserveCapacity(file.expectedSize / 32)
+      attributes.reserveCapacity(file.expectedSize / 12)
     }
 
     static func parse(_ file: InputFile, path: String, allowance: Int = Limits.writtenElements) throws(ScreenError)

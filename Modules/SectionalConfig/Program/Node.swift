@@ -3,13 +3,38 @@ import SectionalPlugins
 
 /// An attribute or a text, checked.
 struct Setting: Sendable {
+  private final class Details: Sendable {
+    let place: SourcePlace
+    let expression: Expression?
+
+    init(place: SourcePlace, expression: Expression?) {
+      self.place = place
+      self.expression = expression
+    }
+  }
+
   /// Its index among its rule's attributes.
   let slot: Int
-  let place: SourcePlace
   /// As it is written.
   let text: String
+  private let details: Details?
+
+  /// A literal that has been checked in full, so that no message will need its place.
+  init(slot: Int, text: String) {
+    self.slot = slot
+    self.text = text
+    details = nil
+  }
+
+  init(slot: Int, text: String, expression: Expression?, at place: SourcePlace) {
+    self.slot = slot
+    self.text = text
+    details = Details(place: place, expression: expression)
+  }
+
+  var place: SourcePlace? { details?.place }
   /// Nil for a literal.
-  let expression: Expression?
+  var expression: Expression? { details?.expression }
 }
 
 /// An element of a screen file, checked, with its names looked up. It never changes.
@@ -89,7 +114,10 @@ final class Node: Sendable {
   var name: String { details?.writtenName ?? rule.name }
 
   subscript(attribute: some AttributeDeclaration) -> Setting? {
-    settings.first { rule.attributes[$0.slot] === attribute.erased }
+    guard let slot = rule.slot(of: attribute.erased), let index = settings.firstIndex(where: { $0.slot == slot }) else {
+      return nil
+    }
+    return settings[index]
   }
 
   /// Whether all that it comes to is items of a section.
@@ -102,7 +130,8 @@ final class Node: Sendable {
 
   /// Whether a cell has an attribute, itself or on the root of its template.
   func writes(_ attribute: some AttributeDeclaration) -> Bool {
-    switch rule.role {
+    guard isDynamic else { return self[attribute] != nil }
+    return switch rule.role {
     case .choose, .branch: children.contains { $0.writes(attribute) }
     case .call(let template): self[attribute] != nil || template.root.writes(attribute)
     default: self[attribute] != nil

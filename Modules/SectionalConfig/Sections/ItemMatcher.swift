@@ -50,10 +50,24 @@ private struct ItemMatcher {
     matchRuns()
     let matched = matchLeftovers()
     guard old.count + new.count - 2 * matched <= Self.mostListed else { return .traced(destinations) }
-    let keys = destinations.indices.map { destinations[$0] < 0 ? -1 - $0 : Int(destinations[$0]) }
-    return adding(updatesTo: Changeset(from: keys, to: Array(0..<new.count), id: { $0 }, isEqual: { _, _ in true })) {
-      [keys] in keys[$0]
+    return adding(updatesTo: listedChanges()) { [destinations] in Int(destinations[$0]) }
+  }
+
+  private func listedChanges() -> Changeset {
+    var (deletes, inserts, expected) = ([Int](), [Int](), 0)
+    for (from, to) in destinations.enumerated() {
+      if to < 0 {
+        deletes.append(from)
+      } else if to >= expected {
+        if to > expected { inserts += expected..<Int(to) }
+        expected = Int(to) + 1
+      } else {
+        // The diff finds the fewest moves.
+        let keys = destinations.enumerated().map { $1 < 0 ? -1 - $0 : Int($1) }
+        return Changeset(from: keys, to: Array(0..<new.count), id: { $0 }, isEqual: { _, _ in true })
+      }
     }
+    return Changeset(deletes: deletes, inserts: inserts + (expected..<new.count))
   }
 
   private func adding(updatesTo changes: Changeset, destination: (Int) -> Int) -> ItemDifference {
@@ -80,10 +94,12 @@ private struct ItemMatcher {
           let outer = after.scope.changes(since: before.scope),
           after.idReads.isDisjoint(with: outer.union(changedGlobals))
         else { continue }
-        let found = before.correspondence(to: after, after: edit(from: before, to: after))
+        let edit = new.moment.memo.edit(
+          from: before.rounds.records.list, to: after.rounds.records.list, at: after.rounds.records.location)
+        let found = before.correspondence(to: after, after: edit)
         (successor, local, changed) = (after, found.indices, Set(found.changed))
         differing.formUnion(outer)
-        if let facts = after.rounds.facts,
+        if let facts = after.rounds.facts, after.reads.contains(facts),
           before.rounds.count != after.rounds.count || !found.indices.elementsEqual(0..<Int32(after.count))
         {
           differing.insert(facts)
@@ -104,6 +120,12 @@ private struct ItemMatcher {
   private mutating func place(_ segment: ScreenItems.Segment, at local: [Int32]?, among targets: [ScreenItems.Segment])
   {
     let shift = segment.start - segment.range.lowerBound
+    if let local, local.count == old.count, segment.range.count == old.count, targets.count == 1,
+      targets[0].range.count == new.count, targets[0].run.count == new.count
+    {
+      destinations = local
+      return
+    }
     for (range, targetShift) in targets.map({ ($0.range, $0.start - $0.range.lowerBound) }) {
       for index in local == nil ? segment.range.clamped(to: range) : segment.range {
         let next = local.map { Int($0[index]) } ?? index
@@ -112,30 +134,14 @@ private struct ItemMatcher {
     }
   }
 
-  /// Every group of a list has the same edit, so the last is kept.
-  private func edit(from before: LoopRun, to after: LoopRun) -> ListEdit {
-    let (from, to) = (before.rounds.records.list, after.rounds.records.list)
-    guard after.rounds.records.count < to.count, !from.isIdentical(to: to) else { return ListEdit(from: from, to: to) }
-    let key = Memo.Key(after.node, ListEdit.self)
-    let known = new.moment.memo.take(key, as: Remembered<ListEdit>.self).flatMap {
-      $0.list.isIdentical(to: to) && $0.holds(for: [.list(from)]) ? $0 : nil
-    }
-    let entry = known ?? Remembered(ListEdit(from: from, to: to), list: to, inputs: [.list(from)])
-    new.moment.memo.put(entry, for: key, cost: to.count)
-    return entry.value
-  }
-
   // MARK: By id
 
   /// Returns how many items are matched in all.
   private mutating func matchLeftovers() -> Int {
-    var isTaken = [Bool](repeating: false, count: new.count)
-    var matched = 0
-    for destination in destinations where destination >= 0 {
-      isTaken[Int(destination)] = true
-      matched += 1
-    }
+    var matched = destinations.count { $0 >= 0 }
     guard matched < old.count, matched < new.count else { return matched }
+    var isTaken = [Bool](repeating: false, count: new.count)
+    for destination in destinations where destination >= 0 { isTaken[Int(destination)] = true }
     var (departed, arrived) = (
       destinations.indices.filter { destinations[$0] < 0 }, isTaken.indices.filter { !isTaken[$0] }
     )

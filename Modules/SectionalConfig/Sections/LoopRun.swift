@@ -61,7 +61,7 @@ final class LoopRun: ItemRun {
   func id(at index: Int, using evaluator: Evaluator) -> ItemID {
     let (round, candidate) = entry(at: index)
     let source = source(at: index)
-    return (try? evaluator.idValue(of: source.node, in: source.scope)).flatMap(ItemID.init(value:))
+    return evaluator.id(of: source.node, in: source.scope)
       ?? ItemID(place: place + [round] + candidates[candidate].place)
   }
 
@@ -84,49 +84,55 @@ final class LoopRun: ItemRun {
   /// For each item, the index that it has in a later run of the same loop, or -1. An item whose record has changed is
   /// left for its id to find, unless it has none; `changed` then lists it.
   func correspondence(to new: LoopRun, after edit: ListEdit) -> (indices: [Int32], changed: [Int]) {
-    let width = candidates.count
-    let table = new.indexTable()
+    var indices = keys
+    let (width, table) = (Int32(candidates.count), new.indexTable())
     let isAnonymous = candidates.map { $0.id == nil }
     let successors =
       isAnonymous.contains(true) ? edit.successors(from: rounds.records.list, to: new.rounds.records.list) : [:]
+    // Most records lie before the first splice or after the last, where they have all moved alike.
+    let first = Int32(edit.splices.first?.old.lowerBound ?? 0) * width
+    let last = Int32(edit.splices.last?.old.upperBound ?? 0) * width
+    let shift = Int32(new.rounds.records.list.count - rounds.records.list.count) * width
     var changed: [Int] = []
-    let indices = (0..<count).map { index -> Int32 in
-      let (round, candidate) = entry(at: index)
-      let old = rounds.records.position(at: round)
-      if let position = edit.splices.isEmpty ? old : edit.newPosition(of: old) {
-        return table[position * width + candidate]
+    for index in indices.indices {
+      let key = indices[index]
+      guard UInt32(bitPattern: key &- first) < UInt32(last - first) else {
+        indices[index] = key &+ (key >= last ? shift : 0)
+        continue
       }
-      guard isAnonymous[candidate], let position = successors[old] else { return -1 }
-      changed.append(index)
-      return table[position * width + candidate]
+      let (old, candidate) = (Int(key / width), key % width)
+      var position = edit.newPosition(of: old)
+      if position == nil, isAnonymous[Int(candidate)] {
+        position = successors[old]
+        changed.append(index)
+      }
+      indices[index] = position.map { Int32($0) * width + candidate } ?? -1
+    }
+    switch table {
+    case .dense(let table):
+      for index in indices.indices where indices[index] >= 0 { indices[index] = table[Int(indices[index])] }
+    case .sparse(let table): for index in indices.indices { indices[index] = table[indices[index]] ?? -1 }
     }
     return (indices, changed)
   }
 
-  /// By position in the whole list and by candidate, the index of an item.
+  /// For each item, its record's position in the whole list times the number of candidates, plus its candidate.
+  private var keys: [Int32] {
+    if entries == nil, candidates.count == 1 { return rounds.records.positions ?? Array(0..<Int32(count)) }
+    return (0..<count).map { Int32(position(at: $0) * candidates.count + entry(at: $0).candidate) }
+  }
+
+  /// By key, the index of an item.
   private enum IndexTable {
     case dense([Int32])
-    case sparse([Int: Int32])
-
-    subscript(key: Int) -> Int32 {
-      switch self {
-      case .dense(let indices): indices[key]
-      case .sparse(let indices): indices[key] ?? -1
-      }
-    }
+    case sparse([Int32: Int32])
   }
 
   private func indexTable() -> IndexTable {
-    func key(at index: Int) -> Int {
-      let (round, candidate) = entry(at: index)
-      return rounds.records.position(at: round) * candidates.count + candidate
-    }
-    let size = rounds.records.list.count * candidates.count
-    guard count * 256 >= size else {
-      return .sparse(Dictionary(uniqueKeysWithValues: (0..<count).map { (key(at: $0), Int32($0)) }))
-    }
+    let (keys, size) = (keys, rounds.records.list.count * candidates.count)
+    guard keys.count * 256 >= size else { return .sparse(Dictionary(uniqueKeysWithValues: zip(keys, 0...))) }
     var indices = [Int32](repeating: -1, count: size)
-    for index in 0..<count { indices[key(at: index)] = Int32(truncatingIfNeeded: index) }
+    for (index, key) in keys.enumerated() { indices[Int(key)] = Int32(truncatingIfNeeded: index) }
     return .dense(indices)
   }
 }

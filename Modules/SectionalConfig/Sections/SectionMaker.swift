@@ -63,7 +63,7 @@ final class SectionMaker {
       }
       if case .unknown = head.rule.role { addItem(node, in: scope) } else { visit(body.children, in: inner) }
       endWrittenRun()
-      if body.children.allSatisfy({ $0.yieldsOnlyItems || !$0.mayYieldItems }) {
+      if body.isDynamic, body.children.allSatisfy({ $0.yieldsOnlyItems || !$0.mayYieldItems }) {
         items.reads = scope.sources(of: node.reads.presence.union(node.reads.identity))
       }
     }
@@ -95,11 +95,12 @@ final class SectionMaker {
 
   private func visit(_ nodes: [Node], in scope: Scope?) {
     let hidden = evaluator.isLoading ? { [checks] in checks.add(hidden: $0, in: $1) } : nil
+    written.reserveCapacity(written.count + nodes.count)
     evaluator.visit(nodes, in: scope, with: Visitor(element: add, loop: addLoop, hidden: hidden))
   }
 
   private func add(_ node: Node, in scope: Scope?) {
-    if node.rule.category == .cell { return addItem(node, in: scope) }
+    guard node.rule.category != .cell else { return addItem(node, in: scope) }
     let element = evaluator.element(of: node, in: scope)
     guard let part = node.rule.part else { return addLayout(element, at: node) }
     guard let element else { return }
@@ -127,13 +128,13 @@ final class SectionMaker {
   }
 
   private func addItem(_ node: Node, in scope: Scope?) {
-    guard let root = evaluator.root(of: node, in: scope) else { return checks.add(node, in: scope) }
     if node.isDynamic { checks.add(node, in: scope) }
+    guard let root = node.isDynamic ? evaluator.root(of: node, in: scope)?.node : node else { return }
     let source = ItemSource(node: node, scope: scope)
-    if !hasItems { noteFirstItem(root.node) }
+    if !hasItems { noteFirstItem(root) }
     if !items.isOutline { items.isOutline = isInOutline(source) }
     append(
-      source, id: (try? evaluator.idValue(of: node, in: scope)).flatMap(ItemID.init(value:)) ?? evaluator.anonymousID)
+      source, id: evaluator.id(of: node, in: scope) ?? evaluator.anonymousID)
   }
 
   private func addLoop(_ node: Node, rounds: Rounds, in scope: Scope?) {

@@ -59,7 +59,7 @@ public struct TextRun: Equatable, Sendable {
 
 extension DrawCommand {
   /// The command with its colour made more transparent. An image stays as it is.
-  func faded(by factor: Double) -> DrawCommand {
+  fileprivate func faded(by factor: Double) -> DrawCommand {
     switch self {
     case .fill(let rect, let corners, let color): .fill(rect, corners, color.opacity(factor))
     case .border(let rect, let corners, let color, let width):
@@ -82,6 +82,23 @@ public struct DisplayList: Sendable {
 
   /// Creates a list.
   public init(_ commands: [DrawCommand] = []) { self.commands = commands }
+
+  /// Fades the commands from an index on as one picture: white text on a button stays white, and does not sink into the fill.
+  mutating func fade(from first: Int, by factor: Double, over backdrop: RGBA) {
+    var covered: [Rect] = []
+    for index in first..<commands.count {
+      switch commands[index] {
+      case .text(var run) where covered.contains { $0.contains(run.frame.center) }:
+        run.color = run.color.opacity(factor).over(backdrop)
+        commands[index] = .text(run)
+      case .icon(let name, let rect, let color) where covered.contains { $0.contains(rect.center) }:
+        commands[index] = .icon(name, rect, color.opacity(factor).over(backdrop))
+      case let command:
+        if case .fill(let rect, _, let color) = command, color.alpha == 1 { covered.append(rect) }
+        commands[index] = command.faded(by: factor)
+      }
+    }
+  }
 
   /// Adds a command.
   public mutating func append(_ command: DrawCommand) { commands.append(command) }

@@ -103,7 +103,7 @@ final class BoxNode: ContentNode {
       list.append(.border(edge, corners, context.color(border.color), width: border.width.asLength))
     }
     if attributes.isDisabled, context.inherited?.isDisabled != true {
-      for index in first..<list.commands.count { list.commands[index] = list.commands[index].faded(by: 0.4) }
+      list.fade(from: first, by: 0.4, over: context.color(.background))
     }
   }
 

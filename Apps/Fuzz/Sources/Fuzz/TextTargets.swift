@@ -41,7 +41,8 @@ func bind(_ text: String) throws {
   options.data["d"] = ["a": values[0], "b": values[1], "c": values[2], "list": .list(values.map { ["a": $0] })]
   for body in [
     "<text id='\(binding)'>\(binding)</text>", "<box width='\(binding)'/>", "<box if='\(binding)'/>",
-    "<for-each in='\(binding)' as='e'><box/></for-each>",
+    "<for-each in='\(binding)' as='e'><box/></for-each>", "<text>{\(binding)}</text>",
+    "<for-each in='d.list' as='e' where='\(binding)'><box/></for-each>",
     "<for-each in='d.list' as='e' sort-by='\(binding)' group-by='\(binding)'><text>{e.key}</text></for-each>",
   ] {
     try? exercise(ScreenDocument(xml: "<screen><data name='d'/><section>\(body)</section></screen>", options: options))
