@@ -116,9 +116,9 @@ public final class CollectionView {
     let elements = showCells()
     result?.elements = elements
     display.follow(viewport, showing: updates.shown, in: events)
-    if onNearEnd != nil || reportsNearEnd, display.hasNewlyNearedEnd(of: viewport, showing: updates.shown) {
+    if onNearEnd != nil || reportsNearEnd, let count = display.countOnNearingEnd(of: viewport, showing: updates.shown) {
       tellObserver { $0.collectionDidNearEnd($1) }
-      if let onNearEnd { events.post { onNearEnd() } }
+      if let onNearEnd, count > 0 { events.post { onNearEnd() } }
     }
     tellObserver { $0.collectionDidLayOut($1) }
   }

@@ -16,6 +16,7 @@ public struct ScreenDocument: ScreenSource {
 
   /// The program with its data and initial state.
   private var start: Moment
+  private let history: Memo = Memo()
   private var imagePlaces: [String: SourcePlace] = [:]
 
   var program: Program { start.program }
@@ -63,7 +64,7 @@ public struct ScreenDocument: ScreenSource {
     let evaluator = Evaluator(start)
     evaluator.problems = problems
     evaluator.absences = Absences()
-    _ = DefinitionMaker(evaluator).definition()
+    _ = DefinitionMaker(evaluator, history: history).definition()
     guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
     for warning in evaluator.absences?.warnings ?? [] { evaluator.problems.add(warning) }
     warnings = evaluator.problems.diagnostics
@@ -141,7 +142,7 @@ public struct ScreenDocument: ScreenSource {
     globals.adopt(environment)
     globals.adopt(state)
     let evaluator = Evaluator(start.with(globals))
-    let definition = DefinitionMaker(evaluator).definition()
+    let definition = DefinitionMaker(evaluator, history: history).definition()
     guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
     return definition
   }

@@ -130,7 +130,7 @@ public final class Screen {
     }
   }
 
-  func reconcile(_ subject: CollectionBinding.Subject) { page.bindings.reconcile(subject) { run($0) } }
+  func reconcile(_ subject: CollectionBinding.Subject) { page.bindings.reconcile(subject, on: self) }
 
   /// A screen with the same content, state, selection and entries, which can be measured without disturbing this one.
   package func copy(environment: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {

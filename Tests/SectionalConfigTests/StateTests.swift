@@ -84,6 +84,54 @@
           message))
     }
 
+    @Test(arguments: [
+      ("<section><row><on-tap><set state='n' value='n + 1'/></on-tap></row></section>", "write {n + 1}"),
+      ("<state name='e' value='[]'/>", "write {[]}"),
+      ("<section><row><on-tap><remove state='n'/></on-tap></row></section>", "is a whole state"),
+      ("<section selected='n'/>", "needs selection="),
+      ("<section><slider bind='{n}'/></section>", "needs no braces"),
+      ("<section><text>{n|default:a {n}}</text></section>", "is plain text"),
+      ("<section if='n|count > 9'/>", "put it in parentheses"), ("<for-each in='[]' as='x' where='v > 1'/>", "is x.v"),
+    ])
+    func aNewcomersSlipIsTold(body: String, message: String) throws {
+      #expect(try problem("<state name='n' value='0'/>\(body)").contains(message))
+    }
+
+    @Test(arguments: [("multiple", #"["a", "b"]"#), ("single", "b")]) func sectionsCanShareASelection(
+      mode: String, value: String
+    ) throws {
+      let sections =
+        "<for-each in=\"['a', 'b']\" as='e'><section selection='\(mode)' selected='s'><row id='{e}'/></section></for-each>"
+      try Folder("<state name='s'/>\(sections)").play(
+        "<tap item='a'/><tap item='b'/><expect state='s' value='\(value)'/><expect item='a' selected='\(mode == "multiple")'/>"
+      )
+    }
+
+    @Test func anEmptyListLoadsItsFirstPageAndTakesADrop() throws {
+      let sections = ["a", "b"].map {
+        "<section id='\($0)' reorderable='true'><for-each in='\($0)' as='e'><row id='{e}'/></for-each></section>"
+      }
+      let hook = "<on-near-end unless='a or b'><append state='a' value='1'/></on-near-end>"
+      try Folder("<state name='a' value='{[]}'/><state name='b' value='{[]}'/>\(hook)\(sections.joined())").play(
+        "<drag item='1' onto='b'/><expect state='a' value='[]'/><expect state='b' value='[1]'/>")
+    }
+
+    @Test func aScreenThatIsDroppedIsFreedWithAllThatWasWorkedOutForIt() throws {
+      final class Witness: Sendable {}
+      weak var witness: Witness?
+      do {
+        let own = Witness()
+        witness = own
+        let folder = try Folder(
+          "\(list(40))<section><for-each in='list' as='e' where='same(e.n)' sort-by='text'><row id='{e.id}'><on-tap><remove state='e'/></on-tap></row></for-each></section>"
+        )
+        let same = BindingFunction("same", help: "") { values in withExtendedLifetime(own) { values[0] } }
+        try folder.options.registry.register(ScreenPlugin("own", functions: [same]))
+        try folder.play("<tap item='1'/><expect state='list.1.id' value='2'/>")
+      }
+      #expect(witness == nil)
+    }
+
     @Test func anErrorDropsTheChangesOfItsActions() throws {
       let screen = try Folder(
         "<state name='n' value='1'/><section><button id='go'><on-tap><set state='n' value='2'/><append state='n' value='3'/></on-tap></button></section>"

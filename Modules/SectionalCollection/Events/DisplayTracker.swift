@@ -24,11 +24,13 @@ struct DisplayTracker {
   }
 
   /// Whether the end has just come within a viewport, or still is there after the number of items has changed.
-  mutating func hasNewlyNearedEnd(of viewport: Viewport, showing snapshot: Snapshot) -> Bool {
+  ///
+  /// - Returns: Nil if not, and otherwise the number of items, which may be zero.
+  mutating func countOnNearingEnd(of viewport: Viewport, showing snapshot: Snapshot) -> Int? {
     let isNear = viewport.offset + 2 * viewport.geometry.space.viewport.height >= viewport.geometry.length
-    let count = isNear && !displayed.isEmpty ? snapshot.itemCount : nil
+    let count = isNear && (!displayed.isEmpty || snapshot.itemCount == 0) ? snapshot.itemCount : nil
     defer { countNearEnd = count }
-    return count != nil && count != countNearEnd
+    return count == countNearEnd ? nil : count
   }
 
   mutating func follow(_ difference: SnapshotDifference, in events: EventQueue) {

@@ -94,6 +94,7 @@ extension Compiler {
       problems.noteInvalidValue()
       problems.error(complaint, at: place)
       return false
+    case .anyValue where draft.rule.takesBindings: warnIfMeantAsExpression(text, at: place, in: context)
     case .file:
       draft.isDynamic = true
       needsPlace = true
@@ -103,6 +104,17 @@ extension Compiler {
       expression != nil || needsPlace
         ? Setting(slot: slot, text: text, expression: expression, at: place) : Setting(slot: slot, text: text))
     return true
+  }
+
+  /// A value such as `n + 1` or `[]` is text, though its author can hardly have meant that.
+  func warnIfMeantAsExpression(_ text: String, at place: SourcePlace, in context: Context) {
+    guard let syntax = try? ExpressionParser.expression(text), !syntax.isPath || text.contains("|") else { return }
+    let resolver = Resolver(grammar: grammar, place: place, names: context.names, advice: { _ in "" }, warn: { _ in })
+    guard let expression = try? resolver.expression(syntax), !expression.reads.isEmpty || text.trimmed.hasPrefix("[")
+    else { return }
+    problems.add(
+      Diagnostic(
+        .warning, "\(text.quoted) is plain text here; to have it worked out, write {\(text.prefix(60))}", at: place))
   }
 
   // MARK: Expressions
@@ -132,6 +144,11 @@ extension Compiler {
       let syntax = try ExpressionParser.expression(text)
       guard let root = syntax.pathRoot else {
         throw ValueError("\(text.quoted) is not a path, such as cart.0.qty or item.qty")
+      }
+      if case .name = syntax, case .action(.remove) = rule.role, !resolver.names.isLocal(root),
+        globals[root]?.origin == .state
+      {
+        throw ValueError("<remove> takes an element of a list, and '\(root)' is a whole state; <set> it")
       }
       var state = globals[root].flatMap { $0.origin == .state ? $0 : nil }
       // `<set state="book" value="{book}"/>` in a loop over books means the state.
@@ -176,6 +193,10 @@ extension Compiler {
   private func advice(forUndefined name: String, in context: Context) -> String {
     if let template = context.template, globals[name] != nil {
       return "; a template sees only its parameters, so pass it to '\(template)' as one"
+    }
+    if let element = context.filteredElement {
+      return didYouMean(name, among: context.names.all).flatMap { name.count > 2 ? $0 : nil }
+        ?? "; a member of the element is \(element).\(name)"
     }
     if context.template == nil, loopVariables.contains(name) {
       return "; a loop variable exists only inside its <for-each>"

@@ -7,6 +7,7 @@ extension Compiler {
     let variable = Variable(element[Format.variable.name]?.validName(noting: &problems) ?? "", .element)
     let facts = Variable(element[Format.loop.name]?.validName(noting: &problems) ?? "loop", .facts(of: variable))
     let header = context.seeing(context.names.adding(variable))
+    header.filteredElement = variable.name
     let inner = context.seeing(context.names.adding(facts).adding(variable)).inside(draft.rule, body: nil)
     draft.content = compile(element.children, in: inner)
 

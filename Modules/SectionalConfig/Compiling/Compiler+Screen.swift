@@ -33,8 +33,14 @@ extension Compiler {
     }
     for root in sources.roots.dropFirst() { _ = compile(root, as: rule, in: outside, content: Content()) }
     let content = compile(sources.content.filter { !isConstant($0, in: inside) }, in: inside)
+    let root = compile(sources.roots[0], as: rule, in: outside, content: content)
+    for place in selectionBindings where !allowsSelection {
+      problems.add(
+        Diagnostic(
+          .warning, "'selected' needs selection=\"single\" or \"multiple\", on the section or the screen", at: place))
+    }
     return Program(
-      grammar: grammar, root: compile(sources.roots[0], as: rule, in: outside, content: content), variables: variables,
+      grammar: grammar, root: root, variables: variables,
       starts: starts(of: sources), secrets: secrets, files: files)
   }
 
@@ -55,6 +61,9 @@ extension Compiler {
       guard let state = globals[name] else { return nil }
       defer { visible[name] = state }
       let place = written?.place ?? sources.roots[0].place
+      if let written, !written.holdsBrace {
+        warnIfMeantAsExpression(written.value, at: place, in: Context(names: names))
+      }
       let bound = written.flatMap { $0.holdsBrace ? start($0, names: names, among: Array(visible.keys)) : nil }
       return (state, bound ?? Expression(.constant(written.map { DataValue(setting: $0.value) } ?? .null), at: place))
     }

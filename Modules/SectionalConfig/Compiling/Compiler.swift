@@ -10,6 +10,9 @@ final class Compiler {
   var globals: [String: Variable] = [:]
   /// The states that a secure field is bound to.
   var secrets: Set<String> = []
+  /// Where `selected` is written, and whether anything lets items be selected.
+  var selectionBindings: [SourcePlace] = []
+  var allowsSelection: Bool = false
   /// What may stand where the template that is being compiled has `<children/>`.
   var childBody: Body?
   var brokenTemplates: Set<String> = []
@@ -59,6 +62,13 @@ final class Compiler {
 
   private func finish(_ draft: borrowing NodeDraft) -> Node {
     let rule = draft.rule
+    if rule.category == .section || rule.part == .screen {
+      let attributes = draft.settings.map { rule.attributes[$0.slot] }
+      allowsSelection =
+        allowsSelection
+        || attributes.contains { $0 === Format.selection.erased || $0 === CommonAttributes.selection.erased }
+      if attributes.contains(where: { $0 === Format.selected.erased }) { selectionBindings.append(draft.place) }
+    }
     if draft.isDynamic,
       draft.settings.contains(where: {
         rule.attributes[$0.slot].name == "secure" && $0.text.trimmed.lowercased() != "false"

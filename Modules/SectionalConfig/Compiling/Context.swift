@@ -34,6 +34,8 @@ final class Context {
   private(set) var isDirect: Bool = false
   /// Set right inside a `<choose>`.
   private(set) var choice: Choice?
+  /// In a loop's `where`, the name of its variable.
+  var filteredElement: String?
   /// The first few names that were found to stand here.
   var known: [Known] = []
 

@@ -89,14 +89,14 @@ extension Element {
     if source.has(ControlAttributes.disabled), rule.declares(ControlAttributes.disabled) {
       styled.semantics.isDisabled = source[ControlAttributes.disabled]
     }
-    if styled.semantics.action != nil || rule.cellKind?.boundType != nil { styled.semantics.key = place.description }
+    if styled.semantics.action != nil || rule.isControl != nil { styled.semantics.key = place.description }
     return styled
   }
 
   /// Whether it is a control, or a row that is used as one.
   var takesValue: Bool {
-    guard let kind = rule.cellKind, kind.boundType != nil else { return false }
-    return kind.isControl || binding != nil || children.contains { $0.rule.part == .onChange }
+    guard let isControl = rule.isControl else { return false }
+    return isControl || binding != nil || children.contains { $0.rule.part == .onChange }
   }
 
   private func controlBinding(at moment: Moment) -> ControlBinding? {

@@ -29,8 +29,12 @@ extension Evaluator {
 
   /// The calls that lead from one scope into another, the innermost first, each with the scope that it stands in.
   func calls(from inner: Scope?, upTo outer: Scope?) -> [(node: Node, scope: Scope?)] {
-    guard inner !== outer, let (node, inside) = inner.call else { return [] }
-    return [(node, inside.parent)] + calls(from: inside.parent, upTo: outer)
+    var (found, next) = ([(node: Node, scope: Scope?)](), inner)
+    while next !== outer, let (node, inside) = next.call {
+      next = inside.parent
+      found.append((node, next))
+    }
+    return found
   }
 
   private func checkHiddenRoot(of node: Node, in scope: Scope?) {
@@ -60,8 +64,12 @@ extension Evaluator {
       return element
     }
 
+    guard !body.texts.isEmpty || !body.children.isEmpty || !node.children.isEmpty || body !== node else {
+      review(element)
+      return element
+    }
     let calls = calls(from: inner, upTo: scope)
-    trail += calls.reversed().map(\.node)
+    for call in calls.reversed() { trail.append(call.node) }
     defer { trail.removeLast(calls.count) }
     if !body.texts.isEmpty { addText(of: body, to: &element, in: inner) }
     if !body.children.isEmpty { element.children = elements(of: body.children, in: inner) }
@@ -76,6 +84,7 @@ extension Evaluator {
 
   private func elements(of nodes: [Node], in scope: Scope?) -> [Element] {
     var made: [Element] = []
+    made.reserveCapacity(nodes.count)
     let visitor = Visitor(
       element: { [self] in element(of: $0, in: $1).map { made.append($0) } }, hidden: isLoading ? check : nil)
     visit(nodes, in: scope, with: visitor)
@@ -130,6 +139,10 @@ extension Evaluator {
 
   /// An attribute that a binding makes null is left out, so that its default stands.
   private func add(_ setting: Setting, of node: Node, to element: inout Element, in scope: Scope?) {
+    guard !setting.isPlain || node.rule.category == nil else {
+      spend(budget[.depth] > 0 ? setting.text.utf8.count : 0, of: .textInCell, at: node)
+      return element.values.append(Element.Value(slot: setting.slot, value: .text(setting.text)))
+    }
     let (attribute, reading) = (node.rule.attributes[setting.slot], node.rule.readings[setting.slot])
     attempt { () throws(Fault) in
       if case .target = reading {

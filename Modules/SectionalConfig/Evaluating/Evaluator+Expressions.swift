@@ -142,7 +142,14 @@ extension Evaluator {
   private func value(of variable: Variable, named expression: Expression, in scope: Scope?) throws(Fault) -> DataValue {
     switch variable.kind {
     case .global(let slot, _): return globals.values[slot]
-    case .parameter: return try argument(for: variable, in: scope)?.phrase.value ?? .null
+    case .parameter(let slot, _):
+      // Handing on a plain variable is the usual case, and is quicker done again than looked up.
+      if let (node, call) = scope.call, let given = node.argument(at: slot)?.expression, given.size == 1,
+        case let value = try self.value(of: given, in: call.parent), !value.isNull
+      {
+        return value
+      }
+      return try argument(for: variable, in: scope)?.phrase.value ?? .null
     case .facts(let element): if let (rounds, index) = scope.round(of: element) { return rounds.facts(at: index) }
     case .element:
       guard let (rounds, index) = scope.round(of: variable) else { return scope.value(of: variable) ?? .null }

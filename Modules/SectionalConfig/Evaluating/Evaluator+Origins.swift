@@ -131,15 +131,19 @@ extension Evaluator {
         String.init)
       if let state = moment.program.states[keys[0]] { return DataPath(root: state, keys: Array(keys.dropFirst())) }
       let advice =
-        didYouMean(keys[0], among: moment.program.states.keys.sorted())
-        ?? "; a path needs no braces, as in \"item.qty\""
+        location(of: expression, in: scope)?.isInState == true
+        ? "; a path needs no braces, so write \"\(expression.spelling)\""
+        : didYouMean(keys[0], among: moment.program.states.keys.sorted()) ?? ""
       throw Fault(expression, in: scope, topic: keys[0], "there is no state \(keys[0].quoted)\(advice)")
     }
     if let path = location(of: expression, in: scope), path.isInState { return path }
     if isGone(expression, in: scope) { return nil }
+    let cure =
+      location(of: expression, in: scope) == nil
+      ? "; it is worked out, as a group or a <let> is, so change what it comes from"
+      : "; start a state from the data, and loop over the state"
     throw Fault(
       expression, in: scope, topic: "target",
-      "\(setting.text.quoted) is not in a state, and only that can change; start a state from the data, and loop over the state"
-    )
+      "\(setting.text.quoted) is not in a state, and only that can change\(cure)")
   }
 }

@@ -107,7 +107,10 @@ final class Evaluator {
 
   /// Counts some work, and stops for good once that passes a limit.
   func spend(_ amount: Int, of resource: Budget.Resource, at node: Node) {
-    guard let message = budget.spend(amount, of: resource) else { return }
+    if let message = budget.spend(amount, of: resource) { refuse(message, for: resource, at: node) }
+  }
+
+  private func refuse(_ message: String, for resource: Budget.Resource, at node: Node) {
     let route = trail.map { step in step[Format.list].map { "for-each \($0.text.quoted)" } ?? step.name }
     problems.error(
       message + (route.isEmpty ? "" : ": " + route.joined(separator: " -> ")),

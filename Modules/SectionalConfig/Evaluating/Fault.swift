@@ -24,7 +24,8 @@ final class Fault: Error, @unchecked Sendable {
   }
 
   convenience init(_ expression: Expression, in scope: Scope?, _ error: any Error) {
-    self.init(expression, in: scope, topic: expression.spelling, "in \(expression.spelling.quoted), \(error.reason)")
+    self.init(
+      expression, in: scope, topic: expression.spelling, "in {\(expression.spelling.prefix(80))}, \(error.reason)")
   }
 
   convenience init(

@@ -121,7 +121,8 @@ final class Expression: Sendable {
   /// The expression for a message, shortened where it is not a path.
   var spelling: String {
     switch kind {
-    case .constant(let value): value.text ?? "…"
+    case .constant(.text(let text)): "'\(text)'"
+    case .constant(let value): value.isNull ? "null" : value.text ?? "…"
     case .variable(let variable): variable.name
     case .named(let name, _), .ownMember(_, let name, _): name
     case .member(let base, let key, _): base.spelling.isEmpty ? key : "\(base.spelling).\(key)"

@@ -50,7 +50,8 @@ struct ExpressionParser {
         do {
           pieces.append(.binding(try parser.enclosed(by: .brace)))
         } catch {
-          throw ValueError((error.advice ?? "") + "; write '{{' for a literal brace")
+          // One that already has its cure is not about braces.
+          throw error.reason.contains(";") ? error : ValueError(error.reason + "; write '{{' for a literal brace")
         }
         continue
       }
@@ -83,6 +84,14 @@ struct ExpressionParser {
       skipSpace()
       guard let name = takeKey() else { throw unexpected("the name of a formatter") }
       syntax = .format(syntax, name, take(":") ? try argument(closedBy: closer) : nil)
+      var ahead = self
+      if ahead.takeComparison() != nil || ahead.take(word: "and") || ahead.take(word: "or")
+        || "+-*/%?".unicodeScalars.contains(where: { $0 == next })
+      {
+        throw ValueError(
+          "a formatter takes all that stands before it, and ends the expression; put it in parentheses, as in (…|\(name))"
+        )
+      }
     }
     return syntax
   }

@@ -120,8 +120,15 @@ struct Resolver {
       case .binding(let syntax): try plain.resolve(syntax, isOptional: false)
       case nil: nil
       }
-    if let given, !formatter.takesArgument {
-      warn("'\(name)' takes nothing after a colon; remove ':\(given.spelling)'")
+    if argument != nil, !formatter.takesArgument {
+      let written = if case .text(let text) = argument { text } else { "{…}" }
+      warn("'\(name)' takes nothing after a colon; remove ':\(written)'")
+    } else if case .text(let text) = argument,
+      text.contains("{") || (text.count > 1 && text.hasPrefix("'") && text.hasSuffix("'"))
+    {
+      warn(
+        "what follows '\(name):' is plain text, with its \(text.contains("{") ? "braces" : "quotes"), unless it is one binding"
+      )
     }
     return make(
       .format(try resolve(value, isOptional: isOptional || formatter.suppliesDefault), formatter, argument: given))

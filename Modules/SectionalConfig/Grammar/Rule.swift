@@ -88,6 +88,8 @@ final class Rule: Sendable {
   let readings: [Reading]
   let category: Category?
   let requiredCount: Int
+  /// For a kind that takes `bind`, whether it is always a control.
+  let isControl: Bool?
   /// Whether the compiler finds all that can be wrong with such an element, if it has no bindings.
   let isCheckedAsWritten: Bool
   /// Whether it takes a number among its siblings.
@@ -107,6 +109,7 @@ final class Rule: Sendable {
     commonCount = common.count
     requiredCount = own.count(where: \.isRequired)
     readings = attributes.map(Format.reading(of:))
+    isControl = if case .cell(let kind) = role, kind.boundType != nil { kind.isControl } else { nil }
     identities = attributes.map(ObjectIdentifier.init)
     category =
       switch role {

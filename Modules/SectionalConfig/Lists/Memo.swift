@@ -27,7 +27,7 @@ final class Memo: @unchecked Sendable {
 
   /// Past either, the half that was used longest ago is forgotten. A cost counts elements of lists.
   private static let greatestCount: Int = 1024
-  private static let greatestCost: Int = 24_000_000
+  private static let greatestCost: Int = 8_000_000
 
   private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
   private var entries: [Key: (value: AnyObject, cost: Int, time: Int)] = [:]

@@ -32,6 +32,7 @@ struct Setting: Sendable {
     details = Details(place: place, expression: expression)
   }
 
+  var isPlain: Bool { details == nil }
   var place: SourcePlace? { details?.place }
   /// Nil for a literal.
   var expression: Expression? { details?.expression }

@@ -24,7 +24,8 @@ enum ScriptFormat {
   private static let full: Attribute<Bool> = Attribute(
     "full", .flag, default: "false", help: "Whether to swipe all the way across.")
   private static let onto: Attribute<String?> = Attribute(
-    "onto", .text, required: true, help: "The id of the item whose place it takes.")
+    "onto", .text, required: true,
+    help: "The id of the item whose place it takes, or of the section whose end it goes to.")
   private static let size: Attribute<Size?> = Attribute("size", .size, help: "The viewport's size.")
   private static let safeArea: Attribute<Insets?> = Attribute("safe-area", .insets, help: "The safe area.")
   private static let textSize: Attribute<TextSize?> = Attribute("text-size", .keyword, help: "The text size.")

@@ -16,11 +16,14 @@ struct DefinitionMaker {
 
   private let evaluator: Evaluator
   private let checks: PendingChecks
+  private let history: Memo
 
   private var moment: Moment { evaluator.moment }
   private var root: Node { moment.program.root }
 
-  init(_ evaluator: Evaluator) {
+  /// - Parameter history: Holds the last sections. It is not the moment's own memo, since they hold their moment.
+  init(_ evaluator: Evaluator, history: Memo) {
+    self.history = history
     self.evaluator = evaluator
     checks = PendingChecks(evaluator)
   }
@@ -28,7 +31,7 @@ struct DefinitionMaker {
   /// The evaluator then has its problems.
   func definition() -> ScreenDefinition {
     let key = Memo.Key(moment.program, Sections.self)
-    let earlier = moment.memo.take(key, as: Sections.self)
+    let earlier = history.take(key, as: Sections.self)
     let changed = earlier.map { moment.globals.changes(since: $0.globals) } ?? []
     let made = root.children.enumerated().map { index, node -> [MadeSection] in
       guard node.rule.part == nil else { return [] }
@@ -38,7 +41,7 @@ struct DefinitionMaker {
     checks.run()
     let definition = assemble(made)
     if let kept = evaluator.problems.hasErrors ? earlier : Sections(globals: moment.globals, made: made) {
-      moment.memo.put(kept, for: key, cost: 0)
+      history.put(kept, for: key, cost: 0)
     }
     return definition
   }
@@ -117,7 +120,8 @@ extension Evaluator {
         let wanted = subject == .page ? "a whole number" : "a list of ids, or one id"
         problems.error("\(setting.text.quoted) is \(value.kindInWords), and must be \(wanted)", at: setting.place)
       }
-      return CollectionBinding(subject, of: section, value: value) { [moment] in
+      return CollectionBinding(subject, of: section, to: path.description, value: value, at: setting.place) {
+        [moment] in
         StateAssignment(path: path, value: $0, moment: moment, place: setting.place)
       }
     }

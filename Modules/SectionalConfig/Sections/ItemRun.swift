@@ -37,8 +37,11 @@ final class WrittenRun: ItemRun {
   let reads: Set<Variable>
   private let entries: [(source: ItemSource, id: ItemID)]
 
+  private let hashes: [UInt32]
+
   init(_ entries: [(source: ItemSource, id: ItemID)]) {
     self.entries = entries
+    hashes = entries.map(\.id.quickHash)
     reads = entries.reduce(into: []) { reads, entry in
       if entry.source.node.isDynamic { reads.formUnion(entry.source.scope.sources(of: entry.source.node.reads.all)) }
     }
@@ -48,5 +51,5 @@ final class WrittenRun: ItemRun {
 
   func source(at index: Int) -> ItemSource { entries[index].source }
   func id(at index: Int, using evaluator: Evaluator) -> ItemID { entries[index].id }
-  func idHashes(using evaluator: Evaluator) -> [UInt32] { entries.map(\.id.quickHash) }
+  func idHashes(using evaluator: Evaluator) -> [UInt32] { hashes }
 }

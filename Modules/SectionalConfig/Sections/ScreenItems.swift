@@ -81,7 +81,11 @@ struct ScreenItems: TracingProvider {
   }
 
   func isEqual(at index: Int, to other: ScreenItems, at otherIndex: Int) -> Bool {
-    self[index].looksLike(other[otherIndex])
+    let (own, others) = (self[index], other[otherIndex])
+    guard lineage == other.lineage else { return own.looksLike(others) }
+    if moment === other.moment, own.run === others.run, own.index == others.index { return true }
+    return own.isSurelyLike(others, changed: moment.globals.changes(since: other.moment.globals))
+      || own.looksLike(others)
   }
 
   mutating func replaceItems(in range: Range<Int>, with items: [ScreenItem]) -> Bool {

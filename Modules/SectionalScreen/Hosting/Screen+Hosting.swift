@@ -30,6 +30,13 @@ extension Screen {
   public func settle() {
     input.scroller.settle()
     collection.finishTransitions()
+    // Each layout may bring more items, until the end is no longer near. Items of no length never take it away.
+    for _ in 0..<64 where collection.reportsNearEnd {
+      let revision = collection.revision
+      collection.layoutIfNeeded()
+      collection.finishTransitions()
+      if collection.revision == revision { break }
+    }
   }
 
   /// Stops the content where it is, as when its scroll bar is taken hold of.

@@ -58,17 +58,22 @@ extension DataValue {
       case .null: "null"
       case .text(let text): depth == 0 ? "'\(text)'" : "\"\(text)\""
       case .list(let values):
-        depth > 3 ? "…" : "[" + values.prefix(20).map { spell($0, depth: depth + 1) }.joined(separator: ", ") + "]"
+        depth > 3
+          ? "…"
+          : "[" + values.prefix(20).map { spell($0, depth: depth + 1) }.joined(separator: ", ")
+            + (values.count > 20 ? ", …]" : "]")
       case .object(let members):
         depth > 3
           ? "…"
           : "{"
-            + members.sorted { $0.key < $1.key }.prefix(20).map { "\"\($0)\": \(spell($1, depth: depth + 1))" }.joined(
+            + members.sorted { $0.key < $1.key }.prefix(100).map { "\"\($0)\": \(spell($1, depth: depth + 1))" }.joined(
               separator: ", ") + "}"
       default: value.text ?? ""
       }
     }
     let whole = spell(self, depth: 0)
-    return whole.count > 200 ? whole.prefix(199) + "…" : whole
+    let brief = whole.count > 200 ? whole.prefix(199) + "…" : whole
+    if case .list(let values) = self, brief.contains("…") { return "\(brief) (\(values.count) elements)" }
+    return brief
   }
 }

@@ -19,6 +19,7 @@ extension Screen {
       onError = nil
     }
     var sightings = Sightings(script)
+    settle()
     for step in script.steps {
       collection.backgroundDiffThreshold = .max
       sightings.look(at: collection)
@@ -188,8 +189,19 @@ private struct ScriptPlayer {
     for button in screen.input.overlays.rowActionButtons[index].targets { screen.input.taps.tap(button) }
   }
 
+  /// An item's place; the start of the section whose header or placeholder has the id; or the end of a section.
+  private func dropPlace(at target: ItemKey, for key: ItemKey) -> ItemPath? {
+    let snapshot = collection.shownSnapshot
+    func end(of section: Int) -> ItemPath {
+      ItemPath(
+        section: section, item: snapshot.sections[section].count - (snapshot.path(of: key)?.section == section ? 1 : 0))
+    }
+    guard let path = collection.target(target)?.path else { return snapshot.index(ofSection: target.id).map(end(of:)) }
+    return path.itemPath ?? (path.role == .footer ? end(of: path.section) : ItemPath(section: path.section, item: 0))
+  }
+
   private func drag(_ key: ItemKey, onto target: ItemKey) throws {
-    guard let to = collection.shownSnapshot.path(of: target) else { throw SnapshotError.unknownItem(target) }
+    guard let to = dropPlace(at: target, for: key) else { throw SnapshotError.unknownItem(target) }
     let collection = collection
     guard collection.beginDrag(at: try reveal(key).center) else {
       throw Failure(message: "the section of '\(key.id)' is not reorderable")
