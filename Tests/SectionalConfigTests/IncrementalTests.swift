@@ -100,6 +100,30 @@
       }
     }
 
+    @Test(arguments: 0..<3) func aLongListChangesAsAnArrayWouldAndEarlierVersionsStayAsTheyWere(seed: Int) throws {
+      var random = SeededGenerator(seed: seed)
+      func record(_ id: Int, _ text: String) -> DataValue { ["id": .integer(id), "n": 0, "text": .text(text)] }
+      var model = (0..<300).map { record($0, "t\($0)") }
+      let start: [String: DataValue] = [
+        "mail": .list(model.map(\.self)), "next": 1000, "q": "", "least": 1, "flag": false,
+      ]
+      let live = try screen(Self.lists[0], state: start, environment: LayoutEnvironment())
+      var kept: [(seen: DataValue?, expected: [DataValue])] = []
+      for step in 0..<40 {
+        let (index, next) = (random.integer(0...model.count - 1), live.state["next"]?.text.flatMap { Int($0) } ?? 0)
+        let (id, removes) = (model[index]["id"]?.text ?? "", random.oneIn(2))
+        live.run(live.collection.rowActions(for: id, side: .trailing)[removes ? 0 : 1])
+        if removes {
+          model.remove(at: index)
+        } else {
+          model.append(record(next, (model[index]["text"]?.text ?? "") + "é"))
+        }
+        #expect(live.state["mail"] == .list(model))
+        if step % 7 == 0 { kept.append((live.state["mail"], model)) }
+      }
+      #expect(kept.allSatisfy { $0.seen == .list($0.expected) })
+    }
+
     @Test func aChangeEvaluatesWhatIsInViewAndTheRecordsThatDiffer() throws {
       final class Counter: @unchecked Sendable { var calls: Int = 0 }
       let counter = Counter()

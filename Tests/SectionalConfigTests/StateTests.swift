@@ -132,6 +132,20 @@
       #expect(witness == nil)
     }
 
+    @Test func aButtonRunsItsOwnActionsBesideLookalikesAndAfterAReload() throws {
+      func button(_ name: String) -> String { "<button id='\(name)'><on-tap><send event='\(name)'/></on-tap></button>" }
+      func body(_ hidden: String) -> String {
+        """
+        <section id='s'><compositional><group height='90'><slot><badge name='b'>\(button("layout"))</badge></slot></group></compositional>
+        <header><hstack>\(hidden)\(button("header"))</hstack></header><box/>
+        <vstack id='v'><item-badge name='b'>\(button("badge"))</item-badge>\(hidden)<hstack>\(button("cell"))</hstack></vstack></section>
+        """
+      }
+      let taps = ["layout", "header", "badge", "cell"].map { "<tap item='\($0)'/><expect event='\($0)'/>" }.joined()
+      try Folder(body(""), ["next.xml": "<screen>\(body("<box if='env.dark'/>"))</screen>"]).play(
+        taps + "<load src='next.xml'/>" + taps)
+    }
+
     @Test func anErrorDropsTheChangesOfItsActions() throws {
       let screen = try Folder(
         "<state name='n' value='1'/><section><button id='go'><on-tap><set state='n' value='2'/><append state='n' value='3'/></on-tap></button></section>"

@@ -107,6 +107,7 @@ final class ActionRun {
         throw room < 0
           ? .tooManyValues : ValueError("it would be nested deeper than the limit of \(Limits.dataNesting)")
       }
+      if !changed.contains(path.root) { try recycleLists(along: path) }
       try evaluator.changeGlobals { (globals) throws(ValueError) in try globals.modify(path, change) }
       changed.insert(path.root)
       evaluator.edits?.record(.inPlace)
@@ -114,6 +115,15 @@ final class ActionRun {
     } catch {
       evaluator.problems.error("\(path.description.quoted) cannot be changed: \(error.reason)", at: place)
       return false
+    }
+  }
+
+  private func recycleLists(along path: DataPath) throws(ValueError) {
+    for place in (0...path.keys.count).map({ DataPath(root: path.root, keys: Array(path.keys.prefix($0))) }) {
+      guard case .list(let list)? = evaluator.globals[place],
+        let copy = evaluator.moment.memo.recycledCopy(of: list, at: place)
+      else { continue }
+      try evaluator.changeGlobals { (globals) throws(ValueError) in try globals.modify(place) { $0 = .list(copy) } }
     }
   }
 
@@ -142,13 +152,12 @@ final class ActionRun {
 
   private func insert(_ elements: [DataValue], into path: DataPath, before position: Int, at place: SourcePlace?) {
     modify(path, adding: [.list(elements)], at: place) { (value) throws(ValueError) in
-      guard case .list(var list) = value?.isNull == false ? value : [] else {
+      guard var list = value?.isNull == false ? value.takeList() : [] else {
         throw ValueError("it is \(value?.kindInWords ?? ""), and not a list\(value?.listAdvice ?? "")")
       }
+      defer { value = .list(list) }
       guard list.count + elements.count <= Limits.dataValues else { throw .tooManyValues }
-      value = nil
       list.insert(contentsOf: elements, at: min(position, list.count))
-      value = .list(list)
     }
   }
 

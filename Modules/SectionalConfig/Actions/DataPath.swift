@@ -32,29 +32,36 @@ extension Globals {
     _ value: inout DataValue?, at keys: ArraySlice<String>, _ change: (inout DataValue?) throws(ValueError) -> Void
   ) throws(ValueError) {
     guard let key = keys.first else { return try change(&value) }
-    switch value ?? .null {
-    case .null:
-      var member: DataValue?
-      try modify(&member, at: keys.dropFirst(), change)
-      if let member { value = .object([key: member]) }
-    case .object(var members):
-      value = nil
-      defer { value = .object(members) }
-      try modify(&members[key], at: keys.dropFirst(), change)
-    case .list(var elements):
+    if var elements = value.takeList() {
+      defer { value = .list(elements) }
       guard let index = Int(key), elements.indices.contains(index) else {
         throw ValueError("the list has \(elements.count) elements, and none at \(key.quoted)")
       }
-      value = nil
       var element: DataValue? = elements[index]
       elements[index] = .null
-      defer {
-        if let element { elements[index] = element } else { elements.remove(at: index) }
-        value = .list(elements)
-      }
+      defer { if let element { elements[index] = element } else { elements.remove(at: index) } }
       try modify(&element, at: keys.dropFirst(), change)
-    case let other: throw ValueError("it leads into \(other.kindInWords), which has no \(key.quoted)")
+    } else if var members = value?.isNull == false ? value.takeObject() : [:] {
+      defer { value = .object(members) }
+      try modify(&members[key], at: keys.dropFirst(), change)
+    } else {
+      throw ValueError("it leads into \(value?.kindInWords ?? ""), which has no \(key.quoted)")
     }
+  }
+}
+
+// Each leaves nil behind, so that what it returns can be changed in place. A `switch` would keep a reference of its own.
+extension DataValue? {
+  @inline(never) mutating func takeList() -> [DataValue]? {
+    guard case .list(let elements) = self else { return nil }
+    self = nil
+    return elements
+  }
+
+  @inline(never) fileprivate mutating func takeObject() -> [String: DataValue]? {
+    guard case .object(let members) = self else { return nil }
+    self = nil
+    return members
   }
 }
 

@@ -47,7 +47,7 @@ struct ListMove: ActionProgram {
 
   var summary: String { "move \(source) to \(list)" }
 
-  func run(on screen: Screen, showing models: [any Sendable]) {
+  func run(on screen: Screen) {
     let run = ActionRun(on: screen, from: moment)
     run.move(source, to: list, before: position, at: place)
     run.finish()

@@ -2,10 +2,16 @@ import SectionalPlugins
 import SectionalScreen
 
 /// The actions inside one `<on-tap>` or the like, with the variables that they see. None is evaluated until it runs.
-struct ActionList: Sendable {
+final class ActionList: Sendable {
   let node: Node
   let scope: Scope?
   let moment: Moment
+
+  init(node: Node, scope: Scope?, moment: Moment) {
+    self.node = node
+    self.scope = scope
+    self.moment = moment
+  }
 
   /// What they would do. What reads the state is given as it is written, since it is not decided yet and may be a secret.
   var summary: String {
@@ -31,50 +37,49 @@ struct ActionList: Sendable {
   }
 }
 
+/// Names what a cell does on some event.
+///
+/// A cell that looks as it did is not made again, though its record may have moved in its list. So it holds neither
+/// records nor positions, and its actions are looked up in what it is made from when they are needed.
+struct ActionReference: DeferredAction {
+  let part: Part
+  let cell: Element.Address
+  /// For a control that has changed, its new value.
+  var value: DataValue?
+
+  func resolved(among models: [any Sendable]) -> (any TapAction)? {
+    models.lazy.compactMap { (($0 as? ScreenItem)?.element ?? $0 as? Element)?.cell(at: cell) }.first.flatMap {
+      WrittenActions($0.parts(part).compactMap(\.actions), binding: $0.binding, value: value)
+    }
+  }
+}
+
 /// What an element does on some event.
 struct WrittenActions: ActionProgram {
-  private var lists: [ActionList]
-  private var moment: Moment
-  /// The cell that they belong to, with the event.
-  private var owner: (part: Part, place: [Int], name: String)?
-  /// For a control that has changed, its new value and where that goes.
-  private var value: DataValue?
-  private var binding: Element.Binding?
+  private let lists: [ActionList]
+  private let moment: Moment
+  /// For a control, where its value lies, and the one that it has just taken.
+  private let binding: Element.Binding?
+  private let value: DataValue?
 
-  init(_ lists: [ActionList], at moment: Moment) {
+  /// Nil if there is nothing to do.
+  init?(_ lists: [ActionList], binding: Element.Binding? = nil, value: DataValue? = nil) {
+    guard let moment = lists.first?.moment ?? binding?.moment else { return nil }
     self.lists = lists
     self.moment = moment
-  }
-
-  init(_ part: Part, of element: Element, at moment: Moment, value: DataValue? = nil) {
-    self.init(element.parts(part).compactMap(\.actions), at: moment)
-    owner = (part, element.place, element.node.name)
+    self.binding = binding
     self.value = value
-    binding = element.binding
   }
 
   var summary: String { lists.map(\.summary).joined(separator: "; ") }
 
-  /// A cell that looks as it did is not made again, though its record may have moved in its list. So its actions are
-  /// taken afresh from what the cell shows now.
-  private func current(among models: [any Sendable]) -> WrittenActions {
-    guard let (part, place, name) = owner else { return self }
-    for model in models {
-      let item = model as? ScreenItem
-      guard let cell = (item?.element ?? model as? Element)?.cell(at: place, named: name) else { continue }
-      let moment = item?.moment ?? cell.parts(part).first?.actions?.moment ?? cell.binding?.moment ?? moment
-      return WrittenActions(part, of: cell, at: moment, value: value)
-    }
-    return self
-  }
-
-  func run(on screen: Screen, showing models: [any Sendable]) {
-    let own = current(among: models)
-    let run = ActionRun(on: screen, from: own.moment)
-    if let value, let binding = own.binding { run.assign(value, to: binding) }
-    for list in own.lists {
-      let given = value ?? own.binding?.value
-      run.perform(list.node.children, in: given.map { Scope(.value(.controlValue, $0), in: list.scope) } ?? list.scope)
+  func run(on screen: Screen) {
+    let run = ActionRun(on: screen, from: moment)
+    if let value, let binding { run.assign(value, to: binding) }
+    for list in lists {
+      run.perform(
+        list.node.children,
+        in: (value ?? binding?.value).map { Scope(.value(.controlValue, $0), in: list.scope) } ?? list.scope)
     }
     run.finish()
   }
@@ -89,7 +94,7 @@ struct StateAssignment: ActionProgram {
 
   var summary: String { "set state=\(path)" }
 
-  func run(on screen: Screen, showing models: [any Sendable]) {
+  func run(on screen: Screen) {
     let run = ActionRun(on: screen, from: moment)
     run.set(path, to: value, at: place)
     run.finish()

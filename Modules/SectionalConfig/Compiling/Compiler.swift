@@ -89,7 +89,8 @@ final class Compiler {
 
   /// Compiles siblings. Each `<let>` among them names its value for all that are no `<let>`, and for those after it.
   func compile(_ elements: some Sequence<MarkupElement>, in outer: Context) -> Content {
-    var (content, context, ordinal) = (Content(), outer, Int32(0))
+    var (content, context) = (Content(), outer)
+    var (counted, uncounted) = (Int32(0), Int32(0))
     var declared: [String: SourcePlace] = [:]
     for element in elements where isConstant(element, in: context) {
       guard let (name, value) = compileConstant(element, in: context) else { continue }
@@ -108,8 +109,10 @@ final class Compiler {
         continue
       }
       if !known.rule.isCounted, case .constant = known.rule.role { continue }
-      content.add(compile(element, as: known, ordinal: ordinal, in: context, content: nil))
-      if known.rule.isCounted { ordinal += 1 }
+      if known.rule.isCounted { counted += 1 } else { uncounted += 1 }
+      content.add(
+        compile(element, as: known, ordinal: known.rule.isCounted ? counted - 1 : -uncounted, in: context, content: nil)
+      )
     }
     return content
   }

@@ -9,11 +9,24 @@ struct Element: Sendable, Equatable {
   }
 
   /// Where a control's value lies in the state.
-  struct Binding: Sendable {
+  final class Binding: Sendable {
     let setting: Setting
     let scope: Scope?
     let moment: Moment
     let value: DataValue
+
+    init(setting: Setting, scope: Scope?, moment: Moment, value: DataValue) {
+      self.setting = setting
+      self.scope = scope
+      self.moment = moment
+      self.value = value
+    }
+  }
+
+  /// Tells a cell from all others in its item, header or the like.
+  struct Address: Equatable, Sendable {
+    let place: [Int]
+    let name: String
   }
 
   let rule: Rule
@@ -44,11 +57,15 @@ struct Element: Sendable, Equatable {
   func parts(_ part: Part) -> [Element] { children.filter { $0.rule.part == part } }
   var cells: [Element] { children.filter { $0.rule.category == .cell } }
 
-  /// The cell that stands at a place, itself or inside it.
-  func cell(at wanted: [Int], named name: String) -> Element? {
-    if place == wanted, rule.category == .cell, node.name == name { return self }
-    return children.lazy.compactMap { $0.cell(at: wanted, named: name) }.first
+  private var address: Address { Address(place: place, name: node.name) }
+
+  /// Itself, or a cell inside it.
+  func cell(at wanted: Address) -> Element? {
+    rule.category == .cell && address == wanted ? self : children.lazy.compactMap { $0.cell(at: wanted) }.first
   }
+
+  /// Whether its content names it by its address.
+  private var isAddressed: Bool { takesValue || children.contains { $0.actions != nil } }
 
   private var valuesBySlot: [Int: DataValue] { Dictionary(values.map { ($0.slot, $0.value) }) { _, last in last } }
 
@@ -56,7 +73,7 @@ struct Element: Sendable, Equatable {
     a.node.name == b.node.name && a.rule.name == b.rule.name
       && (a.values == b.values || a.valuesBySlot == b.valuesBySlot)
       && a.text == b.text && a.binding?.value == b.binding?.value && a.binding?.setting.text == b.binding?.setting.text
-      && a.actions?.summary == b.actions?.summary && a.children == b.children
+      && a.actions?.summary == b.actions?.summary && a.children == b.children && (a.place == b.place || !a.isAddressed)
   }
 }
 
@@ -84,8 +101,8 @@ extension Element {
     CommonAttributes.apply(source, to: &styled)
     styled.semantics.origin = ContentOrigin(kind: node.name, place: source.place, definition: definition?.place)
     styled.semantics.isolates = isolates
-    styled.semantics.action = actions(on: .onTap, at: moment) ?? styled.semantics.action
-    styled.semantics.binding = controlBinding(at: moment)
+    styled.semantics.action = reference(to: .onTap) ?? styled.semantics.action
+    styled.semantics.binding = controlBinding
     if source.has(ControlAttributes.disabled), rule.declares(ControlAttributes.disabled) {
       styled.semantics.isDisabled = source[ControlAttributes.disabled]
     }
@@ -99,18 +116,18 @@ extension Element {
     return isControl || binding != nil || children.contains { $0.rule.part == .onChange }
   }
 
-  private func controlBinding(at moment: Moment) -> ControlBinding? {
+  private var controlBinding: ControlBinding? {
     guard takesValue else { return nil }
     var control = ControlBinding()
     control.value = binding?.value
     control.name = binding?.setting.text
-    control.onChange = { WrittenActions(.onChange, of: self, at: moment, value: $0) }
-    control.onSubmit = actions(on: .onSubmit, at: moment)
+    control.onChange = { [address] in ActionReference(part: .onChange, cell: address, value: $0) }
+    control.onSubmit = reference(to: .onSubmit)
     return control
   }
 
-  func actions(on part: Part, at moment: Moment) -> WrittenActions? {
-    children.contains { $0.rule.part == part } ? WrittenActions(part, of: self, at: moment) : nil
+  private func reference(to part: Part) -> ActionReference? {
+    children.contains { $0.rule.part == part } ? ActionReference(part: part, cell: address) : nil
   }
 
   /// The content of a header or the like, which is configured again only when its element changes.

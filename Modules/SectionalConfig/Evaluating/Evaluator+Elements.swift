@@ -76,7 +76,10 @@ extension Evaluator {
     for (call, outer) in calls where !call.children.isEmpty {
       // A call's other children are those of `<children/>`.
       let isOwn = { (child: Node) in child.rule.part?.belongsToCell == true || call.rule.body?.kinds.isEmpty == true }
+      // Apart from the places of the root's own parts.
+      place.append(-1)
       element.children += elements(of: call.children.filter(isOwn), in: outer)
+      place.removeLast()
     }
     review(element)
     return element

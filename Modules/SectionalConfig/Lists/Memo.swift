@@ -60,18 +60,6 @@ final class Memo: @unchecked Sendable {
     }
   }
 
-  /// How one list differs from another. Every column and section of a list asks the same, so the last answers are kept.
-  func edit(from old: [DataValue], to new: [DataValue], at location: DataPath?) -> ListEdit {
-    guard new.count > 1024, !old.isIdentical(to: new) else { return ListEdit(from: old, to: new) }
-    let key = Key(self, ListEdit.self, location: location)
-    let known = take(key, as: Remembered<ListEdit>.self).flatMap {
-      $0.list.isIdentical(to: new) && $0.holds(for: [.list(old)]) ? $0 : nil
-    }
-    let entry = known ?? Remembered(ListEdit(from: old, to: new), list: new, inputs: [.list(old)])
-    put(entry, for: key, cost: new.count)
-    return entry.value
-  }
-
   private func withLock<Value>(_ body: () -> Value) -> Value {
     pthread_mutex_lock(mutex)
     defer { pthread_mutex_unlock(mutex) }

@@ -84,7 +84,7 @@ final class Node: Sendable {
   let settings: [Setting]
   let texts: [Setting]
   let children: [Node]
-  /// Its position among its siblings, shown or not. A header or a layout that comes or goes does not renumber the cells.
+  /// Its position among its siblings, shown or not. Parts and layouts count down from -1, and so renumber no cell.
   let ordinal: Int32
   /// Whether it or something in it has an error.
   let isFaulty: Bool

@@ -94,8 +94,8 @@ struct DefinitionMaker {
     evaluator.visit(
       root.children.filter { $0.rule.part != nil }, in: nil,
       with: Visitor(element: take, hidden: evaluator.isLoading ? evaluator.check : nil))
-    definition.onNearEnd = hooks.actions(on: .onNearEnd, at: moment)
-    definition.onRefresh = hooks.actions(on: .onRefresh, at: moment)
+    definition.onNearEnd = WrittenActions(hooks.parts(.onNearEnd).compactMap(\.actions))
+    definition.onRefresh = WrittenActions(hooks.parts(.onRefresh).compactMap(\.actions))
     return definition
   }
 

@@ -53,7 +53,7 @@ struct ScreenItem: Sendable {
         source[Format.actionTitle] ?? "", icon: source[Format.actionIcon], color: source[Format.actionColor],
         isDestructive: source[Format.destructive], runsOnFullSwipe: source[Format.fullSwipe]
       ) {}
-      action.tapAction = WrittenActions(element.actions.map { [$0] } ?? [], at: moment)
+      action.tapAction = element.actions.flatMap { WrittenActions([$0]) }
       return action
     }
   }

@@ -21,20 +21,9 @@ extension Screen {
     return true
   }
 
-  /// - Parameter path: The element that it belongs to.
-  func run(_ action: (any TapAction)?, of path: ElementPath? = nil) {
-    if let program = action as? any ActionProgram { program.run(on: self, showing: path.map(models(at:)) ?? []) }
+  func run(_ action: (any TapAction)?) {
+    if let program = action as? any ActionProgram { program.run(on: self) }
     if let action = action as? ScreenAction { perform(action) }
-  }
-
-  /// What an element may be made from now.
-  private func models(at path: ElementPath) -> [any Sendable] {
-    guard let section = collection.shownSnapshot.sections.dropFirst(path.section).first else { return [] }
-    let item = path.itemPath.flatMap { section.items.item(at: $0.item) }
-    let supplements =
-      path.role == .badge
-      ? Array(section.parts.badges.values.prefix(1)) : section.parts.supplement(for: path.role).map { [$0] } ?? []
-    return (item.map { [$0] } ?? []) + supplements.map(\.model)
   }
 
   package func perform(_ action: ScreenAction, at place: SourcePlace?) {

@@ -22,8 +22,25 @@ public enum ScreenAction: TapAction {
 package protocol ActionProgram: TapAction {
   /// What it would do, in words.
   var summary: String { get }
-  /// - Parameter models: What the element that it belongs to is made from now.
-  @MainActor func run(on screen: Screen, showing models: [any Sendable])
+  @MainActor func run(on screen: Screen)
+}
+
+/// Names an action of a cell's, which is looked up when it is needed.
+package protocol DeferredAction: TapAction {
+  /// - Parameter models: What the cell's element may be made from now.
+  func resolved(among models: [any Sendable]) -> (any TapAction)?
+}
+
+extension CollectionView {
+  /// What an action of an element's does, as things stand.
+  package func resolve(_ action: (any TapAction)?, of path: ElementPath?) -> (any TapAction)? {
+    guard let deferred = action as? any DeferredAction else { return action }
+    guard let path, let section = shownSnapshot.sections.dropFirst(path.section).first else { return nil }
+    let item = path.itemPath.flatMap { section.items.item(at: $0.item) }
+    // All of a layout's own badges have the layout as their model.
+    let supplement = path.role == .badge ? section.parts.badges.values.first : section.parts.supplement(for: path.role)
+    return deferred.resolved(among: [item, supplement?.model].compactMap(\.self))
+  }
 }
 
 extension TapAction {

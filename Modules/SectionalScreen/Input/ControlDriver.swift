@@ -59,7 +59,7 @@ final class ControlDriver {
     else { return false }
     part.changeState { $0.caret = outcome.caret }
     if outcome.value != control.value { commit(outcome.value, to: control, at: part) }
-    if outcome.submits { screen.run(control.binding?.onSubmit, of: part.path) }
+    if outcome.submits { screen.run(collection.resolve(control.binding?.onSubmit, of: part.path)) }
     if let options = outcome.menu {
       overlays.openMenu(options, chosen: outcome.value, beside: target) { [weak self] in self?.send(.set($0), to: part)
       }
@@ -80,7 +80,7 @@ final class ControlDriver {
         ? nil : PartState.Entry(value: value, modelValue: control.modelValue, endsWithNextUpdate: tellsSection)
     }
     if tellsSection { items.send(flip, at: path.item) }
-    screen.run(control.binding?.onChange?(value), of: part.path)
+    screen.run(collection.resolve(control.binding?.onChange?(value), of: part.path))
     // A bound control shows its state and nothing else, once that has reached the screen. An action may have refused the value.
     if control.binding?.value != nil { collection.whenUpdated { part.changeState { $0.entry = nil } } }
 

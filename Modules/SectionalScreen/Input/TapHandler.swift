@@ -55,10 +55,10 @@ final class TapHandler {
       }
     case .parts(let action, let flip, let isItem):
       // Flipping may update the list, so the item is followed.
-      let element = target.path.map(collection.track)
+      let (element, asItWas) = (target.path.map(collection.track), collection.resolve(action, of: target.path))
       if let flip { controls.send(.activate, to: flip) }
       if isItem, element?.path?.role == .cell, let path = element?.path?.itemPath { collection.tap(at: path) }
-      screen.run(action, of: element?.path)
+      screen.run(collection.resolve(action, of: element?.path) ?? asItWas)
     }
   }
 }

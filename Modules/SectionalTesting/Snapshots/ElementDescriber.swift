@@ -27,7 +27,11 @@ struct ElementDescriber {
   mutating func details(of element: LayoutReport.Element, in collection: CollectionView) -> [Recording.Detail] {
     let drawn = collection.withDrawnCell(at: element.path, frame: element.frame) { ($0.displayList, $0.semantics) }
     var behaviour: [String] = []
-    drawn?.1.forEachNode { behaviour += Self.behaviour(of: $0, inItem: element.id) }
+    drawn?.1.forEachNode {
+      behaviour += Self.behaviour(of: $0, inItem: element.id) {
+        collection.resolve($0, of: element.path)?.actionSummary
+      }
+    }
     if element.role == .cell, case let items = collection.shownSnapshot.sections[element.path.section].items {
       if items.responds(to: .select) { behaviour.append("on select \("run code".recorded)") }
       for side in RowAction.Side.allCases {
@@ -46,12 +50,14 @@ struct ElementDescriber {
     return details(of: drawn?.0 ?? DisplayList()) + behaviour.map { Recording.Detail(words: $0) }
   }
 
-  private static func behaviour(of node: SemanticNode, inItem item: String?) -> [String] {
+  private static func behaviour(of node: SemanticNode, inItem item: String?, summary: ((any TapAction)?) -> String?)
+    -> [String]
+  {
     var lines: [String] = []
     if let id = node.id, id != item { lines.append("part \(id.recorded)") }
     if let label = node.attributes.label { lines.append("label \(label.recorded)") }
     if node.attributes.isDisabled { lines.append("disabled") }
-    if let action = node.attributes.action { lines.append("on tap \(action.actionSummary.recorded)") }
+    if let summary = summary(node.attributes.action) { lines.append("on tap \(summary.recorded)") }
     guard let control = node.control else { return lines }
     let range = control.traits.range.map { " from \($0.lowerBound.recorded) to \($0.upperBound.recorded)" } ?? ""
     let state = control.binding?.name.map { " bound to \($0.recorded)" } ?? ""
@@ -59,7 +65,7 @@ struct ElementDescriber {
     for (event, action) in [
       ("change", control.binding?.onChange?(control.reportedValue)), ("submit", control.binding?.onSubmit),
     ] {
-      if let summary = action?.actionSummary, !summary.isEmpty { lines.append("on \(event) \(summary.recorded)") }
+      if let summary = summary(action), !summary.isEmpty { lines.append("on \(event) \(summary.recorded)") }
     }
     return lines
   }
