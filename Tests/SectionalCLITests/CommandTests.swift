@@ -151,6 +151,17 @@
       #expect(run.status == 1 && (run.errors + run.output).contains("kettel"))
     }
 
+    @Test func aStateCanBeGivenAndASecretIsNotLogged() throws {
+      let file = try scratch.screen(
+        "<state name='pw'/><section><text-field bind='pw' secure='true'/><button id='go'><on-tap><send event='in' value='{pw}'/></on-tap></button></section>"
+      )
+      let script = try scratch.file("s.xml", "<script><tap item='go'/><expect event='in' value='hunter'/></script>")
+      let run = Run("play", file, script, "--monospace", "--state", "pw=\"hunter\"")
+      #expect(run.status == 0 && run.errors == "event: in •••\n")
+      #expect(Run("check", file, "--state", "pw=hunter").errors.contains("is not JSON"))
+      #expect(Run("show", file, "--state", "px=1").errors.contains("did you mean 'pw'?"))
+    }
+
     @Test func dataCanBeSwapped() throws {
       let file = try scratch.screen("<data name='books' src='absent.json'/><section><text>{books.0}</text></section>")
       let data = try scratch.file("other.json", "[\"swapped\"]")

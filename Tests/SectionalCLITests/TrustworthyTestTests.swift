@@ -28,6 +28,7 @@
         "<row><row-action title='X' destructive='@'/></row>", "true", "false",
         "has trailing action \"X\" \"\" instead of"
       ),
+      ("<row><on-tap><back if='n == @'/></on-tap></row>", "5", "6", "back if=n == 6"),
       ("<box accessibility-label='@'/>", "a", "b", "has label \"b\" instead of label \"a\""),
       ("<vstack height='90'><text margin='@ 0'>x</text></vstack>", "1", "9", "at 0,9 instead of"),
       ("<slider bind='n' max='@'/>", "1", "5", "slider \"1\" from 0 to 5"),

@@ -24,7 +24,7 @@ extension Command {
   ) { call in
     let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
     let script = try ScreenScript(contentsOf: call.operands[1], root: (screen.source as? ScreenDocument)?.root)
-    screen.onEvent = { call.console.errors("event: \($0) \($1.text ?? "…")".printable.trimmed + "\n") }
+    screen.onEvent = { [unowned screen] in call.console.errors(screen.logLine(ofEvent: $0, with: $1).trimmed + "\n") }
     var reported = Set((screen.source as? ScreenDocument)?.warnings ?? [])
     try screen.play(script) { step in
       call.console.report(((screen.source as? ScreenDocument)?.warnings ?? []).filter { reported.insert($0).inserted })

@@ -26,9 +26,8 @@ final class ActionList: Sendable {
         }
         return "\(attribute.name)=\(value.flatMap { $0.isNull ? nil : $0.text } ?? setting.text)"
       }
-      let conditions = action.conditions.map { condition in
-        evaluator.readsState(condition, in: scope)
-          ? "if" : "if=\((try? evaluator.isTrue(condition, in: scope)) == true)"
+      let conditions = action.conditions.filter { !evaluator.readsState($0, in: scope) }.map { condition in
+        (try? evaluator.isTrue(condition, in: scope)) == true ? "(holds)" : "(fails)"
       }
       let inner = action.children.isEmpty ? [] : ["(" + action.children.map(spell).joined(separator: "; ") + ")"]
       return ([action.name] + conditions + values.sorted() + inner).joined(separator: " ")

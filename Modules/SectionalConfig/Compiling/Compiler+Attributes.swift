@@ -75,6 +75,8 @@ extension Compiler {
         return false
       }
       draft.conditions.append(holds ? condition : Expression(.not(condition), at: place))
+      // A snapshot records an action's condition as it is written.
+      if context.body.holdsActions { draft.add(Setting(slot: slot, text: text)) }
       return true
     case .target where !holdsBrace:
       expression = target(text, of: draft.rule, at: place, in: context)

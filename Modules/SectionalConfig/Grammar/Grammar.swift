@@ -23,7 +23,7 @@ struct Grammar: Sendable {
     let actions = Body(
       name: "actions",
       locals: add(Format.actions, role: { Verb(rawValue: $0).map(Rule.Role.action) ?? .kindPart }, conditional: true),
-      takesControl: true)
+      takesControl: true, holdsActions: true)
     cellParts = add([Format.onTap, Format.rowAction], role: Self.part, conditional: true, body: actions)
       .merging(add([Format.itemBadge], role: Self.part, conditional: true, body: oneCell)) { first, _ in first }
     let controlParts = add([Format.onChange, Format.onSubmit], role: Self.part, conditional: true, body: actions)

@@ -43,6 +43,7 @@ struct Body: Sendable {
   var takesOneCell: Bool = false
   /// Whether `<for-each>`, `<choose>`, `<let>` and `<children>` may stand here.
   var takesControl: Bool = false
+  var holdsActions: Bool = false
 }
 
 /// All that the loader knows about one element name in one context.

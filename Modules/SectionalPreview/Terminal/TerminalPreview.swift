@@ -29,7 +29,7 @@
       guard screen.source != nil else { throw ScreenError(reloader.diagnostics) }
       screen.onWarning = { [weak self] in self?.reloader.add($0) }
       screen.onEvent = { [weak self] name, value in
-        self?.events.append("event: \(name) \(value.text ?? "…")".printable.trimmed)
+        if let self { events.append(self.screen.logLine(ofEvent: name, with: value).trimmed) }
         self?.lastEventTime = .now
         self?.showStatus()
       }

@@ -9,6 +9,19 @@ extension Screen {
     run(action.tapAction as? any TapAction)
   }
 
+  /// An event as a line of a log. A value that is part of a state which holds a secret is masked.
+  package func logLine(ofEvent name: String, with value: DataValue) -> String {
+    func holds(_ whole: DataValue) -> Bool {
+      switch whole {
+      case .list(let values): values.contains(where: holds)
+      case .object(let members): members.values.contains(where: holds)
+      default: whole.isTrue && whole == value
+      }
+    }
+    let isSecret = page.definition.secrets.contains { state[$0].map(holds) == true }
+    return "event: \(name) \(isSecret ? "•••" : value.text ?? "…")".printable
+  }
+
   /// Whether pulling the screen down does anything.
   var isRefreshable: Bool { onRefresh != nil || page.definition.onRefresh != nil }
 
