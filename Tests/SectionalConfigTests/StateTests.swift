@@ -146,6 +146,18 @@
         taps + "<load src='next.xml'/>" + taps)
     }
 
+    @Test(arguments: ["", "order='descending'", "sort-by='n descending, text'"])
+    func removalsInAnyOrderAndInsideOtherLoopsEachFindTheirElement(order: String) throws {
+      let folder = try Folder(
+        """
+        \(list(12))<state name="bin"/><section><button id="go"><on-tap><for-each in="list" as="e" where="e.n != 1" \(order)>
+          <for-each in="list" as="other" where="other.id == e.id + 1 and other.id == 4"><remove state="other"/></for-each>
+          <remove state="e"/><set state="bin" value="{(bin|default:0) + e.id}"/></for-each></on-tap></button></section>
+        """)
+      let screen = try folder.play("<tap item='go'/><expect state='bin' value='44'/>")
+      #expect((0..<4).map { screen.state["list"]?["\($0)"]?["id"] } == [1, 7, 10, nil])
+    }
+
     @Test func anErrorDropsTheChangesOfItsActions() throws {
       let screen = try Folder(
         "<state name='n' value='1'/><section><button id='go'><on-tap><set state='n' value='2'/><append state='n' value='3'/></on-tap></button></section>"

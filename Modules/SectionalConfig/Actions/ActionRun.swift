@@ -25,7 +25,7 @@ final class ActionRun {
       guard let new = screen.state[name], case let old = evaluator.globals[state], !new.isIdentical(to: old) else {
         continue
       }
-      evaluator.edits?.record(.replacement(at: DataPath(root: state), old: old, new: new))
+      evaluator.edits?.recordReplacement(at: DataPath(root: state), of: old, by: new)
       evaluator.changeGlobals { $0[state] = new }
     }
   }
@@ -110,7 +110,7 @@ final class ActionRun {
       if !changed.contains(path.root) { try recycleLists(along: path) }
       try evaluator.changeGlobals { (globals) throws(ValueError) in try globals.modify(path, change) }
       changed.insert(path.root)
-      evaluator.edits?.record(.inPlace)
+      evaluator.edits?.recordChange()
       return true
     } catch {
       evaluator.problems.error("\(path.description.quoted) cannot be changed: \(error.reason)", at: place)
@@ -132,7 +132,7 @@ final class ActionRun {
     guard old?.isIdentical(to: value) != true,
       modify(path, adding: path.keys.isEmpty ? [] : [value], at: place, { $0 = value })
     else { return }
-    if let old, old.isContainer { evaluator.edits?.record(.replacement(at: path, old: old, new: value)) }
+    if let old { evaluator.edits?.recordReplacement(at: path, of: old, by: value) }
   }
 
   private func remove(_ path: DataPath, at place: SourcePlace?) {
@@ -146,8 +146,11 @@ final class ActionRun {
     let holder = DataPath(root: path.root, keys: path.keys.dropLast())
     let index: Int? = if case .list? = evaluator.globals[holder] { Int(key) } else { nil }
     guard modify(path, at: place, { $0 = nil }) else { return }
-    evaluator.edits?.record(
-      index.map { .removal(from: holder, index: $0, element: old) } ?? .replacement(at: path, old: old, new: .null))
+    if let index {
+      evaluator.edits?.recordRemoval(of: old, at: index, from: holder)
+    } else {
+      evaluator.edits?.recordReplacement(at: path, of: old, by: .null)
+    }
   }
 
   private func insert(_ elements: [DataValue], into path: DataPath, before position: Int, at place: SourcePlace?) {

@@ -2,28 +2,58 @@ import SectionalCore
 
 /// What a run of actions has done to the state so far, so that a loop's variable goes on meaning its own element.
 struct EditLog {
-  enum Edit {
-    /// An element left its list, and those after it moved up.
-    case removal(from: DataPath, index: Int, element: DataValue)
-    case replacement(at: DataPath, old: DataValue, new: DataValue)
-    /// Something has changed, and every element is where it was.
-    case inPlace
-  }
-
   enum Fate {
     case at(DataPath)
     /// It is not in the state any more, and last had this value.
     case gone(DataValue)
   }
 
+  /// Elements that left one list in a row. They count as one edit, so that clearing a long list stays quick.
+  private final class Removals {
+    let list: DataPath
+    /// Where they stood before the first of them left, in ascending order.
+    private(set) var removed: [(index: Int, element: DataValue)] = []
+
+    init(from list: DataPath) { self.list = list }
+
+    /// - Parameter index: Among the elements that are left.
+    func add(_ element: DataValue, at index: Int) {
+      let before = removed.indices.partitionPoint { removed[$0].index - $0 > index }
+      removed.insert((index + before, element), at: before)
+    }
+  }
+
+  private enum Edit {
+    case removals(Removals)
+    case replacement(at: DataPath, old: DataValue, new: DataValue)
+    /// Something has changed, and every element is where it was.
+    case inPlace
+  }
+
   private var edits: [Edit] = []
+  /// How many edits were made before the latest location was taken. Those take no more in.
+  private var closedCount: Int = 0
 
-  var epoch: Int { edits.count }
+  /// The moment to ask about later, for a location that is true now.
+  mutating func beginEpoch() -> Int {
+    closedCount = edits.count
+    return closedCount
+  }
 
-  /// Whether anything has changed since a location was taken.
   func hasChanges(since epoch: Int) -> Bool { epoch < edits.count }
 
-  mutating func record(_ edit: Edit) { edits.append(edit) }
+  mutating func recordChange() { if !hasChanges(since: closedCount) { edits.append(.inPlace) } }
+
+  mutating func recordReplacement(at path: DataPath, of old: DataValue, by new: DataValue) {
+    if old.isContainer { edits.append(.replacement(at: path, old: old, new: new)) } else { recordChange() }
+  }
+
+  mutating func recordRemoval(of element: DataValue, at index: Int, from list: DataPath) {
+    if case .removals(let open)? = edits[closedCount...].last, open.list == list { return open.add(element, at: index) }
+    let removals = Removals(from: list)
+    removals.add(element, at: index)
+    edits.append(.removals(removals))
+  }
 
   /// What has become of the element that was at a place.
   func fate(of start: DataPath, since epoch: Int) -> Fate {
@@ -31,11 +61,16 @@ struct EditLog {
     for edit in edits[epoch...] {
       switch edit {
       case .inPlace: continue
-      case .removal(let list, let index, let element):
-        guard path.keys.count > list.keys.count, path.starts(with: list), let own = Int(path.keys[list.keys.count])
-        else { continue }
-        if own == index { return .gone(element.value(at: path.keys.dropFirst(list.keys.count + 1)) ?? .null) }
-        if own > index { path.keys[list.keys.count] = String(own - 1) }
+      case .removals(let removals):
+        let (depth, removed) = (removals.list.keys.count, removals.removed)
+        guard path.keys.count > depth, path.starts(with: removals.list), let own = Int(path.keys[depth]) else {
+          continue
+        }
+        let before = removed.partitionPoint { $0.index >= own }
+        if before < removed.count, removed[before].index == own {
+          return .gone(removed[before].element.value(at: path.keys.dropFirst(depth + 1)) ?? .null)
+        }
+        path.keys[depth] = String(own - before)
       case .replacement(let outer, let old, let new):
         guard path.keys.count > outer.keys.count, path.starts(with: outer) else { continue }
         let inner = path.keys.dropFirst(outer.keys.count)

@@ -14,7 +14,7 @@ extension Evaluator {
     case .null, .text(""): return nil
     case .list(let list):
       return Records(
-        list: list, location: location(of: expression, in: scope), epoch: edits?.epoch ?? 0,
+        list: list, location: location(of: expression, in: scope), epoch: edits?.beginEpoch() ?? 0,
         file: file(of: expression, in: scope))
     case .object(let members):
       try visitElements(members.count, for: expression, in: scope)
