@@ -158,6 +158,16 @@
       #expect((0..<4).map { screen.state["list"]?["\($0)"]?["id"] } == [1, 7, 10, nil])
     }
 
+    @Test func everyRowOfALongListMayHaveAnActionThatGoesThroughAllOfIt() throws {
+      let folder = try Folder(
+        """
+        <data name="d"/><state name="list" value="{d}"/><section><for-each in="list" as="e"><row id="{e}"><on-tap>
+          <for-each in="list" as="other" where="other > e"><remove state="other"/></for-each></on-tap></row></for-each></section>
+        """)
+      folder.options.data["d"] = .list((0..<10_500).map(DataValue.integer))
+      try folder.play("<tap item='1'/><expect state='list' value='[0, 1]'/>")
+    }
+
     @Test func anErrorDropsTheChangesOfItsActions() throws {
       let screen = try Folder(
         "<state name='n' value='1'/><section><button id='go'><on-tap><set state='n' value='2'/><append state='n' value='3'/></on-tap></button></section>"

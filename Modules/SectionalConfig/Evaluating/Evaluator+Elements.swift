@@ -59,7 +59,9 @@ extension Evaluator {
     if element.rule.part?.holdsActions == true {
       element.actions = ActionList(node: node, scope: scope, moment: moment)
       if isLoading {
+        isRehearsing = true
         assuming(.action) { visit(node.children, in: scope, with: Visitor(element: check, hidden: check)) }
+        isRehearsing = false
       }
       return element
     }

@@ -200,6 +200,7 @@ extension Evaluator {
   func limited(_ value: DataValue, madeBy expression: Expression, depth: Int = 0, in scope: Scope?) throws(Fault)
     -> DataValue
   {
+    guard !isRehearsing else { return value }
     var room = Limits.dataValues
     let fits = value.fits(depth: Limits.dataNesting - depth, budget: &room)
     try visitElements(Limits.dataValues - room, for: expression, in: scope, isFreeBelow: 64)

@@ -53,6 +53,9 @@ final class Evaluator {
   /// Set while a screen is first checked, which also warns, and tries what another state or device would show.
   var absences: Absences?
   var certainty: Certainty = .actual
+  /// Whether actions are being checked, and not run. Lists are then cut short, since every row may have an action that
+  /// goes through all the others.
+  var isRehearsing: Bool = false
   /// The position of each enclosing element among its siblings, and each loop's round.
   var place: [Int] = []
   /// The loops and calls that are under way.

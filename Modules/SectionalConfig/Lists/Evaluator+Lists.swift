@@ -3,8 +3,15 @@ import SectionalPlugins
 
 // Loops and comprehensions.
 extension Evaluator {
+  private static var rehearsedCount: Int32 { 4 }
+
   /// The elements of a list, or the members of an object. Nil for null and for empty text.
   private func records(of expression: Expression, for user: String, in scope: Scope?) throws(Fault) -> Records? {
+    let all = try allRecords(of: expression, for: user, in: scope)
+    return isRehearsing && all?.count ?? 0 > Self.rehearsedCount ? all?.selecting(Array(0..<Self.rehearsedCount)) : all
+  }
+
+  private func allRecords(of expression: Expression, for user: String, in scope: Scope?) throws(Fault) -> Records? {
     if case (let own, let scope) = source(of: expression, in: scope), case .member(let base, "items", _) = own.kind,
       let group = group(of: base, in: scope)
     {
