@@ -12,7 +12,10 @@ func pkgConfig(own: String, stock: String) -> String {
 }
 
 /// The trait that each C library sits behind.
-let traits: [String: String] = ["CLibXML2": "XML", "CPangoCairo": "Graphics", "CGtk": "Window"]
+let traits: [String: String] = [
+  "CLibXML2": "XML", "CPangoCairo": "Graphics", "CGtk": "Window", "CRapidJSON": "JSON", "CICU": "ICU",
+  "CSQLite": "SQLite", "CCurl": "HTTP",
+]
 
 /// Each module, lowest first, with what it imports and what its tests need besides.
 let modules: [(name: String, imports: [String], forTests: [String])] = [
@@ -22,19 +25,28 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalCompositional", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalCollection", ["SectionalCore"], ["SectionalTesting", "SectionalFlow", "SectionalCompositional"]),
   ("SectionalRender", ["SectionalCore"], ["SectionalTesting", "SectionalTerminal"]),
-  ("SectionalPlugins", ["SectionalCore", "SectionalRender", "CPosix"], ["SectionalTesting"]),
+  ("SectionalData", ["SectionalCore"], ["SectionalTesting"]),
+  ("SectionalPlugins", ["SectionalData", "SectionalRender", "CPosix"], ["SectionalTesting"]),
+  ("SectionalJSON", ["SectionalPlugins", "CRapidJSON"], ["SectionalTesting"]),
+  ("SectionalICU", ["SectionalPlugins", "CICU"], ["SectionalTesting"]),
+  ("SectionalSQLite", ["SectionalPlugins", "CSQLite"], ["Sectional", "SectionalTesting"]),
+  ("SectionalHTTP", ["SectionalPlugins", "CCurl"], ["Sectional", "SectionalCLI"]),
   (
-    "SectionalStandard", ["SectionalPlugins", "SectionalFlow", "SectionalCompositional"],
+    "SectionalStandard",
+    ["SectionalJSON", "SectionalICU", "SectionalSQLite", "SectionalHTTP", "SectionalFlow", "SectionalCompositional"],
     ["Sectional", "SectionalTesting"]
   ),
-  ("SectionalScreen", ["SectionalCollection", "SectionalRender"], ["SectionalCompositional", "SectionalTesting"]),
   (
-    "SectionalConfig", ["SectionalScreen", "SectionalPlugins", "CLibXML2"],
+    "SectionalScreen", ["SectionalCollection", "SectionalData", "SectionalRender"],
+    ["SectionalCompositional", "SectionalTesting"]
+  ),
+  (
+    "SectionalConfig", ["SectionalScreen", "SectionalJSON", "CLibXML2"],
     ["Sectional", "SectionalTesting"]
   ),
-  ("SectionalCairo", ["SectionalRender", "CPangoCairo"], ["Sectional"]),
+  ("SectionalCairo", ["SectionalData", "SectionalRender", "CPangoCairo"], ["Sectional"]),
   (
-    "SectionalGTK", ["SectionalScreen", "SectionalCairo", "CGtk"],
+    "SectionalGTK", ["SectionalScreen", "SectionalCairo", "SectionalICU", "CGtk"],
     ["Sectional", "SectionalPreview", "SectionalTool", "Examples"]
   ),
   ("SectionalTerminal", ["SectionalScreen"], ["Sectional"]),
@@ -70,6 +82,10 @@ let package = Package(
     .trait(name: "XML", description: "Load screens from XML, with libxml2."),
     .trait(name: "Graphics", description: "Real fonts and images, and PNG, SVG and PDF, with Pango and Cairo."),
     .trait(name: "Window", description: "A live window, with GTK 4.", enabledTraits: ["Graphics"]),
+    .trait(name: "JSON", description: "Fast JSON, with members in order and a place for each fault, with RapidJSON."),
+    .trait(name: "ICU", description: "Locales, time zones and Unicode's order of text, with ICU."),
+    .trait(name: "SQLite", description: "Read SQLite databases, a page at a time."),
+    .trait(name: "HTTP", description: "Load data, images and screens from allowed hosts, with libcurl."),
   ],
   targets: [
     .systemLibrary(
@@ -81,7 +97,15 @@ let package = Package(
     .systemLibrary(
       name: "CGtk", path: "Modules/CGtk", pkgConfig: pkgConfig(own: "CGtk/sectional-gtk.pc", stock: "gtk4"),
       providers: [.apt(["libgtk-4-dev"])]),
+    .systemLibrary(name: "CSQLite", path: "Modules/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CCurl", path: "Modules/CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
     .systemLibrary(name: "CPosix", path: "Modules/CPosix"),
+    // SwiftPM compiles these whatever the traits, so without its own each is empty.
+    .target(
+      name: "CRapidJSON", path: "Modules/CRapidJSON", cxxSettings: [.define("SECTIONAL_JSON", .when(traits: ["JSON"]))]),
+    .target(
+      name: "CICU", path: "Modules/CICU", cxxSettings: [.define("SECTIONAL_ICU", .when(traits: ["ICU"]))],
+      linkerSettings: ["icui18n", "icuuc"].map { .linkedLibrary($0, .when(traits: ["ICU"])) }),
     .executableTarget(name: "SectionalTool", dependencies: dependencies(["SectionalCLI"]), path: "Apps/SectionalTool"),
     .executableTarget(
       name: "Examples", dependencies: dependencies(["Sectional", "SectionalGTK"]), path: "Apps/Examples"),
@@ -95,5 +119,6 @@ let package = Package(
         Target.target(name: module.name, dependencies: dependencies(module.imports), path: "Modules/\(module.name)"),
         .testTarget(name: "\(module.name)Tests", dependencies: dependencies([module.name] + module.forTests)),
       ]
-    }
+    },
+  cxxLanguageStandard: .cxx17
 )

@@ -1,8 +1,13 @@
 @_exported import SectionalCairo
 @_exported import SectionalCompositional
 @_exported import SectionalConfig
+@_exported import SectionalData
 @_exported import SectionalFlow
+@_exported import SectionalHTTP
+@_exported import SectionalICU
+@_exported import SectionalJSON
 @_exported import SectionalPlugins
+@_exported import SectionalSQLite
 @_exported import SectionalScreen
 @_exported import SectionalStandard
 @_exported import SectionalTerminal

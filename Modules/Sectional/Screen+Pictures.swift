@@ -5,14 +5,16 @@
       guard let graphics = metrics as? CairoGraphics else {
         throw ScreenError("only a screen that is measured with CairoGraphics can be drawn")
       }
+      if isLoading { finishLoading() }
       try collection.requireUncrowded()
-      guard full else { return try graphics.encode(scene(), as: format, title: title) }
+      guard full else { return try graphics.encode(loadingImages(of: scene()), as: format, title: title) }
       let scale = environment.sanitized.scale
       guard collection.contentExceeds(format.greatestLength(scale: scale)) else {
-        return try graphics.encode(scene(of: fullBounds()), as: format, title: title)
+        return try graphics.encode(loadingImages(of: scene(of: fullBounds())), as: format, title: title)
       }
       guard format == .pdf else { throw format.tooLarge(scale: scale) }
-      return try graphics.encodePDF(pages: pageBounds().lazy.map { self.scene(of: $0) }, title: title)
+      return try graphics.encodePDF(
+        pages: pageBounds().lazy.map { self.loadingImages(of: self.scene(of: $0)) }, title: title)
     }
 
     /// Draws the viewport, or all the content, to a `.png`, `.svg` or `.pdf` file. If that fails, an old file stays whole.

@@ -13,16 +13,35 @@ struct Invocation {
   let registry: Registry
   let console: Console
 
-  var operands: [String] { arguments.operands }
+  /// Whether a running screen has reported an error, after which the command goes on and then fails.
+  let outcome: Outcome = Outcome()
 
-  /// Loads a screen file by the shared options, without reporting its warnings.
-  func loadQuietly(_ path: String) throws -> ScreenDocument {
-    try ScreenDocument(
-      contentsOf: path, options: arguments.loadOptions(registry: registry), environment: arguments.environment())
+  final class Outcome { var hasErrors: Bool = false }
+
+  /// How much of a screen a command goes through.
+  enum Reach {
+    case viewport
+    /// Every record of a file, and the first rows of a database.
+    case records
+    case everything
   }
 
-  func load(_ path: String) throws -> ScreenDocument {
-    let document = try loadQuietly(path)
+  var operands: [String] { arguments.operands }
+
+  func loadOptions(reaching reach: Reach) throws -> LoadOptions {
+    var options = try arguments.loadOptions(registry: registry)
+    options.checksEveryRecord = reach != .viewport
+    options.readsEveryRow = reach == .everything
+    return options
+  }
+
+  /// Loads a screen file by the shared options, without reporting its warnings.
+  func loadQuietly(_ path: String, reaching reach: Reach = .viewport) throws -> ScreenDocument {
+    try ScreenDocument(contentsOf: path, options: loadOptions(reaching: reach), environment: arguments.environment())
+  }
+
+  func load(_ path: String, reaching reach: Reach = .viewport) throws -> ScreenDocument {
+    let document = try loadQuietly(path, reaching: reach)
     console.report(document.warnings)
     try requireDeclaredData(in: [document])
     return document
@@ -47,12 +66,15 @@ struct Invocation {
   }
 
   /// Loads a screen and scrolls it to `--offset`.
-  func screen(_ path: String, metrics: any ContentMetrics) throws -> Screen {
+  func screen(_ path: String, metrics: any ContentMetrics, isWhole: Bool = false) throws -> Screen {
     let offset = try arguments.value(.offset, as: .number)
-    let document = try load(path)
+    let document = try load(path, reaching: isWhole ? .everything : .viewport)
     keepUntilExit([document])
     let screen = try Screen(document, environment: arguments.environment(), metrics: metrics)
-    screen.onWarning = { console.report([$0]) }
+    screen.onWarning = { problem in
+      console.report([problem])
+      if problem.severity == .error { outcome.hasErrors = true }
+    }
     #if Graphics
       (metrics as? CairoGraphics)?.onImageProblem = { console.report([document.warning(aboutImage: $0, reason: $1)]) }
     #endif
@@ -61,6 +83,7 @@ struct Invocation {
         Diagnostic(.warning, AnySection.droppedItemsMessage, at: $0)
       })
     if let offset { screen.collection.scroll(to: offset) }
+    screen.finishLoading()
     return screen
   }
 

@@ -42,8 +42,10 @@ public enum SectionalCommand {
       if parsed.has(.help) {
         try console.output(command.help)
       } else if command.operandCount.contains(parsed.operands.count) {
-        try command.body(
-          Invocation(arguments: parsed, registry: Registry(ScreenPlugin.builtIn + plugins), console: console))
+        let call = Invocation(
+          arguments: parsed, registry: try Registry(ScreenPlugin.builtIn + plugins), console: console)
+        try command.body(call)
+        if call.outcome.hasErrors { throw Command.Failure() }
       } else {
         let extra = parsed.operands.dropFirst(min(parsed.operands.count, command.operandCount.upperBound)).first
         throw UsageError(

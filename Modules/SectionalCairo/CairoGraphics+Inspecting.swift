@@ -28,7 +28,7 @@
     }
 
     package func bytes(ofImage source: String) -> [UInt8]? {
-      images.size(of: source) == nil ? nil : images.provider.data(for: source)
+      images.size(of: source) == nil ? nil : try? images.bytes.read(source)
     }
 
     package func png(of scene: ScreenScene) throws(ScreenError) -> [UInt8] { try encode(scene, as: .png) }

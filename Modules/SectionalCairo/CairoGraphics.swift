@@ -1,5 +1,6 @@
 #if Graphics
   import SectionalCore
+  import SectionalData
   import SectionalRender
 
   /// Real fonts and images, through Pango and gdk-pixbuf. It measures content, and ``CairoPainter`` draws what it measured.
@@ -42,5 +43,15 @@
 
     /// An image's size in pixels, or nil if it cannot be read.
     public func size(ofImage source: String) -> Size? { images.size(of: source) }
+  }
+
+  extension CairoGraphics: RemoteImageMetrics {
+    package var remoteImages: RemoteImages? {
+      get { images.bytes.remote }
+      set {
+        images.bytes.remote = newValue
+        images.forget(where: \.isURL)
+      }
+    }
   }
 #endif

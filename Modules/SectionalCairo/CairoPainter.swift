@@ -142,6 +142,9 @@
 
     private func paintImage(_ source: String, in rect: Rect, mode: ImageMode, within bounds: Rect, scale: Double) {
       guard !rect.isEmpty, rect.intersects(bounds) else { return }
+      guard !graphics.images.bytes.isPending(source) else {
+        return paintPlaceholder(in: rect, within: bounds, isBroken: false)
+      }
       guard let natural = graphics.images.size(of: source) else { return paintPlaceholder(in: rect, within: bounds) }
       let target = mode.frame(forImageOf: natural, in: rect)
       let request = ImageRequest(source: source, longSide: max(target.width, target.height) * scale)

@@ -58,6 +58,12 @@ extension CollectionView {
     setNeedsLayout()
   }
 
+  /// Has an element in view configured again, as when a picture in it has arrived.
+  package func invalidateContent(at path: ElementPath) {
+    cells.forgetContent(at: path)
+    setNeedsLayout()
+  }
+
   /// Has every element configured and measured again, as when a picture that cells take their size from has changed.
   package func invalidateAllSizes() {
     withGeometry {

@@ -83,6 +83,7 @@ extension CollectionView {
   }
 
   func commit(_ difference: SnapshotDifference, animated: Bool, completions: [@MainActor () -> Void] = []) {
+    observer?.collection(self, willShow: difference.new)
     // The anchor and the start of the animation are taken from what the reader sees.
     catchUp()
     let before =

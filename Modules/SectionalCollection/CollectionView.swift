@@ -67,6 +67,9 @@ public final class CollectionView {
   /// Throws if there is a ``refusal``.
   package func requireUncrowded() throws(ScreenError) { if let refusal { throw refusal } }
 
+  /// Whether the end was within a viewport at the last layout pass, where anyone hears of that.
+  package var isNearEnd: Bool { display.countNearEnd != nil }
+
   // MARK: The layout pass
 
   package var hasLaidOut: Bool { result != nil }

@@ -3,7 +3,7 @@ import SectionalCore
 /// The sizes past which a screen is refused. Each is far above real use.
 enum Limits {
   /// Bytes in one screen, script or data file.
-  static let fileSize: Int = 256 << 20
+  static let fileSize: Int = DataLimits.size
   /// Bytes in a screen with all that it includes.
   static let totalSize: Int = 512 << 20
   /// Elements and texts that a screen and its includes write out.
@@ -11,11 +11,15 @@ enum Limits {
   /// Attributes of one element.
   static let attributes: Int = 1000
   /// Values in one data file.
-  static let dataValues: Int = 10_000_000
+  static let dataValues: Int = DataLimits.values
+  /// Files that a screen from the network includes.
+  static let remoteIncludes: Int = 100
+  /// Rows of a database that are read whole.
+  static let wholeRows: Int = 1_000_000
   /// Elements inside one another, counting through templates; also includes inside one another.
   static let nesting: Int = 64
   /// Lists and objects inside one another, in data.
-  static let dataNesting: Int = 128
+  static let dataNesting: Int = DataLimits.nesting
   /// Bytes in one text or attribute value, with its bindings filled in.
   static let textLength: Int = DataValue.greatestTextLength
   /// Elements that one cell expands to.

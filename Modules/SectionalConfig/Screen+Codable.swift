@@ -1,3 +1,4 @@
+import SectionalJSON
 import SectionalPlugins
 import SectionalScreen
 
@@ -16,12 +17,17 @@ extension DataValue {
     }
     let encoder = JSONEncoder()
     encoder.dateEncodingStrategy = .iso8601
-    try self.init(json: Array(encoder.encode(value)), path: "\(type(of: value))")
+    try self.init(json: Array(encoder.encode(value)), named: "\(type(of: value))")
   }
 
   /// Reads JSON text. The name stands for it in messages.
   package init(json text: String, named name: String) throws(ScreenError) {
-    try self.init(json: Array(text.utf8), path: name)
+    try self.init(json: Array(text.utf8), named: name)
+  }
+
+  /// Reads a JSON file.
+  public init(contentsOfJSONFile path: String) throws(ScreenError) {
+    try self.init(json: InputFile(path).readAll(), named: path)
   }
 
   /// Decodes the value as if it were JSON.

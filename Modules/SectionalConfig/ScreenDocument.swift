@@ -1,7 +1,8 @@
+import SectionalData
 import SectionalPlugins
 import SectionalScreen
 
-/// A screen file, read and fully checked. A `Screen` shows it.
+/// A screen file, read and checked. A `Screen` shows it.
 public struct ScreenDocument: ScreenSource {
   /// The file's path, as it was given.
   public let path: String
@@ -15,7 +16,11 @@ public struct ScreenDocument: ScreenSource {
   public private(set) var initialState: [String: DataValue] = [:]
 
   /// The program with its data and initial state.
-  private var start: Moment
+  var start: Moment
+  /// By name, for the data that is deferred.
+  var answers: [String: Answer] = [:]
+  /// The keys that it looks up in its string catalogs.
+  private var stringKeys: [String: SourcePlace] = [:]
   private let history: Memo = Memo()
   private var imagePlaces: [String: SourcePlace] = [:]
 
@@ -41,13 +46,13 @@ public struct ScreenDocument: ScreenSource {
     try self.init(InputFile(text: xml), path: path, options: options, environment: environment)
   }
 
-  private init(_ input: InputFile, path: String, options: LoadOptions, environment: LayoutEnvironment)
-    throws(ScreenError)
-  {
-    var options = options
-    options.root = options.root ?? FileAccess.folder(of: path)
+  private init(
+    _ input: InputFile, path: String, options given: LoadOptions, environment: LayoutEnvironment,
+    cancellation: Cancellation = Cancellation()
+  ) throws(ScreenError) {
+    let options = try given.completed(forScreenAt: path)
     let files = FileAccess(roots: options.root.map { [$0] } ?? [])
-    let sources = try Sources(input, path: path, options: options, files: files)
+    let sources = try Sources(input, path: path, options: options, files: files, cancellation: cancellation)
     let compiler = Compiler(registry: options.registry, isLenient: options.isLenient, problems: sources.problems)
     let program = compiler.compileScreen(sources, files: files)
 
@@ -58,8 +63,11 @@ public struct ScreenDocument: ScreenSource {
       dataFiles[variable] = data.path
     }
     self.path = path
-    start = Moment(program: program, globals: globals, options: options, dataFiles: dataFiles)
-    let problems = startStates(noting: compiler.problems)
+    start = Moment(
+      program: program, globals: globals, options: options, dataFiles: dataFiles,
+      locale: LocaleMemo(for: environment, registry: options.registry))
+    var problems = startStates(noting: compiler.problems)
+    if !problems.hasErrors { loadDeferredData(noting: &problems) }
 
     let evaluator = Evaluator(start)
     evaluator.problems = problems
@@ -67,6 +75,13 @@ public struct ScreenDocument: ScreenSource {
     _ = DefinitionMaker(evaluator, history: history).definition()
     guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
     for warning in evaluator.absences?.warnings ?? [] { evaluator.problems.add(warning) }
+    stringKeys = compiler.stringKeys.merging(evaluator.usedStrings) { first, _ in first }
+    for (key, place) in stringKeys.sorted(by: { $0.key < $1.key }) where !program.strings.contains(key) {
+      let advice =
+        program.hasStrings ? didYouMean(key, among: program.strings.keys) : "; load a catalog with <strings src=\"…\"/>"
+      evaluator.problems.add(
+        .warning, at: place, topic: "string", "there is no string \(key.quoted), so the key shows\(advice ?? "")")
+    }
     warnings = evaluator.problems.diagnostics
     imagePlaces = evaluator.files.images
     dependencies = sources.paths + images + evaluator.files.missingImages.sorted()
@@ -74,12 +89,14 @@ public struct ScreenDocument: ScreenSource {
   }
 
   /// Works out the initial state, or only the part of it that starts from something which has changed.
-  private mutating func startStates(noting problems: Problems, after change: Variable? = nil) -> Problems {
+  mutating func startStates(noting problems: Problems, after change: Set<Variable>? = nil, keepingGiven: Bool = true)
+    -> Problems
+  {
     let evaluator = Evaluator(start)
     evaluator.problems = problems
-    var (changed, files) = (change.map { Set([$0]) }, start.dataFiles)
+    var (changed, files) = (change, start.dataFiles)
     for (state, value) in program.starts where changed?.isDisjoint(with: value.reads) != true {
-      let given = changed == nil ? start.options.state[state.name] : nil
+      let given = keepingGiven ? start.options.state[state.name] : nil
       let initial = given ?? evaluator.attempt { () throws(Fault) in try evaluator.value(of: value, in: nil) } ?? .null
       evaluator.changeGlobals { $0[state] = initial }
       initialState[state.name] = initial
@@ -91,22 +108,25 @@ public struct ScreenDocument: ScreenSource {
     return evaluator.problems
   }
 
-  /// The same screen with another value for a `<data>`. Each state that starts from that data starts from the new value.
-  ///
-  /// - Throws: If there is no such data, or a state cannot start from it.
-  public func replacingData(_ name: String, with value: DataValue) throws(ScreenError) -> ScreenDocument {
-    guard let variable = program.variables.first(where: { $0.origin == .data && $0.name == name }) else {
-      throw ScreenError(
-        "there is no <data> named \(name.quoted)" + (didYouMean(name, among: dataNames) ?? ""),
-        at: SourcePlace(path: path))
+  mutating func setInitial(_ value: DataValue, of state: Variable) {
+    var globals = start.globals
+    globals[state] = start.options.state[state.name] ?? value
+    initialState[state.name] = globals[state]
+    start = start.with(globals)
+  }
+
+  /// A warning for each string that it shows and that lacks a translation: into the environment's locale, or with none,
+  /// into any language that its catalogs have.
+  public func untranslatedStrings(in environment: LayoutEnvironment) -> [Diagnostic] {
+    let own = start.options.registry.localizer(for: environment).languages
+    let readers = own.isEmpty ? program.strings.languages.map { [$0, String($0.prefix { $0 != "-" })] } : [own]
+    return stringKeys.sorted { ($0.value, $0.key) < ($1.value, $1.key) }.compactMap { key, place in
+      let lacking = readers.filter { program.strings.lacksTranslation(of: key, into: $0) }.map { $0[0] }
+      return lacking.isEmpty
+        ? nil
+        : Diagnostic(
+          .warning, "the string \(key.quoted) has no translation into \(lacking.joined(separator: ", "))", at: place)
     }
-    var (copy, globals, options) = (self, start.globals, start.options)
-    globals[variable] = value
-    options.data[name] = value
-    copy.start = start.with(globals, options: options)
-    let problems = copy.startStates(noting: Problems(), after: variable)
-    guard !problems.hasErrors else { throw ScreenError(problems.diagnostics) }
-    return copy
   }
 
   /// Whether any section is written in it, whether or not that shows.
@@ -116,12 +136,16 @@ public struct ScreenDocument: ScreenSource {
   public var root: String? { start.options.root }
 
   /// The image files that it shows.
-  public var images: [String] { imagePlaces.keys.sorted() }
+  public var images: [String] { imagePlaces.keys.filter { !$0.isURL }.sorted() }
+
+  /// The URLs of the images that it loads.
+  public var remoteImages: [String] { imagePlaces.keys.filter(\.isURL).sorted() }
 
   /// A warning, at the place that names an image, that it cannot be shown.
   public func warning(aboutImage source: String, reason: String) -> Diagnostic {
     Diagnostic(
-      .warning, "the image '\(source.split(separator: "/").last ?? "")' cannot be shown: \(reason)",
+      .warning,
+      "the image '\(source.isURL ? source.withoutSecrets[...] : source.split(separator: "/").last ?? "")' cannot be shown: \(reason)",
       at: imagePlaces[source] ?? SourcePlace(path: path))
   }
 
@@ -131,17 +155,24 @@ public struct ScreenDocument: ScreenSource {
   /// Whether anything in it is bound to `env`.
   package var readsEnvironment: Bool { program.root.reads.all.contains { $0.origin == .environment } }
 
-  /// The names that its `<data>` elements declare.
-  public var dataNames: [String] { program.variables.filter { $0.origin == .data }.map(\.name).sorted() }
+  func moment(state: [String: DataValue], environment: LayoutEnvironment) -> Moment {
+    var globals = start.globals
+    globals.adopt(environment)
+    globals.adopt(state)
+    guard !start.locale.holds(in: environment) else { return start.with(globals) }
+    let key = Memo.Key(program, LocaleMemo.self)
+    let locale =
+      history.take(key, as: LocaleMemo.self).flatMap { $0.holds(in: environment) ? $0 : nil }
+      ?? LocaleMemo(for: environment, registry: start.options.registry)
+    history.put(locale, for: key, cost: 0)
+    return start.with(globals, locale: locale)
+  }
 
   /// What the screen shows in a state and an environment.
   public func definition(state: [String: DataValue], environment: LayoutEnvironment) throws(ScreenError)
     -> ScreenDefinition
   {
-    var globals = start.globals
-    globals.adopt(environment)
-    globals.adopt(state)
-    let evaluator = Evaluator(start.with(globals))
+    let evaluator = Evaluator(moment(state: state, environment: environment))
     let definition = DefinitionMaker(evaluator, history: history).definition()
     guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
     return definition
@@ -152,8 +183,23 @@ public struct ScreenDocument: ScreenSource {
 
   /// Reads another screen with the same options, and the same root if it lies inside that.
   public func document(at path: String) throws(ScreenError) -> ScreenDocument {
-    var options = start.options
-    if program.files.find(path, in: ".") == .outside { options.root = nil }
-    return try ScreenDocument(contentsOf: path, options: options)
+    try Self.load(path, besides: start, waitsForData: start.options.waitsForData)
+  }
+
+  /// Reads a file, or loads a URL and blocks until then.
+  static func load(
+    _ path: String, besides other: Moment, waitsForData: Bool, environment: LayoutEnvironment = LayoutEnvironment(),
+    blaming place: SourcePlace? = nil, cancellation: Cancellation = Cancellation()
+  ) throws(ScreenError) -> ScreenDocument {
+    var options = other.options
+    options.waitsForData = waitsForData
+    guard path.isURL || other.program.root.place.path.isURL else {
+      if other.program.files.find(path, in: ".") == .outside { options.root = nil }
+      return try ScreenDocument(contentsOf: path, options: options, environment: environment)
+    }
+    let (input, url) = try Location.url(path).open(using: options.urlLoader, blaming: place, cancellation: cancellation)
+    guard url.isURL else { throw ScreenError("the loader gives \(url.quoted) as the URL of a screen", at: place) }
+    return try ScreenDocument(
+      input, path: url, options: options.forRemoteScreen, environment: environment, cancellation: cancellation)
   }
 }

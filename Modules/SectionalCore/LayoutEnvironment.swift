@@ -12,6 +12,14 @@ public struct LayoutEnvironment: Hashable, Sendable {
   public var appearance: Appearance
   /// The reader's text size.
   public var textSize: TextSize
+  /// The reader's locale, such as `de-DE`, which `adopt(locale:)` sets. With none, spellings are the same everywhere.
+  public package(set) var locale: String?
+  /// The language that fonts are chosen and lines are broken for. By default English.
+  public var language: String?
+  /// The zone that times are shown in, which `adopt(timeZone:)` sets. With none, each stays in its own.
+  public package(set) var timeZone: String?
+  /// The time that relative dates count from, in seconds since 1970. By default the system clock's.
+  public var now: Double?
 
   /// Creates an environment, by default that of a phone with no safe area.
   public init(

@@ -1,4 +1,5 @@
 #if Window
+  import SectionalICU
   /// A window around a screen, with its title and a button to go back.
   ///
   /// ```swift
@@ -12,11 +13,12 @@
     private var content: ScreenWidget?
     private var isOpen: Bool = true
 
-    /// Starts GTK, and makes a window of the screen's size.
+    /// Starts GTK, and makes a window of the screen's size. A screen with no locale or no time zone takes the desktop's.
     ///
     /// - Throws: If there is no display.
     public convenience init(_ screen: Screen) throws(ScreenError) {
       try Toolkit.start()
+      screen.environment.adoptSystemLocale()
       let content = try ScreenWidget(screen)
       self.init(size: screen.environment.size, child: content.widget)
       content.onNavigate = { [weak self] in self?.follow(self?.content) }
@@ -26,8 +28,6 @@
     package init(size: Size, child: WidgetHandle) {
       window = WidgetHandle(gtk_window_new())
       backButton = WidgetHandle(gtk_button_new_from_icon_name("go-previous-symbolic"))
-      gtk_widget_set_tooltip_text(backButton.pointer, "Back")
-      sectional_set_label(backButton.pointer, "Back")
       let bar = WidgetHandle(gtk_header_bar_new())
       gtk_header_bar_pack_start(bar.opaque, backButton.pointer)
       gtk_window_set_titlebar(window.cast(), bar.pointer)
@@ -47,6 +47,9 @@
     /// Takes the title and the way back from a screen, and gives it the keyboard.
     package func follow(_ content: ScreenWidget?, untitled: String = "Sectional", takesFocus: Bool = true) {
       self.content = content
+      let back = content?.screen.translation(of: "Back") ?? "Back"
+      gtk_widget_set_tooltip_text(backButton.pointer, back)
+      sectional_set_label(backButton.pointer, back)
       gtk_window_set_title(window.cast(), (content?.screen.title ?? untitled).printable)
       if takesFocus, let content { gtk_widget_grab_focus(content.widget.pointer) }
       gtk_widget_set_visible(backButton.pointer, (content?.screen.canGoBack == true).gboolean)

@@ -1,3 +1,6 @@
+import SectionalCore
+import SectionalData
+
 /// A named set of kinds and formatters that a Swift package offers.
 public struct ScreenPlugin: Sendable {
   /// The name that messages call it by.
@@ -9,18 +12,31 @@ public struct ScreenPlugin: Sendable {
   /// Its kinds of section.
   public let sections: [SectionKind]
   /// Its formatters.
-  public let formatters: [BindingFormatter]
+  public fileprivate(set) var formatters: [BindingFormatter]
 
   /// Its functions.
   public let functions: [BindingFunction]
-  /// Whether another plugin may take over its names, so that a new standard kind breaks no plugin that had the name first.
-  package var givesWay: Bool = false
+  /// Its formats of data.
+  public fileprivate(set) var sources: [DataSourceKind]
+  /// Gives the spellings and the order of text for an environment. The last plugin that has this supplies them.
+  public var localizer: (@Sendable (LayoutEnvironment) -> any Localizer)?
+  /// Makes what loads URLs on some hosts. The last plugin that has this supplies it.
+  public var urlLoader: (@Sendable (_ allowedHosts: [String]) throws -> any URLLoader)?
+  fileprivate var givesWay: Bool = false
+
+  /// The plugin, letting any other take over its names. So a new standard kind breaks no plugin that had the name first.
+  package var givingWay: ScreenPlugin {
+    var plugin = self
+    plugin.givesWay = true
+    return plugin
+  }
 
   /// Creates a plugin.
   public init(
     _ name: String, cells: [CellKind] = [], layouts: [LayoutKind] = [], sections: [SectionKind] = [],
-    formatters: [BindingFormatter] = [], functions: [BindingFunction] = []
+    formatters: [BindingFormatter] = [], functions: [BindingFunction] = [], sources: [DataSourceKind] = []
   ) {
+    self.sources = sources
     self.functions = functions
     self.name = name
     self.cells = cells
@@ -62,9 +78,6 @@ public struct Registry: Sendable {
 
   /// The plugins, in the order that they were registered.
   public private(set) var plugins: [ScreenPlugin] = []
-  private var kindOwners: [String: String] = [:]
-  private var formatterOwners: [String: String] = [:]
-  private var functionOwners: [String: String] = [:]
 
   /// Creates an empty registry.
   public init() {}
@@ -76,33 +89,41 @@ public struct Registry: Sendable {
 
   /// Adds a plugin's kinds and formatters. If it throws, nothing is added.
   public mutating func register(_ plugin: ScreenPlugin) throws(RegistryError) {
-    var (copy, plugin) = (self, plugin)
-    if plugin.givesWay { plugin.cells.removeAll { kindOwners[$0.declaration.name] != nil } }
-    let names = Set(
-      plugin.cells.map(\.declaration.name) + plugin.layouts.map(\.declaration.name)
-        + plugin.sections.map(\.declaration.name))
-    for index in plugins.indices where plugins[index].givesWay {
-      for kind in plugins[index].cells where names.contains(kind.declaration.name) {
-        copy.kindOwners[kind.declaration.name] = nil
-      }
-      copy.plugins[index].cells.removeAll { names.contains($0.declaration.name) }
-    }
     let kinds =
       plugin.cells.map { ($0.declaration, CommonAttributes.all) }
       + plugin.layouts.map { ($0.declaration, CommonAttributes.conditions) }
       + plugin.sections.map { ($0.declaration, CommonAttributes.ofSections) }
     for (kind, taken) in kinds {
       guard Self.isUsable(kind.name) else { throw .unusableName(kind.name, plugin: plugin.name) }
-      try Self.claim(kind.name, for: plugin, in: &copy.kindOwners)
       var names = Set(taken.map(\.name))
       if let repeated = kind.attributes.first(where: { !names.insert($0.name).inserted }) {
         throw .duplicateAttribute(repeated.name, kind: kind.name, plugin: plugin.name)
       }
     }
-    for formatter in plugin.formatters { try Self.claim(formatter.name, for: plugin, in: &copy.formatterOwners) }
-    for function in plugin.functions { try Self.claim(function.name, for: plugin, in: &copy.functionOwners) }
-    copy.plugins.append(plugin)
-    self = copy
+    var (earlier, plugin) = (plugins, plugin)
+    for index in earlier.indices {
+      if plugin.givesWay {
+        plugin.removeNames(of: earlier[index])
+      } else if earlier[index].givesWay {
+        earlier[index].removeNames(of: plugin)
+      }
+    }
+    for namespace in [\ScreenPlugin.kindNames, \.formatterNames, \.functionNames, \.sourceNames] {
+      var owners: [String: String] = [:]
+      for owner in earlier + [plugin] {
+        for name in owner[keyPath: namespace] {
+          if let first = owners.updateValue(owner.name, forKey: name) {
+            throw .duplicateName(name, first: first, second: owner.name)
+          }
+        }
+      }
+    }
+    plugins = earlier + [plugin]
+  }
+
+  /// The spellings and the order of text for an environment.
+  public func localizer(for environment: LayoutEnvironment) -> any Localizer {
+    plugins.last { $0.localizer != nil }?.localizer?(environment) ?? PlainLocalizer()
   }
 
   package static func isUsable(_ name: String) -> Bool { isName(name) && !reservedNames.contains(name) }
@@ -113,11 +134,19 @@ public struct Registry: Sendable {
       && text.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }
   }
 
-  private static func claim(_ name: String, for plugin: ScreenPlugin, in owners: inout [String: String])
-    throws(RegistryError)
-  {
-    if let first = owners.updateValue(plugin.name, forKey: name) {
-      throw .duplicateName(name, first: first, second: plugin.name)
-    }
+}
+
+extension ScreenPlugin {
+  fileprivate var kindNames: [String] {
+    cells.map(\.declaration.name) + layouts.map(\.declaration.name) + sections.map(\.declaration.name)
+  }
+  fileprivate var formatterNames: [String] { formatters.map(\.name) }
+  fileprivate var functionNames: [String] { functions.map(\.name) }
+  fileprivate var sourceNames: [String] { sources.map(\.declaration.name) }
+
+  fileprivate mutating func removeNames(of other: ScreenPlugin) {
+    if !cells.isEmpty, case let taken = other.kindNames { cells.removeAll { taken.contains($0.declaration.name) } }
+    formatters.removeAll { other.formatterNames.contains($0.name) }
+    sources.removeAll { other.sourceNames.contains($0.declaration.name) }
   }
 }

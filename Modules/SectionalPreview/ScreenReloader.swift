@@ -20,12 +20,15 @@
     var onChange: (() -> Void)?
     /// Receives the images whose files have changed, come or gone.
     var onImagesChange: ((Set<String>) -> Void)?
-    /// What is wrong with the files as they are now.
-    private(set) var diagnostics: [Diagnostic] = []
+    /// What is wrong with the files as they are now, and what has come up since.
+    var diagnostics: [Diagnostic] { fileProblems + runningProblems }
+
+    private var fileProblems: [Diagnostic] = []
+    private var runningProblems: [Diagnostic] = []
 
     private let screen: Screen
     private let firstPath: String
-    private let options: LoadOptions
+    private var options: LoadOptions
     private let watcher: any FileWatching
     /// The files of every screen that has shown, since the reader may go back to it.
     private var dependencies: Set<String>
@@ -34,6 +37,7 @@
     init(_ screen: Screen, path: String, options: LoadOptions, watcher: any FileWatching) {
       self.screen = screen
       self.options = options
+      self.options.waitsForData = false
       self.watcher = watcher
       firstPath = path
       dependencies = [path]
@@ -47,6 +51,11 @@
         self?.onImagesChange?([])
         self?.reload(animated: false)
       }
+      screen.onDataArrival = { [weak self] in
+        guard let self, !runningProblems.isEmpty else { return }
+        runningProblems = []
+        onChange?()
+      }
       // Watching starts before reading, so that no save falls between the two.
       watcher.watch(dependencies, andAllIn: [])
     }
@@ -56,31 +65,34 @@
     var path: String { document?.path ?? firstPath }
 
     func reload(animated: Bool = true) {
+      runningProblems = []
+      defer { onChange?() }
+      guard document?.isRemote != true else { return fileProblems = document?.warnings ?? [] }
+      options.urlLoader = document?.urlLoader ?? options.urlLoader
       var options = options
       options.root = document?.root ?? options.root
       do {
         let (earlier, loaded) = (
           document?.images, try ScreenDocument(contentsOf: path, options: options, environment: screen.environment)
         )
-        try screen.load(loaded, animated: animated)
+        try screen.load(document.map(loaded.keepingData(of:)) ?? loaded, animated: animated)
         if let earlier, earlier != loaded.images { onImagesChange?(Set(earlier).symmetricDifference(loaded.images)) }
-        diagnostics = loaded.warnings + (screen.collection.refusal?.diagnostics ?? [])
+        fileProblems = loaded.warnings + (screen.collection.refusal?.diagnostics ?? [])
         dependencies.formUnion(loaded.dependencies + loaded.linkedScreens)
         images.formUnion(loaded.images)
         watcher.watch(dependencies, andAllIn: [])
       } catch {
-        diagnostics = error.diagnostics
+        fileProblems = error.diagnostics
         dependencies.formUnion(diagnostics.compactMap(\.place?.path))
         // The cure may be a file that no good screen has named yet.
         let folders = XMLFile.folders(under: options.root ?? XMLFile.folder(of: path), limit: Self.greatestFolderCount)
         watcher.watch(dependencies, andAllIn: folders)
       }
-      onChange?()
     }
 
     func add(_ diagnostic: Diagnostic) {
       guard !diagnostics.contains(diagnostic) else { return }
-      diagnostics.append(diagnostic)
+      runningProblems.append(diagnostic)
       onChange?()
     }
   }

@@ -1,10 +1,12 @@
+import SectionalData
+
 /// A running screen: a collection of drawn cells, with state, actions, input and a stack of screens to go back through.
 @MainActor
 public final class Screen {
   /// The source of the sizes of text and images.
   public let metrics: any ContentMetrics
-  /// The values that bindings read and actions change. All the screens of the stack share them.
-  public private(set) var state: [String: DataValue] = [:]
+  /// The values that bindings read and actions change. All the screens of the stack share them, but for those from the network.
+  public var state: [String: DataValue] { sharedStore.values }
   /// Receives the events that ``ScreenAction/send(event:value:)`` sends.
   public var onEvent: ((_ name: String, _ value: DataValue) -> Void)?
   /// Runs for each state that has changed, once the screen has followed.
@@ -15,12 +17,23 @@ public final class Screen {
   public var onWarning: ((Diagnostic) -> Void)?
   /// Runs when ``collection`` has become another one, by opening a screen or going back.
   public var onNavigate: (() -> Void)?
+  /// Translates the product's own words, such as "Back", in place of a screen file's string catalog.
+  public var translate: ((String) -> String)?
   /// What shows the screen and feeds it input, if anything does.
   public weak var host: (any ScreenHost)? {
-    didSet { if host == nil { settle() } }
+    didSet {
+      adoptHost()
+      if host == nil { settle() }
+    }
   }
 
-  private(set) var page: Page
+  package let loads: LoadQueue = LoadQueue()
+  var pollTimer: Cancellation?
+  private let imageMetrics: (any RemoteImageMetrics)?
+  /// Runs when a source's data has arrived, so that what was wrong with it before is not any more.
+  package var onDataArrival: (() -> Void)?
+  private let sharedStore: StateStore = StateStore()
+  package private(set) var page: Page
   private var earlierPages: [Page] = []
   /// Made anew for each page, so that no gesture outlives the collection that it began on.
   private(set) lazy var input: InputRouter = InputRouter(screen: self)
@@ -38,9 +51,11 @@ public final class Screen {
     @SectionBuilder sections: () -> [AnySection] = { [] }
   ) {
     self.metrics = metrics
+    imageMetrics = metrics as? any RemoteImageMetrics
     let definition = ScreenDefinition(title: title, background: background, settings: settings)
-    page = Page(source: nil, definition: definition, environment: environment, metrics: metrics)
-    collection.observer = self
+    page = Page(
+      source: nil, definition: definition, environment: environment, metrics: metrics, store: sharedStore, loads: loads)
+    adopt(page)
     collection.apply(sections: sections)
   }
 
@@ -69,38 +84,56 @@ public final class Screen {
     }
   }
 
+  var remoteImages: RemoteImages? { imageMetrics?.remoteImages }
+
+  /// One of the product's own words, in the reader's language.
+  package func translation(of word: String) -> String { translate?(word) ?? page.definition.translate(word) }
+
   // MARK: Content
 
   /// Shows another source in place of the current one, as an update: the reader's place, the selection and the state
   /// survive, except for values whose initial one the new source changes.
   public func load(_ source: any ScreenSource, animated: Bool = true) throws(ScreenError) {
-    var merged = state
-    let earlier = page.source?.initialState ?? [:]
+    try load(source, on: page, animated: animated)
+  }
+
+  /// Likewise on any page of the stack, and with some states set in the same update.
+  package func load(
+    _ source: any ScreenSource, on target: Page, setting states: [String: DataValue] = [:], animated: Bool = true
+  ) throws(ScreenError) {
+    let (store, earlier) = (target.store, target.source?.initialState ?? [:])
+    var merged = store.values
     for (name, value) in source.initialState where merged[name] == nil || earlier[name] ?? value != value {
       merged[name] = value
     }
+    merged.merge(states) { $1 }
     let definition = try source.definition(state: merged, environment: environment)
-    let changed = onStateChange == nil ? [:] : merged.filter { state[$0.key] != $0.value }
-    state = merged
-    page.source = source
-    show(definition, animated: animated)
-    announce(changed)
+    let changed = onStateChange == nil ? [:] : merged.filter { store.values[$0.key] != $0.value }
+    store.values = merged
+    target.source = source
+    if target === page {
+      show(definition, animated: animated)
+    } else if store === page.store {
+      refresh(animated: animated)
+    }
+    announce(changed, in: store)
   }
 
   /// Changes a state value. The screen follows, through the diff.
   public func setState(_ name: String, to value: DataValue) {
-    if state[name] != value { adopt([name: value]) }
+    if state[name] != value { adopt([name: value], in: sharedStore) }
   }
 
   /// Changes some states in one update.
-  package func adopt(_ changes: [String: DataValue]) {
+  package func adopt(_ changes: [String: DataValue], in store: StateStore) {
     guard !changes.isEmpty else { return }
-    state.merge(changes) { $1 }
-    refresh(animated: true)
-    announce(changes)
+    store.values.merge(changes) { $1 }
+    if store === page.store { refresh(animated: true) }
+    announce(changes, in: store)
   }
 
-  private func announce(_ changes: [String: DataValue]) {
+  private func announce(_ changes: [String: DataValue], in store: StateStore) {
+    guard store === sharedStore else { return }
     for name in changes.keys.sorted() { onStateChange?(name, state[name] ?? .null) }
   }
 
@@ -114,15 +147,18 @@ public final class Screen {
     if source == nil { collection.apply(snapshot) } else { refresh(animated: true) }
   }
 
-  private func refresh(animated: Bool) {
+  package func refresh(animated: Bool) {
     guard let source = page.source else { return }
-    do { show(try source.definition(state: state, environment: environment), animated: animated) } catch {
+    do { show(try source.definition(state: page.store.values, environment: environment), animated: animated) } catch {
       report(error)
     }
   }
 
   private func show(_ definition: ScreenDefinition, animated: Bool) {
+    if let loader = (page.source as? any LoadingSource)?.urlLoader { urlLoader = loader }
     page.show(definition, animated: animated)
+    pinSelectedPages()
+    followSource()
     guard !definition.bindings.isEmpty else { return }
     collection.whenUpdated { [weak self] in
       self?.reconcile(.selection)
@@ -139,10 +175,11 @@ public final class Screen {
       environment: environment, metrics: metrics)
     copy.collection.settings = collection.settings
     if let source {
-      copy.state = state
+      copy.sharedStore.values = page.store.values
       copy.page.edits = page.edits
       copy.page.userOrder = page.userOrder
       try copy.load(source, animated: false)
+      copy.finishLoading()
     } else {
       copy.collection.apply(collection.snapshot, animated: false)
     }
@@ -157,12 +194,18 @@ public final class Screen {
   public var canGoBack: Bool { !earlierPages.isEmpty }
 
   /// Shows another screen, over this one.
-  public func open(_ source: any ScreenSource) throws(ScreenError) {
-    let merged = state.merging(source.initialState) { current, _ in current }
+  public func open(_ source: any ScreenSource) throws(ScreenError) { try open(source, setting: [:]) }
+
+  /// Likewise, with some states set. A screen from the network sees only those.
+  package func open(_ source: any ScreenSource, setting states: [String: DataValue]) throws(ScreenError) {
+    let store = (source as? any LoadingSource)?.isRemote == true ? StateStore() : sharedStore
+    let merged = store.values.merging(source.initialState) { current, _ in current }.merging(states) { $1 }
     let definition = try source.definition(state: merged, environment: environment)
-    let next = Page(source: source, definition: definition, environment: environment, metrics: metrics)
+    let next = Page(
+      source: source, definition: definition, environment: environment, metrics: metrics, store: store, loads: loads)
     next.collection.backgroundDiffThreshold = collection.backgroundDiffThreshold
-    state = merged
+    store.values = merged
+    defer { announce(states, in: store) }
     earlierPages.append(page)
     turn(to: next) { show(definition, animated: false) }
   }
@@ -172,7 +215,9 @@ public final class Screen {
   public func goBack() -> Bool {
     guard let earlier = earlierPages.popLast() else { return false }
     earlier.collection.environment = environment
+    let left = page
     turn(to: earlier) { refresh(animated: false) }
+    left.tasks.cancelAll()
     return true
   }
 
@@ -181,13 +226,20 @@ public final class Screen {
     collection.finishTransitions()
     collection.observer = nil
     next.collection.inheritCallbacks(from: collection)
-    next.collection.observer = self
+    adopt(next)
     page = next
     input = InputRouter(screen: self)
     show()
     host?.screenDidNavigate(self)
     host?.setNeedsFrame()
     onNavigate?()
+  }
+
+  private func adopt(_ next: Page) {
+    next.collection.observer = self
+    next.tasks.onIdle = { [weak self, weak next] succeeded in
+      if let next { self?.loadsDidEnd(on: next, succeeded: succeeded) }
+    }
   }
 
   // MARK: Problems

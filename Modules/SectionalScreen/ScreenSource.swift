@@ -17,6 +17,8 @@ public struct ScreenDefinition: Sendable {
   package var searches: [ScreenSearch] = []
   /// The states whose values no message may show.
   package var secrets: Set<String> = []
+  /// Translates one of the product's own words.
+  package var translate: @Sendable (String) -> String = { $0 }
   package var onNearEnd: (any TapAction)?
   package var onRefresh: (any TapAction)?
   /// What a drop does, if the source keeps the order of those items itself.

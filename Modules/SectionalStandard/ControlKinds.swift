@@ -4,13 +4,9 @@ import SectionalRender
 
 extension ScreenPlugin {
   /// The standard controls. Another plugin's kind of the same name takes the place of one.
-  public static let controls: ScreenPlugin = {
-    var plugin = ScreenPlugin(
-      "controls",
-      cells: [.switch, .checkbox, .slider, .stepper, .picker, .textField, .searchField, .progress, .spinner])
-    plugin.givesWay = true
-    return plugin
-  }()
+  public static let controls: ScreenPlugin = ScreenPlugin(
+    "controls", cells: [.switch, .checkbox, .slider, .stepper, .picker, .textField, .searchField, .progress, .spinner]
+  ).givingWay
 }
 
 extension CellKind {
@@ -134,7 +130,8 @@ extension CellKind {
       control: "search-field", help: "A field for a search, with a button that clears it.",
       attributes: [typed, placeholder]
     ) {
-      SearchFieldControl(text: $0[typed], placeholder: $0[placeholder])
+      SearchFieldControl(
+        text: $0[typed], placeholder: $0.has(placeholder) ? $0[placeholder] : $0.translate($0[placeholder]))
     }
   }()
 

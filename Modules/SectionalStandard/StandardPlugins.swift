@@ -1,4 +1,8 @@
+import SectionalHTTP
+import SectionalICU
+import SectionalJSON
 import SectionalPlugins
+import SectionalSQLite
 
 extension ScreenPlugin {
   /// The standard cells, layouts, sections and formatters.
@@ -8,7 +12,9 @@ extension ScreenPlugin {
     formatters: BindingFormatter.standard, functions: BindingFunction.standard)
 
   /// The plugins that every screen can count on.
-  public static let builtIn: [ScreenPlugin] = [.standard, .controls, .radial]
+  public static let builtIn: [ScreenPlugin] = [
+    .standard, .controls, .radial, .measures, .locales, .json, .sqlite, .http,
+  ]
 }
 
 extension Registry {

@@ -58,7 +58,11 @@ public final class ScreenTerminal: ScreenHost {
   /// - Throws: If standard input or output is no terminal.
   public func run() throws(ScreenError) {
     let device = try TerminalDevice()
-    defer { device.close() }
+    screen.loads.setWake(TerminalDevice.wake)
+    defer {
+      screen.loads.setWake(nil)
+      device.close()
+    }
     var nextTask = ContinuousClock.now
     isRunning = true
     while isRunning {
@@ -75,6 +79,7 @@ public final class ScreenTerminal: ScreenHost {
       switch device.wait(timeout: waits.compactMap(\.self).min()) {
       case .input(let bytes): handle(input.read(bytes), on: device)
       case .timeout: if .now - asleepSince >= Self.escapeDelay - .milliseconds(1) { handle(input.flush(), on: device) }
+      case .woken: break
       case .signal(SIGTSTP): device.suspend()
       case .signal(let number) where number == SIGWINCH || number == SIGCONT:
         if number == SIGCONT { device.enter() }
@@ -110,7 +115,9 @@ public final class ScreenTerminal: ScreenHost {
     screen.advance(to: time)
     guard needsFrame else { return }
     needsFrame = false
-    let keys = ["Tab: next control", screen.canGoBack ? "Esc: back" : nil, "Ctrl+C: quit"]
+    let keys = [("Tab", "Next"), screen.canGoBack ? ("Esc", "Back") : nil, ("Ctrl+C", "Quit")].map {
+      $0.map { "\($0): \(screen.translation(of: $1))" }
+    }
     let line = status ?? ([screen.title] + keys).compactMap(\.self).joined(separator: "  ·  ")
     device.send(frame.codes(for: screen.scene(), status: " " + line, columns: size.columns))
   }

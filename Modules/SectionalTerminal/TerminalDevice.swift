@@ -14,6 +14,8 @@ final class TerminalDevice {
     case input([UInt8])
     case signal(Int32)
     case timeout
+    /// Another thread has something to deliver.
+    case woken
     /// The terminal is gone.
     case closed
   }
@@ -86,10 +88,15 @@ final class TerminalDevice {
     var sources = [Self.signalPipe.read, STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     guard poll(&sources, 2, timeout.map { Int32(max(0, $0 / .milliseconds(1))) } ?? -1) > 0 else { return .timeout }
     var bytes = [UInt8](repeating: 0, count: 4096)
-    if sources[0].revents != 0, read(Self.signalPipe.read, &bytes, 1) == 1 { return .signal(Int32(bytes[0])) }
+    if sources[0].revents != 0, read(Self.signalPipe.read, &bytes, 1) == 1 {
+      return bytes[0] == 0 ? .woken : .signal(Int32(bytes[0]))
+    }
     let count = read(STDIN_FILENO, &bytes, bytes.count)
     return count > 0 ? .input(Array(bytes[..<count])) : count < 0 && errno == EINTR ? .timeout : .closed
   }
+
+  /// Ends a wait, from any thread.
+  @Sendable nonisolated static func wake() { note(0) }
 
   /// Unread input is dropped, since the shell would take the last movements of the mouse for typing.
   private nonisolated static func leave() {

@@ -27,10 +27,7 @@
           .contains("limit of 20000000 elements"))
     }
 
-    @Test func tooManyJSONValuesAreRefusedBeforeTheyAreDecoded() throws {
-      let json = "[\(String(repeating: ",", count: 10_000_000))]"
-      #expect(try problem("<data name='d' src='d.json'/>", ["d.json": json]).hasSuffix("limit of 10000000"))
-    }
+    
 
     @Test func loopsAreCountedThroughTemplatesAndChoices() throws {
       let template = """

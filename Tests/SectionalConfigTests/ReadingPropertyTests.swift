@@ -36,7 +36,7 @@
           let members = ["a", "b", "c", "k\(random.integer(0...2000))"].filter { _ in !random.oneIn(4) }
             .map { ($0, value(depth: depth + 1)) }
           return (
-            .object(Dictionary(uniqueKeysWithValues: members.map { ($0, $1.value) })),
+            .object(DataObject(members.map { ($0, $1.value) })),
             "{\(members.map { "\"\($0)\":\($1.json)" }.joined(separator: ","))}"
           )
         }

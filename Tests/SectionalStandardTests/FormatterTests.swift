@@ -4,7 +4,7 @@ import Testing
 
 @Suite struct FormatterTests {
   private func format(_ value: DataValue, _ name: String, _ argument: String? = nil) throws -> DataValue {
-    try #require(ScreenPlugin.standard.formatters.first { $0.name == name }).format(value, argument)
+    try #require(ScreenPlugin.standard.formatters.first { $0.name == name }).format(value, argument, PlainLocalizer())
   }
 
   @Test func numbers() throws {

@@ -28,7 +28,7 @@ extension Command {
       .json, sheet, pseudo, devices, ownSize, Option("scale", value: "N", "Pixels to the point (the device's)."),
       Option("safe-area", value: "INSETS", "Top, leading, bottom and trailing (the device's)."), textSizes, directions,
       appearances, sample, allCells, .monospace,
-    ] + Option.loading
+    ] + Option.regional + Option.loading
   ) { call in
     var options = AuditOptions(
       configurations: try configurations(call.arguments), pseudoLocalizes: call.arguments.has(pseudo))
@@ -64,18 +64,20 @@ extension Command {
     guard isComplete, reports.allSatisfy(\.1.passed) else { throw Failure() }
   }
 
-  private static func configurations(_ arguments: Arguments) throws(UsageError) -> [AuditConfiguration] {
+  private static func configurations(_ arguments: Arguments) throws -> [AuditConfiguration] {
     let named = try arguments.list(devices, as: .keyword(Device.all.map { ($0.name, AuditConfiguration($0)) }))
     var chosen = named ?? (arguments.has(ownSize) ? [] : AuditConfiguration.standardDevices)
     if chosen.isEmpty { chosen = [AuditConfiguration(device: "", environment: LayoutEnvironment())] }
     for index in chosen.indices {
       try arguments.applyMeasurements(to: &chosen[index].environment)
+      try arguments.applyRegion(to: &chosen[index].environment)
       guard arguments.has(ownSize), case let size = chosen[index].environment.size else { continue }
       chosen[index].device = "\(size.width.shortDescription)x\(size.height.shortDescription)"
     }
     return AuditConfiguration.combining(
       devices: chosen, textSizes: try arguments.list(textSizes, as: .keyword) ?? AuditConfiguration.standardTextSizes,
-      directions: try arguments.list(directions, as: .keyword) ?? ReadingDirection.allCases,
+      directions: try arguments.list(directions, as: .keyword)
+        ?? (arguments.has(.locale) ? [chosen[0].environment.direction] : ReadingDirection.allCases),
       appearances: try arguments.list(appearances, as: .keyword) ?? Appearance.allCases)
   }
 }
@@ -95,7 +97,7 @@ extension Invocation {
   fileprivate func screensToAudit(_ paths: [String], in environment: LayoutEnvironment) throws -> (
     screens: [(path: String, screen: Screen)], isComplete: Bool
   ) {
-    let (metrics, options) = (try metricsForTesting(), try arguments.loadOptions(registry: registry))
+    let (metrics, options) = (try metricsForTesting(), try loadOptions(reaching: .everything))
     var (screens, documents) = ([(path: String, screen: Screen)](), [ScreenDocument]())
     for path in paths {
       do throws(ScreenError) {

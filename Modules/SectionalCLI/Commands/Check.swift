@@ -34,9 +34,11 @@ private struct FileChecker {
   mutating func check(_ path: String, openedBy parent: ScreenDocument? = nil) throws {
     guard visited.insert(ScreenDocument.identity(ofFile: path)).inserted else { return }
     do {
-      let document = try parent?.document(at: path) ?? call.loadQuietly(path)
+      let document = try parent?.document(at: path) ?? call.loadQuietly(path, reaching: .records)
       documents.append(document)
-      add(document.warnings + brokenImages(in: document))
+      add(
+        try document.warnings + document.untranslatedStrings(in: call.arguments.environment())
+          + brokenImages(in: document))
       for linked in document.linkedScreens { try check(linked, openedBy: document) }
     } catch let error as ScreenError {
       guard parent == nil, FileSurvey(path).root == "script" else { return add(error.diagnostics) }
@@ -56,7 +58,8 @@ private struct FileChecker {
     #if Graphics
       let graphics = CairoGraphics()
       graphics.onImageProblem = { warnings.append(document.warning(aboutImage: $0, reason: $1)) }
-      for image in document.images { _ = graphics.size(ofImage: image) }
+      graphics.remoteImages = document.urlLoader.map(RemoteImages.init)
+      for image in document.images + document.remoteImages { _ = graphics.size(ofImage: image) }
     #endif
     return warnings
   }

@@ -10,7 +10,7 @@ extension Command {
   ) { call in
     let names = call.operands.filter { !$0.hasSuffix(".xml") }
     let schema = ScreenSchema(
-      registry: call.registry, documents: try call.operands.filter { $0.hasSuffix(".xml") }.map(call.loadQuietly))
+      registry: call.registry, documents: try call.operands.filter { $0.hasSuffix(".xml") }.map(call.loadForTemplates))
     guard !call.arguments.has(markdown) else { return try call.console.output(schema.markdown) }
     let chapters = schema.chapters
     guard names.isEmpty else {
@@ -61,8 +61,17 @@ extension Command {
       ScreenSchema(
         registry: call.registry,
         documents: XMLFile.find(in: call.operands).filter { $0.isNamed || !$0.isScript }.map {
-          try call.loadQuietly($0.path)
+          try call.loadForTemplates($0.path)
         }
       ).xsd)
+  }
+}
+
+extension Invocation {
+  /// A screen's templates need none of its databases and URLs.
+  fileprivate func loadForTemplates(_ path: String) throws -> ScreenDocument {
+    var options = try loadOptions(reaching: .viewport)
+    options.waitsForData = false
+    return try ScreenDocument(contentsOf: path, options: options)
   }
 }

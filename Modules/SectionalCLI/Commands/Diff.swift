@@ -8,7 +8,7 @@ extension Command {
   ) { call in
     var (documents, problems) = ([ScreenDocument](), [Diagnostic]())
     for path in call.operands {
-      do { documents.append(try call.loadQuietly(path)) } catch let error as ScreenError {
+      do { documents.append(try call.loadQuietly(path, reaching: .everything)) } catch let error as ScreenError {
         problems += error.diagnostics
       }
     }

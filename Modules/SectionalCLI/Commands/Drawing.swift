@@ -15,7 +15,8 @@ extension Command {
       throw UsageError(PictureFormat.complaint(aboutPath: path))
     }
     try requireGraphics()
-    try call.screen(call.operands[0], metrics: call.realMetrics()).draw(to: path, full: call.arguments.has(.full))
+    try call.screen(call.operands[0], metrics: call.realMetrics(), isWhole: call.arguments.has(.full)).draw(
+      to: path, full: call.arguments.has(.full))
   }
 
   static let show: Command = Command(
@@ -23,7 +24,8 @@ extension Command {
     options: [.full, .color] + Option.shared
   ) { call in
     let usesColor = try call.usesColor()
-    let screen = try call.screen(call.operands[0], metrics: MonospaceMetrics.terminal)
+    let screen = try call.screen(
+      call.operands[0], metrics: MonospaceMetrics.terminal, isWhole: call.arguments.has(.full))
     var painter = TerminalPainter(usesColor: usesColor)
     painter.paint(try screen.terminalScene(full: call.arguments.has(.full)))
     try call.console.output(painter.output)

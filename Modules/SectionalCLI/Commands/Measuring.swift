@@ -7,7 +7,7 @@ extension Command {
     name: "layout", operands: "FILE", operandCount: 1...1, summary: "Print every element's frame as JSON.",
     options: [visible, .monospace] + Option.shared
   ) { call in
-    let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
+    let screen = try call.screen(call.operands[0], metrics: call.bestMetrics(), isWhole: !call.arguments.has(visible))
     try screen.collection.requireUncrowded()
     if !call.arguments.has(visible), let offset = try call.arguments.value(.offset, as: .number) {
       // Measuring what lies before the offset would otherwise move it.

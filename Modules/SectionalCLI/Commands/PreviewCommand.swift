@@ -29,7 +29,7 @@ extension Command {
   static let run: Command = Command(
     name: "run", operands: "FILE", operandCount: 1...1,
     summary: "Run a screen in the terminal, with keys and the mouse, and follow every save.",
-    options: [.offset, .direction, .appearance, .color] + Option.loading
+    options: [.offset, .direction, .appearance, .color] + Option.regional + Option.loading
   ) { call in
     #if XML
       let preview = try TerminalPreview(

@@ -14,29 +14,45 @@ extension Option {
   static let safeArea: Option = Option(
     "safe-area", value: "INSETS", "Top, leading, bottom and trailing, as in \"54 0 34 0\" (none).")
   static let offset: Option = Option("offset", value: "Y", "Scroll there first.")
-  static let direction: Option = Option("direction", value: "ltr|rtl", "The direction of reading (ltr).")
+  static let direction: Option = Option(
+    "direction", value: "ltr|rtl", "The direction of reading (the locale's, or ltr).")
   static let appearance: Option = Option("appearance", value: "light|dark", "The appearance (light).")
   static let textSize: Option = Option("text-size", value: "SIZE", "xs, s, m, l, xl, xxl, xxxl, or ax1 to ax5 (l).")
 
+  static let locale: Option = Option(
+    "locale", value: "TAG", "Spell, sort and translate for a reader, as in de-DE (none).")
+  static let language: Option = Option(
+    "language", value: "TAG", "Choose fonts and break lines for this language (the locale's).")
+  static let timeZone: Option = Option(
+    "time-zone", value: "ZONE", "Show times in this zone, as in Europe/Berlin (each in its own).")
+  static let now: Option = Option(
+    "now", value: "DATE", "The time that relative dates count from, as in 2027-01-02T12:00:00Z (the clock's).")
+
   static let root: Option = Option(
     "root", value: "FOLDER", "The folder that every src must stay inside (the screen's own).")
-  static let data: Option = Option("data", value: "NAME=FILE", "Use this JSON for a <data>. May be repeated.")
+  static let data: Option = Option("data", value: "NAME=FILE", "Use this file for a <data>. May be repeated.")
   static let state: Option = Option("state", value: "NAME=JSON", "Start a <state> at this value. May be repeated.")
   static let mapURL: Option = Option(
-    "map-url", value: "PREFIX=FOLDER", "Find images whose URL starts so in a folder. May be repeated.")
+    "map-url", value: "PREFIX=FOLDER", "Find what a URL that starts so names in a folder. May be repeated.")
+  static let allowHost: Option = Option(
+    "allow-host", value: "HOST[:PORT]", "Let data, images and screens load from this host. May be repeated.")
   static let lenient: Option = Option("lenient", "Show a placeholder for an unknown kind, with a warning.")
 
   /// The options of every command that loads a screen.
-  static let loading: [Option] = [root, data, state, mapURL, lenient]
+  static let loading: [Option] = [root, data, state, mapURL, allowHost, lenient]
+  /// The options that describe the reader.
+  static let regional: [Option] = [locale, language, timeZone, now]
   /// The options of every command that lays one out.
-  static let shared: [Option] = [device, size, scale, safeArea, offset, direction, appearance, textSize] + loading
+  static let shared: [Option] =
+    [device, size, scale, safeArea, offset, direction, appearance, textSize] + regional + loading
 }
 
 extension Arguments {
-  func environment() throws(UsageError) -> LayoutEnvironment {
+  func environment() throws -> LayoutEnvironment {
     var environment = LayoutEnvironment()
     if let device = try value(.device, as: .keyword(Device.all.map { ($0.name, $0) })) { environment.adopt(device) }
     try applyMeasurements(to: &environment)
+    try applyRegion(to: &environment)
     environment.direction = try value(.direction, as: .keyword) ?? environment.direction
     environment.appearance = try value(.appearance, as: .keyword) ?? environment.appearance
     environment.textSize = try value(.textSize, as: .keyword) ?? environment.textSize
@@ -53,10 +69,35 @@ extension Arguments {
     }
   }
 
-  func loadOptions(registry: Registry) throws(UsageError) -> LoadOptions {
+  func applyRegion(to environment: inout LayoutEnvironment) throws {
+    try use(.locale) { try environment.adopt(locale: $0) }
+    try use(.timeZone) { try environment.adopt(timeZone: $0) }
+    try use(.language) { tag in
+      guard tag.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }), !tag.isEmpty else {
+        throw LoadError("expected a tag such as ja or zh-Hant")
+      }
+      environment.language = tag
+    }
+    try use(.now) { text in
+      guard let time = Timestamp(.text(text)) else { throw LoadError("expected a date such as 2027-01-02T12:00:00Z") }
+      environment.now = time.instant
+    }
+  }
+
+  private func use(_ option: Option, _ apply: (String) throws -> Void) throws {
+    guard let text = text(option) else { return }
+    do { try apply(text) } catch let error as LoadError {
+      throw error.isMissingTrait
+        ? ScreenError(error.description) as any Error
+        : UsageError("'\(text)' is not a valid --\(option.name): \(error)")
+    }
+  }
+
+  func loadOptions(registry: Registry) throws -> LoadOptions {
     var options = LoadOptions(registry: registry, root: text(.root))
     if let root = options.root, !isFolder(root) { throw UsageError("--root '\(root)' is not a folder") }
     (options.dataFiles, options.urlFolders, options.isLenient) = (try pairs(.data), try pairs(.mapURL), has(.lenient))
+    try use(.allowHost) { _ in options.urlLoader = try registry.plugins.compactMap(\.urlLoader).last?(all(.allowHost)) }
     for (name, text) in try pairs(.state) {
       guard let value = try? DataValue(json: text, named: name) else {
         throw UsageError(

@@ -27,7 +27,7 @@ struct SnapshotRunner {
   init(call: Invocation, options: SnapshotOptions) throws {
     self.call = call
     self.options = options
-    loadOptions = try call.arguments.loadOptions(registry: call.registry)
+    loadOptions = try call.loadOptions(reaching: .everything)
     chosen = Variant(
       environment: try call.arguments.environment(), isMonospace: call.arguments.has(.monospace),
       isLenient: loadOptions.isLenient,
@@ -76,7 +76,7 @@ struct SnapshotRunner {
       path: file.path + (isChosen ? "" : " (\(words.joined(separator: " ")))"),
       verb: options.records ? "recorded" : "passed")
     do {
-      let document = try load(screenPath.get(), as: variant)
+      let document = try load(screenPath.get(), as: variant, forScript: file.isScript)
       guard isRequired || file.isScript || document.hasSections else { return nil }
       let screen = try Screen(
         document, environment: variant.environment,
@@ -103,8 +103,10 @@ struct SnapshotRunner {
     return outcome
   }
 
-  private func load(_ path: String, as variant: Variant) throws(ScreenError) -> ScreenDocument {
+  private func load(_ path: String, as variant: Variant, forScript: Bool = false) throws(ScreenError) -> ScreenDocument
+  {
     var options = loadOptions
+    options.readsEveryRow = !forScript
     options.isLenient = variant.isLenient
     options.dataFiles = variant.dataFiles
     options.state = [:]

@@ -33,7 +33,11 @@
 
   /// Decodes one PNG or JPEG with gdk-pixbuf, no larger than it is needed.
   final class ImageDecoder {
-    struct Failure: Error { let reason: String }
+    struct Failure: Error {
+      let reason: String
+      /// Whether another try may succeed, as over the network.
+      var isTransient: Bool = false
+    }
 
     private static var greatestPixelCount: Double { 100e6 }
 

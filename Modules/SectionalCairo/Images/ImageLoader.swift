@@ -27,8 +27,8 @@
     private func startWaiting() {
       while running.count < Self.concurrency, let request = waiting.popFirst() {
         guard running[request] == nil else { continue }
-        running[request] = Task { [weak self, provider = store.provider] in
-          let result = await Task.detached(priority: .userInitiated) { request.decode(from: provider) }.value
+        running[request] = Task { [weak self, bytes = store.bytes] in
+          let result = await Task.detached(priority: .userInitiated) { request.decode(from: bytes) }.value
           guard let self, !Task.isCancelled else { return }
           running[request] = nil
           waiting.removeAll { $0 == request }

@@ -1,5 +1,6 @@
 #if Graphics
   import SectionalCore
+  import SectionalData
   import SectionalRender
 
   /// An image at one size.
@@ -14,9 +15,9 @@
     }
 
     /// Reads and decodes the image, on any thread.
-    func decode(from provider: any ImageProvider) -> Result<Bitmap, ImageDecoder.Failure> {
+    func decode(from bytes: ImageBytes) -> Result<Bitmap, ImageDecoder.Failure> {
       Result { () throws(ImageDecoder.Failure) in
-        try ImageDecoder.bitmap(of: provider.bytes(for: source), longSide: Double(longSide))
+        try ImageDecoder.bitmap(of: bytes.read(source), longSide: Double(longSide))
       }
     }
   }
@@ -24,18 +25,24 @@
   /// Images at the size that they are shown at, in a cache of bounded size.
   final class ImageStore {
     var onProblem: ((String, String) -> Void)?
-    let provider: any ImageProvider
+    var bytes: ImageBytes
+    /// The images whose latest failure may pass, and has been told.
+    private var toldFailures: Set<String> = []
     private var sizes: RecentCache<String, Size?> = RecentCache(budget: 20_000)
     private var bitmaps: RecentCache<ImageRequest, Bitmap> = RecentCache(budget: 96 << 20)
     private var latestRequests: RecentCache<String, ImageRequest> = RecentCache(budget: 2000)
 
-    init(_ provider: any ImageProvider) { self.provider = provider }
+    init(_ provider: any ImageProvider) { bytes = ImageBytes(provider: provider) }
 
     func size(of source: String) -> Size? {
       guard !source.isEmpty else { return nil }
       if let known = sizes.value(for: source) { return known }
+      guard !bytes.isPending(source) else {
+        bytes.remote?.noteMiss(of: source)
+        return nil
+      }
       do {
-        let size = try ImageDecoder.size(of: provider.bytes(for: source))
+        let size = try ImageDecoder.size(of: bytes.read(source))
         sizes.insert(size, for: source, cost: 1)
         return size
       } catch {
@@ -48,7 +55,7 @@
 
     /// The image, decoded now if need be.
     func bitmap(for request: ImageRequest) -> Bitmap? {
-      bitmaps.value(for: request) ?? keep(request.decode(from: provider), for: request)
+      bitmaps.value(for: request) ?? keep(request.decode(from: bytes), for: request)
     }
 
     /// The image at whatever size it was last decoded.
@@ -73,15 +80,16 @@
     }
 
     private func refuse(_ source: String, _ failure: ImageDecoder.Failure) {
-      sizes.insert(nil, for: source, cost: 1)
+      if failure.isTransient {
+        // Its size is asked for again with each try.
+        sizes.removeValue(for: source)
+        bytes.remote?.noteMiss(of: source)
+        guard !failure.reason.isEmpty, toldFailures.count < 1000, toldFailures.insert(source).inserted else { return }
+      } else {
+        sizes.insert(nil, for: source, cost: 1)
+      }
       onProblem?(source, failure.reason)
     }
   }
 
-  extension ImageProvider {
-    fileprivate func bytes(for source: String) throws(ImageDecoder.Failure) -> [UInt8] {
-      guard let bytes = data(for: source) else { throw ImageDecoder.Failure(reason: "it cannot be read") }
-      return bytes
-    }
-  }
 #endif

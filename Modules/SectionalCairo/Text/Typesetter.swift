@@ -1,6 +1,7 @@
 #if Graphics
   import CPangoCairo
   import SectionalCore
+  import SectionalData
   import SectionalRender
 
   /// Shapes text with Pango, the same way for every scale and output.
@@ -10,17 +11,32 @@
       "Inter,Noto Sans Arabic,Noto Sans Hebrew,Noto Sans Devanagari,Noto Sans Thai,DejaVu Sans,WenQuanYi Micro Hei,sans-serif"
     static let iconFamily: String = "Material Icons"
 
-    /// One for each direction. A change to a context would free the lines of every layout that was made with it.
-    private let leftToRight: OpaquePointer? = makeContext(PANGO_DIRECTION_LTR)
-    private let rightToLeft: OpaquePointer? = makeContext(PANGO_DIRECTION_RTL)
-    private var fonts: [ResolvedFont: OpaquePointer] = [:]
+    /// Han characters have other shapes in each of these. Such a font is used where it is installed.
+    private static let hanFamilies: KeyValuePairs<String, String> = [
+      "ja": "JP", "ko": "KR", "zh-Hant": "TC", "zh-TW": "TC", "zh-HK": "HK", "zh": "SC",
+    ]
+
+    private struct Script: Hashable {
+      var direction: ReadingDirection = .leftToRight
+      var language: String?
+    }
+
+    private struct Face: Hashable {
+      let font: ResolvedFont
+      let language: String?
+    }
+
+    /// A change to a context would free the lines of every layout that was made with it.
+    private var contexts: [Script: OpaquePointer] = [:]
+    private var fonts: [Face: OpaquePointer] = [:]
     /// By paragraph without its width, the few ways in which it was broken lately.
     private var paragraphs: RecentCache<Paragraph, [ShapedParagraph]> = RecentCache(budget: 200_000)
     private var icons: RecentCache<String, ShapedParagraph> = RecentCache(budget: 1000)
 
-    private static func makeContext(_ direction: PangoDirection) -> OpaquePointer? {
+    private func context(for script: Script = Script()) -> OpaquePointer? {
+      if let known = contexts[script] { return known }
       let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
-      pango_context_set_base_dir(context, direction)
+      pango_context_set_base_dir(context, script.direction == .rightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR)
       // Without hinting and rounding, a line is as wide at every scale, and a picture is the same byte for byte on every run.
       let options = cairo_font_options_create()
       defer { cairo_font_options_destroy(options) }
@@ -29,19 +45,20 @@
       cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
       pango_cairo_context_set_font_options(context, options)
       pango_context_set_round_glyph_positions(context, 0)
-      pango_context_set_language(context, pango_language_from_string("en"))
+      pango_context_set_language(context, pango_language_from_string(script.language ?? "en"))
+      contexts[script] = context
       return context
     }
 
     deinit {
       for font in fonts.values { pango_font_description_free(font) }
-      for context in [leftToRight, rightToLeft] { g_object_unref(UnsafeMutableRawPointer(context)) }
+      for context in contexts.values { g_object_unref(UnsafeMutableRawPointer(context)) }
     }
 
     /// Which of the text font and the icon font are not installed.
     var missingFamilies: [String] {
       ["Inter", Self.iconFamily].filter {
-        pango_font_map_get_family(pango_context_get_font_map(leftToRight), $0) == nil
+        pango_font_map_get_family(pango_context_get_font_map(context()), $0) == nil
       }
     }
 
@@ -64,7 +81,7 @@
         let font = Self.makeFont(family: Self.iconFamily, size: size)
         defer { pango_font_description_free(font) }
         let made = ShapedParagraph()
-        if let layout = makeLayout(name, font: font, width: .infinity, in: leftToRight) {
+        if let layout = makeLayout(name, font: font, width: .infinity, in: context()) {
           made.adopt(layout, lineCount: 1)
         }
         icons.insert(made, for: key, cost: 1)
@@ -76,8 +93,8 @@
 
     private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
       let (shaped, text) = (ShapedParagraph(), Self.drawable(BidirectionalText.marked(paragraph)))
-      let context = paragraph.direction == .rightToLeft ? rightToLeft : leftToRight
-      guard let layout = makeLayout(text, font: font(paragraph.font), width: paragraph.width, in: context) else {
+      let context = context(for: Script(direction: paragraph.direction, language: paragraph.language))
+      guard let layout = makeLayout(text, font: font(of: paragraph), width: paragraph.width, in: context) else {
         return shaped
       }
       let (count, limit) = (
@@ -98,7 +115,7 @@
       let opening =
         BidirectionalText.mark(isRightToLeft: lastLine.resolved_dir == PANGO_DIRECTION_RTL.rawValue)
         + BidirectionalText.openIsolates(in: Substring(text.utf8.prefix(cut)))
-      if let last = makeLayout(opening + rest + "…", font: font(paragraph.font), width: paragraph.width, in: context) {
+      if let last = makeLayout(opening + rest + "…", font: font(of: paragraph), width: paragraph.width, in: context) {
         pango_layout_set_ellipsize(last, PANGO_ELLIPSIZE_END)
         shaped.adopt(last, lineCount: 1)
       }
@@ -160,12 +177,15 @@
         .joined(separator: "\n")
     }
 
-    private func font(_ font: ResolvedFont) -> OpaquePointer? {
-      if let known = fonts[font] { return known }
-      let description = Self.makeFont(family: Self.families, size: font.size)
+    private func font(of paragraph: Paragraph) -> OpaquePointer? {
+      let (font, face) = (paragraph.font, Face(font: paragraph.font, language: paragraph.language))
+      if let known = fonts[face] { return known }
+      let han = Self.hanFamilies.first { ((face.language ?? "") + "-").hasPrefix($0.key + "-") }
+      let families = han.map { "Inter,Noto Sans CJK \($0.value),\(Self.families)" } ?? Self.families
+      let description = Self.makeFont(family: families, size: font.size)
       pango_font_description_set_weight(description, PangoWeight(UInt32(font.weight.number)))
       pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
-      fonts[font] = description
+      fonts[face] = description
       return description
     }
 

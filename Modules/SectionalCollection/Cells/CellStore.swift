@@ -72,6 +72,9 @@ final class CellStore {
 
   func forgetSize(of item: ItemPath) { sizes.remap { $0 == item ? nil : $0 } }
 
+  /// Has a cell in view configured again.
+  func forgetContent(at path: ElementPath) { live[path]?.isCurrent = false }
+
   /// Drops every cached size, and has the cells in view configured again.
   func forgetContents() {
     sizes = SizeCache()

@@ -26,6 +26,8 @@ package protocol CollectionObserver: AnyObject {
   /// Whether it will take a transition to its end.
   var animatesUpdates: Bool { get }
   func collectionNeedsDisplay(_ collection: CollectionView)
+  /// Runs before any of the snapshot's items is shown.
+  func collection(_ collection: CollectionView, willShow snapshot: Snapshot)
   /// Each of these runs once the collection is at rest, and may update it.
   func collectionDidLayOut(_ collection: CollectionView)
   func collectionDidNearEnd(_ collection: CollectionView)

@@ -7,7 +7,7 @@ struct DisplayTracker {
   private var prefetched: Set<ItemPath> = []
   private var isPrefetchWanted: Bool = false
   /// The item count when the end last came near, while it still is.
-  private var countNearEnd: Int?
+  var countNearEnd: Int?
 
   /// Announces the items that came into view, left it or came near.
   mutating func follow(_ viewport: Viewport, showing snapshot: Snapshot, in events: EventQueue) {

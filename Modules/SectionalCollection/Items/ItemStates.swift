@@ -63,7 +63,7 @@ struct ItemStates {
     selected = [:]
     attachments = [:]
     for (old, key) in oldSelected {
-      if let path = difference.newPath(of: old) {
+      if let path = difference.searchForNewPath(of: old, key: key) {
         let keepsKey = difference.new.sections[path.section].id == key.section && !key.id.isAnonymous
         selected[path] = keepsKey ? key : difference.new.key(at: path)
       } else if let key = collapsedKey(of: old) {

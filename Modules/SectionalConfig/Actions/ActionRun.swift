@@ -2,27 +2,32 @@ import SectionalPlugins
 import SectionalScreen
 
 /// Carries out actions, each seeing the result of the one before. Changes to the state gather in its own copy, and reach
-/// the screen together: at the end, or before an action that looks at the screen. An error drops those that have not.
+/// the screen together: at the end, or before an action that looks at the screen or waits. An error drops those that have not.
 @MainActor
 final class ActionRun {
-  private let screen: Screen
-  private let evaluator: Evaluator
+  let screen: Screen
+  let evaluator: Evaluator
+  /// That of the page where it began. It may have gone on to a screen that must not see it.
+  let store: StateStore
+  private(set) weak var page: Page?
   private var changed: Set<Variable> = []
 
   /// - Parameter moment: That of the scopes which the actions will run in.
   init(on screen: Screen, from moment: Moment) {
     self.screen = screen
+    page = screen.page
+    store = screen.page.store
     evaluator = Evaluator(moment)
     evaluator.edits = EditLog()
     catchUp()
   }
 
-  private var hasFailed: Bool { evaluator.problems.hasErrors }
+  var hasFailed: Bool { evaluator.problems.hasErrors }
 
   /// Takes over whatever others have done to the state.
-  private func catchUp() {
+  func catchUp() {
     for (name, state) in evaluator.moment.program.states {
-      guard let new = screen.state[name], case let old = evaluator.globals[state], !new.isIdentical(to: old) else {
+      guard let new = store.values[name], case let old = evaluator.globals[state], !new.isIdentical(to: old) else {
         continue
       }
       evaluator.edits?.recordReplacement(at: DataPath(root: state), of: old, by: new)
@@ -30,10 +35,17 @@ final class ActionRun {
     }
   }
 
-  private func commit() {
+  func commit() {
     let values = changed.map { ($0.name, evaluator.globals[$0]) }
     changed = []
-    screen.adopt(Dictionary(uniqueKeysWithValues: values))
+    screen.adopt(Dictionary(uniqueKeysWithValues: values), in: store)
+  }
+
+  /// Drops the changes that have not reached the screen, and the errors that spoilt them.
+  func discard() {
+    changed = []
+    evaluator.problems = Problems()
+    catchUp()
   }
 
   func finish() { if hasFailed { screen.report(ScreenError(evaluator.problems.diagnostics)) } else { commit() } }
@@ -54,7 +66,10 @@ final class ActionRun {
     case .set, .toggle, .remove, .append:
       guard let path = path(of: node[Format.state], in: scope) else { return }
       return change(path, by: verb, value: value, addsEach: source[Format.each], at: node.place)
-    case .open: action = .open(source[Format.screenSource] ?? "")
+    case .open:
+      return open(source[Format.screenSource] ?? "", passing: element[Format.passedState] ?? .null, at: node.place)
+    case .fetch: return fetch(node, format: source[Format.dataFormat], in: scope)
+    case .reload: return reload(source[Format.dataName] ?? "", at: node.place)
     case .back: action = .back
     case .scroll: action = .scroll(to: ItemKey(source), at: source[Format.at])
     case .send: action = .send(event: source[Format.event] ?? "", value: value)
@@ -64,7 +79,7 @@ final class ActionRun {
     catchUp()
   }
 
-  private func path(of setting: Setting?, in scope: Scope?) -> DataPath? {
+  func path(of setting: Setting?, in scope: Scope?) -> DataPath? {
     guard let setting,
       let found = evaluator.attempt({ () throws(Fault) in try evaluator.target(of: setting, in: scope) })
     else { return nil }
@@ -85,7 +100,7 @@ final class ActionRun {
     case .toggle: set(path, to: .bool(evaluator.globals[path]?.isTrue != true), at: place)
     case .remove: remove(path, at: place)
     case .append where addsEach:
-      guard case .list(let elements) = value.isNull ? [] : value else {
+      guard case .list(let elements) = value.isNull ? [] : value.asListOfElements else {
         return evaluator.problems.error(
           "with each=\"true\" the value must be a list, and this is \(value.kindInWords)", at: place)
       }
@@ -155,6 +170,7 @@ final class ActionRun {
 
   private func insert(_ elements: [DataValue], into path: DataPath, before position: Int, at place: SourcePlace?) {
     modify(path, adding: [.list(elements)], at: place) { (value) throws(ValueError) in
+      if value?.isElement == true { value = value?.asListOfElements }
       guard var list = value?.isNull == false ? value.takeList() : [] else {
         throw ValueError("it is \(value?.kindInWords ?? ""), and not a list\(value?.listAdvice ?? "")")
       }

@@ -32,6 +32,7 @@ extension Globals {
     _ value: inout DataValue?, at keys: ArraySlice<String>, _ change: (inout DataValue?) throws(ValueError) -> Void
   ) throws(ValueError) {
     guard let key = keys.first else { return try change(&value) }
+    if key == "0", value?.isElement == true { value = value?.asListOfElements }
     if var elements = value.takeList() {
       defer { value = .list(elements) }
       guard let index = Int(key), elements.indices.contains(index) else {
@@ -58,7 +59,7 @@ extension DataValue? {
     return elements
   }
 
-  @inline(never) fileprivate mutating func takeObject() -> [String: DataValue]? {
+  @inline(never) fileprivate mutating func takeObject() -> DataObject? {
     guard case .object(let members) = self else { return nil }
     self = nil
     return members

@@ -130,10 +130,11 @@ extension Compiler {
 
   /// An attribute that is an expression by nature.
   func expression(
-    _ text: String, isOptional: Bool, at place: SourcePlace, in context: Context,
+    _ text: String, isOptional: Bool, isLoopList: Bool = false, at place: SourcePlace, in context: Context,
     isOwnVariable: @escaping (String) -> Bool = { _ in false }
   ) -> Expression? {
-    resolving(at: place, in: context, isOwnVariable: isOwnVariable) { (resolver) throws(ValueError) in
+    resolving(at: place, in: context, onlyLooksAtStart: isOptional || isLoopList, isOwnVariable: isOwnVariable) {
+      (resolver) throws(ValueError) in
       try resolver.expression(ExpressionParser.expression(text), isOptional: isOptional)
     }
   }
@@ -171,17 +172,20 @@ extension Compiler {
     }
   }
 
-  /// - Parameter isOwnVariable: Whether a name is that of the loop whose attribute this is.
+  /// `isOwnVariable` says whether a name is that of the loop whose attribute this is.
   func resolving(
-    at place: SourcePlace, in context: Context, isOwnVariable: @escaping (String) -> Bool = { _ in false },
+    at place: SourcePlace, in context: Context, onlyLooksAtStart: Bool = false,
+    isOwnVariable: @escaping (String) -> Bool = { _ in false },
     _ resolve: (inout Resolver) throws(ValueError) -> Expression
   ) -> Expression? {
     var resolver = Resolver(
       grammar: grammar, place: place, names: context.names,
       advice: { isOwnVariable($0) ? Self.ownVariableAdvice : self.advice(forUndefined: $0, in: context) },
-      warn: { self.problems.add(Diagnostic(.warning, $0, at: place)) })
+      warn: { self.problems.add(Diagnostic(.warning, $0, at: place)) },
+      noteString: { self.stringKeys[$0] = self.stringKeys[$0] ?? place }, rowCounts: rowCounts)
     do {
       let expression = try resolve(&resolver)
+      noteWholeReads(of: expression, onlyLooksAtStart: onlyLooksAtStart)
       return expression.reads.isDisjoint(with: unreadData) ? expression : nil
     } catch {
       problems.error(error.advice ?? "", at: place)

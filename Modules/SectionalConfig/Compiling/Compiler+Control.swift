@@ -19,7 +19,7 @@ extension Compiler {
       return expression
     }
     var descends: [Bool?] = []
-    let list = compiled(Format.list) { expression($0, isOptional: false, at: $1, in: context) }
+    let list = compiled(Format.list) { expression($0, isOptional: false, isLoopList: true, at: $1, in: context) }
     let filter = compiled(Format.filter) { expression($0, isOptional: true, at: $1, in: header) }
     let sortKeys = compiled(Format.sortBy) { text, place in
       keys(text, of: variable, at: place, in: header) { keys in
@@ -39,7 +39,10 @@ extension Compiler {
     draft.loop = Loop(
       list: list, element: variable, facts: facts, filter: filter,
       order: sortKeys.map { Loop.Order(keys: $0, descends: descends) },
-      groupKey: groupKey, body: draft.content.nodes)
+      groupKey: groupKey, body: draft.content.nodes,
+      mayPage: context.body.kinds.contains(.layout) && context.template == nil && element[Format.descending.name] == nil
+    )
+    if draft.loop?.paging == nil { noteWholeReads(of: list, onlyLooksAtStart: false) }
   }
 
   private func keys(
@@ -83,7 +86,7 @@ extension Expression {
       guard case .format(let value, let formatter, _) = expression.kind else { return nil }
       if let inner = unformatted(value) { return inner }
       return formatter.sortValue.map { sortValue in
-        let bare = BindingFormatter(formatter.name, help: formatter.help) { value, _ in try sortValue(value) }
+        let bare = BindingFormatter(localized: formatter.name, help: formatter.help) { try sortValue($0, $2) }
         return Expression(.format(value, bare, argument: nil), at: place)
       }
     }

@@ -6,10 +6,14 @@ extension Compiler {
   func compileScreen(_ sources: Sources, files: FileAccess) -> Program {
     roots = sources.roots
     let names = sources.data.map { ($0.name, Variable.Origin.data) } + sources.states.map { ($0.name, .state) }
-    let variables =
+    var variables =
       Environment.slots + names.enumerated().map { Variable($1.0, .global(slot: Environment.slots.count + $0, $1.1)) }
     globals = Dictionary(uniqueKeysWithValues: variables.dropFirst(Environment.slots.count).map { ($0.name, $0) })
     unreadData = Set(sources.data.compactMap { $0.value == nil ? globals[$0.name] : nil })
+    for data in sources.data.filter({ $0.store != nil }).compactMap({ globals[$0.name] }) {
+      variables.append(Variable("\(data.name)|count", .global(slot: variables.count, .data)))
+      rowCounts[data] = variables.last
+    }
     declareTemplates(sources.templates, theme: sources.theme)
 
     let rule = grammar.rules[grammar.screen]
@@ -31,6 +35,7 @@ extension Compiler {
     for root in sources.roots {
       _ = compile(root.children.filter { Declaration(rawValue: $0.name) ?? .template != .template }, in: inside)
     }
+    _ = compile(sources.catalogs, in: inside)
     for root in sources.roots.dropFirst() { _ = compile(root, as: rule, in: outside, content: Content()) }
     let content = compile(sources.content.filter { !isConstant($0, in: inside) }, in: inside)
     let root = compile(sources.roots[0], as: rule, in: outside, content: content)
@@ -39,9 +44,11 @@ extension Compiler {
         Diagnostic(
           .warning, "'selected' needs selection=\"single\" or \"multiple\", on the section or the screen", at: place))
     }
+    let starts = starts(of: sources)
+    let data = compileData(sources.data, starts: starts, in: inside)
     return Program(
-      grammar: grammar, root: root, variables: variables,
-      starts: starts(of: sources), secrets: secrets, files: files)
+      grammar: grammar, root: root, variables: variables, starts: starts, secrets: secrets, files: files, data: data,
+      strings: sources.strings)
   }
 
   /// Compiles a script, in which nothing is a binding.
@@ -74,11 +81,12 @@ extension Compiler {
     let resolver = Resolver(
       grammar: grammar, place: attribute.place, names: names,
       advice: { didYouMean($0, among: visible.sorted()) ?? "; a state starts from data, or from a state above it" },
-      warn: { self.problems.add(Diagnostic(.warning, $0, at: attribute.place)) })
+      warn: { self.problems.add(Diagnostic(.warning, $0, at: attribute.place)) }, rowCounts: rowCounts)
     do {
       let pieces = try ExpressionParser.pieces(attribute.value)
       guard pieces.contains(where: { if case .binding = $0 { true } else { false } }) else { return nil }
       let expression = try resolver.text(pieces)
+      noteWholeReads(of: expression, onlyLooksAtStart: false)
       return expression.reads.isDisjoint(with: unreadData)
         ? expression : Expression(.constant(.null), at: attribute.place)
     } catch {

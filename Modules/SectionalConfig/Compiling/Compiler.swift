@@ -10,6 +10,8 @@ final class Compiler {
   var globals: [String: Variable] = [:]
   /// The states that a secure field is bound to.
   var secrets: Set<String> = []
+  /// The keys that `localized` is given, each with the first place that has it.
+  var stringKeys: [String: SourcePlace] = [:]
   /// Where `selected` is written, and whether anything lets items be selected.
   var selectionBindings: [SourcePlace] = []
   var allowsSelection: Bool = false
@@ -18,6 +20,9 @@ final class Compiler {
   var brokenTemplates: Set<String> = []
   /// Data that could not be read. What reads it is left out, so that the one cause gives one error.
   var unreadData: Set<Variable> = []
+  /// For each data that may be paged, the variable for its number of rows, and the first place that needs them all.
+  var rowCounts: [Variable: Variable] = [:]
+  var wholeReads: [Variable: SourcePlace] = [:]
   var literals: LiteralChecker = LiteralChecker()
   /// The root of each file, for messages that look for a name elsewhere.
   var roots: [MarkupElement] = []

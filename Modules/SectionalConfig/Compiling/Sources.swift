@@ -1,18 +1,16 @@
 import SectionalCore
+import SectionalData
+import SectionalJSON
 import SectionalPlugins
 
 /// A screen's file with all that it includes, and what they declare.
 struct Sources {
-  struct Data {
-    let name: String
-    /// Nil if it could not be read.
-    let value: DataValue?
-    let path: String?
-  }
 
   /// The root of each file, the screen's own first.
   private(set) var roots: [MarkupElement] = []
-  private(set) var data: [Data] = []
+  private(set) var data: [WrittenData] = []
+  private(set) var catalogs: [MarkupElement] = []
+  private(set) var strings: StringCatalog?
   private(set) var states: [(name: String, start: MarkupAttribute?)] = []
   private(set) var templates: [MarkupElement] = []
   private(set) var theme: [String: DataValue] = [:]
@@ -24,17 +22,29 @@ struct Sources {
 
   private let options: LoadOptions
   private let files: FileAccess
+  private let cancellation: Cancellation
+  private var mayHaveCatalogs: Bool = false
   private var includedFiles: Set<String> = []
   private(set) var declarations: [String: SourcePlace] = [:]
   private var size: (bytes: Int, elements: Int) = (0, 0)
   /// Whether a file could not be brought in, so that any name that it might declare would be a false alarm.
   private var isIncomplete: Bool = false
 
-  init(_ input: InputFile, path: String, options: LoadOptions, files: FileAccess) throws(ScreenError) {
+  init(_ input: InputFile, path: String, options: LoadOptions, files: FileAccess, cancellation: Cancellation)
+    throws(ScreenError)
+  {
+    self.cancellation = cancellation
     self.options = options
     self.files = files
     paths = [path]
     try bringIn(input, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
+    loadCatalogs()
+    // A status needs no <state> of its own.
+    for status in data.compactMap(\.status) {
+      guard let name = status.validName(noting: &problems), declarations[name] == nil else { continue }
+      declarations[name] = status.place
+      states.append((name, nil))
+    }
     guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
   }
 
@@ -74,7 +84,9 @@ struct Sources {
       case .template: templates.append(element)
       case .theme: declareTheme(element)
       case .state: if let name = declaredName(of: element) { states.append((name, element[Format.value.name])) }
-      case nil: content.append(element)
+      case nil:
+        mayHaveCatalogs = mayHaveCatalogs || element.name == Format.strings.name
+        content.append(element)
       }
     }
   }
@@ -92,15 +104,32 @@ struct Sources {
           at: source.place)
       }
       guard includedFiles.insert(file.real).inserted else { return }
-      try bringIn(InputFile(file.real, blaming: source.place), path: file.path, chain: chain + [file])
+      let (input, path) = try open(file, namedBy: source)
+      try bringIn(input, path: path, chain: chain + [file])
     } catch {
       isIncomplete = true
       problems.add(error)
     }
   }
 
+  /// Only a screen from the network includes from there.
+  private func open(_ file: (path: String, real: String), namedBy source: MarkupAttribute) throws(ScreenError) -> (
+    input: InputFile, name: String
+  ) {
+    let location: Location = source.place.path.isURL ? .url(file.real) : .file(path: file.path, real: file.real)
+    return try location.open(using: options.urlLoader, blaming: source.place, cancellation: cancellation)
+  }
+
   private mutating func find(_ attribute: MarkupAttribute) throws(ScreenError) -> (path: String, real: String) {
     let (source, folder) = (attribute.value.trimmed, FileAccess.folder(of: attribute.place.path))
+    if attribute.place.path.isURL, case let url = Location.url(source, relativeTo: attribute.place.path) {
+      guard includedFiles.count < Limits.remoteIncludes else {
+        throw ScreenError(
+          "a screen from the network includes more files than the limit of \(Limits.remoteIncludes)",
+          at: attribute.place)
+      }
+      return (url.withoutSecrets, url)
+    }
     let lookup = files.find(source, in: folder)
     if lookup != .outside { paths.append(FileAccess.join(folder, source)) }
     switch lookup {
@@ -109,7 +138,7 @@ struct Sources {
     case .missing:
       throw ScreenError(
         source.isURL
-          ? "\(source.quoted) is a URL, and nothing is ever read from the network"
+          ? "\(source.quoted) is a URL, and a local screen includes only local files"
           : "there is no file \(source.quoted)",
         at: attribute.place)
     }
@@ -117,29 +146,34 @@ struct Sources {
 
   private mutating func declareData(_ element: MarkupElement) {
     guard let name = declaredName(of: element) else { return }
-    if let supplied = options.data[name] { return data.append(Data(name: name, value: supplied, path: nil)) }
-    do throws(ScreenError) {
-      let (input, path) = try dataFile(of: element, named: name)
-      data.append(Data(name: name, value: try DataValue(json: input.readAll(), path: path), path: path))
-    } catch {
-      data.append(Data(name: name, value: nil, path: nil))
-      problems.add(error)
-    }
+    var written = WrittenData(element, named: name)
+    do {
+      for warning in try written.load(element, options: options, files: files, lookingFor: &paths) {
+        problems.add(warning)
+      }
+    } catch { problems.add(error) }
+    data.append(written)
   }
 
-  private mutating func dataFile(of element: MarkupElement, named name: String) throws(ScreenError) -> (
-    InputFile, path: String
-  ) {
-    if let path = options.dataFiles[name] {
-      paths.append(path)
-      return (try InputFile(path), path)
+  /// A kind named `strings` hides the element.
+  private mutating func loadCatalogs() {
+    let name = Format.strings.name
+    guard mayHaveCatalogs, !templates.contains(where: { $0[Format.name.name]?.value.trimmed == name }),
+      !options.registry.plugins.flatMap(\.sections).contains(where: { $0.declaration.name == name })
+    else { return }
+    catalogs = content.filter { $0.name == name }
+    content.removeAll { $0.name == name }
+    var merged = StringCatalog()
+    for source in catalogs.compactMap({ $0[Format.source.name] }) {
+      do throws(ScreenError) {
+        let (input, path) = try open(find(source), namedBy: source)
+        merged.merge(try StringCatalog(input, path: path, blaming: source.place))
+      } catch {
+        isIncomplete = true
+        problems.add(error)
+      }
     }
-    guard let source = element[Format.dataSource.name] else {
-      throw ScreenError(
-        "the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE", at: element.place)
-    }
-    let file = try find(source)
-    return (try InputFile(file.real, blaming: source.place), file.path)
+    strings = merged
   }
 
   private mutating func declareTheme(_ element: MarkupElement) {
@@ -166,11 +200,5 @@ extension MarkupAttribute {
     problems.error(
       "\(name.quoted) cannot be a name: it starts with a letter, and holds letters, digits, '-' and '_'", at: place)
     return nil
-  }
-}
-
-extension String {
-  var isURL: Bool {
-    split(separator: "/", maxSplits: 2, omittingEmptySubsequences: false).prefix(2).map(\.last) == [":", nil]
   }
 }

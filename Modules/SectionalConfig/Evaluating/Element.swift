@@ -86,9 +86,11 @@ extension Element {
       return (attribute.name, value)
     }
     let parts = children.filter { if case .kindPart = $0.rule.role { true } else { false } }
-    return KindElement(
+    var element = KindElement(
       name: rule.name, place: node.place, values: parsed, text: text, children: cells.map { $0.content(at: moment) },
       parts: parts.map { $0.kindElement(at: moment) })
+    if moment.program.hasStrings { element.translate = moment.translate }
+    return element
   }
 
   func content(at moment: Moment) -> StyledContent {

@@ -6,6 +6,8 @@ struct Visitor {
   var element: (Node, Scope?) -> Void
   /// Takes a loop whose items follow from each element alone, in place of its rounds being gone through.
   var loop: ((Node, Rounds, Scope?) -> Void)?
+  /// Takes a loop over rows that are read a page at a time.
+  var pagedLoop: ((PagedRun) -> Void)?
   /// Takes what would show in another state or on another device.
   var hidden: ((Node, Scope?) -> Void)?
 }
@@ -19,6 +21,10 @@ extension Evaluator {
   func visit(_ nodes: some Sequence<Node>, in scope: Scope?, with visitor: borrowing Visitor) {
     for node in nodes {
       guard !budget.isSpent else { return }
+      guard postponed == nil else {
+        postponed?.append((node, scope))
+        continue
+      }
       spend(1, of: .elements, at: node)
       place.append(Int(node.ordinal))
       if !node.isDynamic {
@@ -47,6 +53,7 @@ extension Evaluator {
     case .forEach:
       trail.append(node)
       defer { trail.removeLast() }
+      if let take = visitor.pagedLoop, let run = PagedRun(node, in: scope, using: self) { return take(run) }
       guard let loop = node.loop, let rounds = rounds(of: loop, at: node, in: scope) else { return }
       if let take = visitor.loop, loop.candidates != nil {
         take(node, rounds, scope)

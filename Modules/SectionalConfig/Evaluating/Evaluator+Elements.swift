@@ -66,6 +66,7 @@ extension Evaluator {
       return element
     }
 
+    if case .action(let verb) = node.rule.role { review(node, doing: verb) }
     guard !body.texts.isEmpty || !body.children.isEmpty || !node.children.isEmpty || body !== node else {
       review(element)
       return element
@@ -111,6 +112,28 @@ extension Evaluator {
         "<\(element.rule.name)> takes \(type.forms), and its state is \(value.kindInWords)", at: element.node.place)
     }
   }
+
+  /// Finds what is wrong with an action however the state stands.
+  private func review(_ action: Node, doing verb: Verb) {
+    if verb == .reload, let name = action[Format.dataName], name.expression == nil {
+      attemptLoad { () throws(ScreenError) in _ = try moment.program.reloadableData(named: name.text, at: action.place)
+      }
+    }
+    guard verb == .fetch else { return }
+    if let format = action[Format.dataFormat], format.expression == nil {
+      attemptLoad { () throws(ScreenError) in
+        _ = try moment.program.grammar.formats.kind(named: format.text, at: action.place)
+      }
+    }
+    if let source = action[Format.fetchSource], source.expression == nil, !source.text.isURL, !action.place.path.isURL,
+      case .failure(let problem)? = try? location(
+        of: .data, namedBy: Expression(.constant(.text(source.text)), at: action.place), in: nil)
+    {
+      problems.error(problem.message, at: action.place)
+    }
+  }
+
+  private func attemptLoad(_ work: () throws(ScreenError) -> Void) { do { try work() } catch { problems.add(error) } }
 
   /// The layout that an element stands for, unless its kind finds fault with it.
   func layout(of element: Element) -> (layout: any SectionLayout, kind: LayoutKind, source: KindElement)? {
@@ -160,7 +183,7 @@ extension Evaluator {
       let phrase =
         try setting.expression.map { (given) throws(Fault) in try self.phrase(of: given, in: scope) }
         ?? Phrase(value: .text(setting.text))
-      guard let value = try settle(phrase.value, of: setting, as: attribute, reading: reading, in: scope) else {
+      guard let value = try settle(phrase, of: setting, as: attribute, reading: reading, in: scope) else {
         return
       }
       if case .text(let text) = value {
@@ -179,10 +202,9 @@ extension Evaluator {
   }
 
   private func settle(
-    _ value: DataValue, of setting: Setting, as attribute: AnyAttribute, reading: Rule.Reading, in scope: Scope?
-  )
-    throws(Fault) -> DataValue?
-  {
+    _ phrase: Phrase, of setting: Setting, as attribute: AnyAttribute, reading: Rule.Reading, in scope: Scope?
+  ) throws(Fault) -> DataValue? {
+    let value = phrase.value
     guard let expression = setting.expression else {
       switch reading {
       case .anyValue: return DataValue(setting: setting.text)
@@ -195,7 +217,7 @@ extension Evaluator {
     if case .flag = reading, !value.isText { return .text(String(value.isTrue)) }
     let text = try text(of: value, from: expression, in: scope)
     switch reading {
-    case .file: return file(named: text, by: setting, as: attribute, in: scope)
+    case .file: return file(named: text, values: phrase.isolates, by: setting, as: attribute, in: scope)
     case .typed, .flag:
       // An empty parameter stands for an attribute that is not given.
       guard !text.isEmpty, !problems.hasEnoughInvalidValues else { return nil }
@@ -209,23 +231,41 @@ extension Evaluator {
     }
   }
 
-  /// The path of the file that a value names. For an image that cannot be had, empty text, which draws a placeholder.
-  private func file(named text: String, by setting: Setting, as attribute: AnyAttribute, in scope: Scope?) -> DataValue?
-  {
-    let (source, isImage) = (text.trimmed, attribute.syntax.treatment == .image)
-    guard !source.isEmpty || !isImage else { return nil }
-    guard !isImage || moment.options.findsImages else { return .text(source) }
+  /// The file or URL that a value names. For an image that cannot be had, empty text, which draws a placeholder.
+  private func file(
+    named text: String, values: [Range<Int>] = [], by setting: Setting, as attribute: AnyAttribute, in scope: Scope?
+  ) -> DataValue? {
+    let isImage = attribute.syntax.treatment == .image
+    guard !text.trimmed.isEmpty || !isImage else { return nil }
+    guard !isImage || moment.options.findsImages else { return .text(text.trimmed) }
     guard let written = setting.place else { return nil }
     let place = setting.expression.map { self.place(of: $0, in: scope) } ?? written
     let origin = setting.expression.flatMap { file(of: $0, in: scope) }
-    switch files.resolve(
-      FileResolver.Request(source: source, isImage: isImage, origin: origin, written: written.path),
-      namedAt: place)
-    {
-    case .success(let path): return .text(path)
+    let request = FileResolver.Request(
+      subject: isImage ? .image : .screen, source: text, values: values, origin: origin, written: written.path)
+    switch files.resolve(request, namedAt: place) {
+    case .success(.file(let path, let real)): return .text(isImage ? real : path)
+    case .success(.url(let url)): return .text(url)
     case .failure(let problem):
       report(problem.severity, at: place, about: setting.expression, in: scope, topic: problem.topic, problem.message)
       return isImage ? "" : nil
     }
+  }
+
+  /// Where the `src` of a load leads. Nil if it is empty, or a binding in it is null.
+  func location(of subject: FileResolver.Subject, namedBy source: Expression, in scope: Scope?) throws(Fault) -> Result<
+    Location, FileResolver.Problem
+  >? {
+    if case .text(let pieces) = source.kind,
+      try pieces.map({ (piece) throws(Fault) in try value(of: piece, in: scope) }).contains(.null)
+    {
+      return nil
+    }
+    let phrase = try phrase(of: source, in: scope)
+    guard case let text = try text(of: phrase.value, from: source, in: scope), !text.trimmed.isEmpty else { return nil }
+    let request = FileResolver.Request(
+      subject: subject, source: text, values: phrase.isolates, origin: file(of: source, in: scope),
+      written: source.place.path)
+    return files.resolve(request, namedAt: source.place)
   }
 }

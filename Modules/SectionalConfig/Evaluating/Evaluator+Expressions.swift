@@ -55,19 +55,22 @@ extension Evaluator {
     case .list(let elements): return try limited(.list(elements.map(value)), madeBy: expression, in: scope)
     case .record(let members):
       let values = try members.map { (member) throws(Fault) in (member.key, try value(member.value)) }
-      return try limited(.object(Dictionary(uniqueKeysWithValues: values)), madeBy: expression, in: scope)
+      return try limited(.object(DataObject(values)), madeBy: expression, in: scope)
     case .arithmetic(let sign, let a, let b):
       let (x, y) = (try value(a), try value(b))
       do { return try sign.apply(x, y) } catch { throw Fault(expression, in: scope, error) }
     case .comparison(let sign, let a, let b):
       let (x, y) = (try value(a), try value(b))
-      do { return .bool(try sign.holds(x, y)) } catch { throw Fault(expression, in: scope, error) }
+      do { return .bool(try sign.holds(x, y, by: moment.localizer)) } catch {
+        throw Fault(expression, in: scope, error)
+      }
     case .matches(let subject, let offered): return .bool(Comparison.matches(try value(subject), try value(offered)))
     case .format(let operand, let formatter, let argument):
       let (input, text) = (
-        try value(operand), try argument.map { (argument) throws(Fault) in try self.text(of: argument, in: scope) }
+        try formatter.takesList ? listValue(of: operand, in: scope) : value(operand),
+        try argument.map { (argument) throws(Fault) in try self.text(of: argument, in: scope) }
       )
-      do { return try formatter.format(input, text) } catch {
+      do { return try formatter.format(input, text, moment.localizer) } catch {
         let shown = input.text?.quoted ?? input.kindInWords
         throw Fault(
           expression, in: scope, topic: formatter.name,
@@ -77,7 +80,7 @@ extension Evaluator {
       let inputs = try operands.map(value)
       do { return try function.call(inputs) } catch { throw Fault(expression, in: scope, error) }
     case .comprehension(let comprehension): return try aggregate(comprehension, by: expression, in: scope)
-    case .text: return try phrase(of: expression, in: scope).value
+    case .text, .localized: return try phrase(of: expression, in: scope).value
     case .shows(let node): return .bool(root(of: node, in: scope) != nil)
     case .identity(let node): return try idValue(of: node, in: scope)
     default: return try self.value(of: expression, in: scope)
@@ -119,6 +122,18 @@ extension Evaluator {
     case .named(_, let inner): return try phrase(of: inner, in: scope)
     case .variable(let variable):
       if let argument = try argument(for: variable, in: scope) { return argument.phrase }
+    case .localized(let key, let operands):
+      let name = try text(of: key, in: scope)
+      let arguments = try operands.map { (operand) throws(Fault) in try value(of: operand, in: scope) }
+      if isLoading { usedStrings[name] = usedStrings[name] ?? expression.place }
+      do {
+        let (text, isolates) = try moment.program.strings.phrase(for: name, arguments: arguments, by: moment.localizer)
+        return Phrase(value: .text(text), isolates: isolates)
+      } catch _ where arguments.contains(.null) {
+        return Phrase(value: .null)
+      } catch {
+        throw Fault(expression, in: scope, topic: name, "the string \(name.quoted) cannot be shown: \(error.reason)")
+      }
     case .text(let pieces):
       var (whole, isolates) = ("", [Range<Int>]())
       for piece in pieces {
@@ -189,11 +204,28 @@ extension Evaluator {
     let member = holder[key]
     if isOptional { absences?.note(key, of: expression, in: holder, isFound: member != nil) }
     if let member { return member }
-    // A state may be null now and an object later.
-    guard isOptional || (holder.isNull && startsAtState(base, in: scope)) else {
+    if holder.isText, key == "0", let first = try listValue(of: base, in: scope)[key] { return first }
+    guard isOptional || (holder.isNull && startsAtPending(base, in: scope)) else {
       throw Fault(missing: key, in: holder, named: base, by: expression, in: scope)
     }
     return .null
+  }
+
+  /// The value where a list is wanted. An XML element's child is then all its occurrences, which may be one or none.
+  func listValue(of expression: Expression, in scope: Scope?) throws(Fault) -> DataValue {
+    let (own, ownScope) = source(of: expression, in: scope)
+    let step: (base: Expression, key: String)? =
+      switch own.kind {
+      case .member(let base, let key, _): (base, key)
+      case .index(let base, let key, _): try value(of: key, in: ownScope).text.map { (base, $0) }
+      default: nil
+      }
+    guard let (base, key) = step, !key.hasPrefix("@"), key != DataObject.textKey, group(of: base, in: ownScope) == nil,
+      case let holder = try value(of: base, in: ownScope), holder.isElement
+    else { return try value(of: expression, in: scope).asListOfElements }
+    absences?.note(key, of: own, in: holder, isFound: holder[key] != nil)
+    guard let child = holder[key] else { return [] }
+    return if case .list = child { child } else { [child] }
   }
 
   /// Keeps values that are built from one another from growing without bound.

@@ -41,12 +41,10 @@ extension Evaluator {
     return given(for: own, in: scope)?.setting != nil
   }
 
-  func startsAtState(_ expression: Expression, in scope: Scope?) -> Bool {
-    if case .variable(let variable) = start(of: expression, in: scope).expression.kind {
-      variable.origin == .state
-    } else {
-      false
-    }
+  /// Whether a path starts at a state, or at data that is loaded later. Either may be null now and an object then.
+  func startsAtPending(_ expression: Expression, in scope: Scope?) -> Bool {
+    guard case .variable(let variable) = start(of: expression, in: scope).expression.kind else { return false }
+    return variable.origin == .state || moment.program.data.contains { $0.variable == variable && $0.isDeferred }
   }
 
   func readsState(_ expression: Expression, in scope: Scope?) -> Bool {
@@ -75,7 +73,7 @@ extension Evaluator {
       guard case .round(let rounds, let index) = own.binding,
         sources.contains(rounds.element) || rounds.facts.map(sources.contains) == true
       else { return nil }
-      return index
+      return rounds.firstIndex + index
     }.first
   }
 

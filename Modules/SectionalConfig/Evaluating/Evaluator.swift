@@ -8,23 +8,36 @@ final class Moment: Sendable {
   let options: LoadOptions
   /// By data or state, the file that it was read from.
   let dataFiles: [Variable: String]
-  let memo: Memo
+  /// By name, what the databases and URLs have given.
+  let results: [String: DataResult]
+  let locale: LocaleMemo
 
   init(
-    program: Program, globals: Globals, options: LoadOptions, dataFiles: [Variable: String] = [:], memo: Memo = Memo()
+    program: Program, globals: Globals, options: LoadOptions, dataFiles: [Variable: String] = [:],
+    results: [String: DataResult] = [:], locale: LocaleMemo = LocaleMemo()
   ) {
     self.program = program
     self.globals = globals
     self.options = options
     self.dataFiles = dataFiles
-    self.memo = memo
+    self.results = results
+    self.locale = locale
   }
 
-  func with(_ globals: Globals, options: LoadOptions? = nil, dataFiles: [Variable: String]? = nil) -> Moment {
+  var memo: Memo { locale.memo }
+  var localizer: any Localizer { locale.localizer }
+
+  func with(
+    _ globals: Globals, options: LoadOptions? = nil, dataFiles: [Variable: String]? = nil,
+    results: [String: DataResult]? = nil, locale: LocaleMemo? = nil
+  ) -> Moment {
     Moment(
       program: program, globals: globals, options: options ?? self.options, dataFiles: dataFiles ?? self.dataFiles,
-      memo: memo)
+      results: results ?? self.results, locale: locale ?? self.locale)
   }
+
+  /// Translates one of the product's own words.
+  @Sendable func translate(_ word: String) -> String { (try? program.strings.text(for: word, by: localizer)) ?? word }
 }
 
 /// The one interpreter of the language. Checking a screen, finding its items, making a cell and running actions all go
@@ -47,15 +60,20 @@ final class Evaluator {
   var edits: EditLog?
   var problems: Problems = Problems()
   var budget: Budget = Budget()
-  lazy var files: FileResolver = FileResolver(moment)
+  lazy var files: FileResolver = FileResolver(files: moment.program.files, options: moment.options)
   var literals: LiteralChecker = LiteralChecker()
 
   /// Set while a screen is first checked, which also warns, and tries what another state or device would show.
   var absences: Absences?
+  /// While a screen is first checked, the keys that `localized` has been given.
+  var usedStrings: [String: SourcePlace] = [:]
   var certainty: Certainty = .actual
   /// Whether actions are being checked, and not run. Lists are then cut short, since every row may have an action that
   /// goes through all the others.
   var isRehearsing: Bool = false
+  /// While actions wait for a load, those that come after it. They are listed here, and not evaluated.
+  var postponed: [(node: Node, scope: Scope?)]?
+
   /// The position of each enclosing element among its siblings, and each loop's round.
   var place: [Int] = []
   /// The loops and calls that are under way.

@@ -1,74 +1,101 @@
 import SectionalCore
+import SectionalData
 
-/// Finds the files that attributes name, and records those that a screen depends on.
+/// Finds the files and URLs that attributes name, and records those that a screen depends on.
 struct FileResolver {
-  /// All that decides which file a `src` names.
+  enum Subject: String { case image, screen, data }
+
+  /// All that decides what a `src` names.
   struct Request: Hashable {
-    var source: String
-    var isImage: Bool
+    let subject: Subject
+    let source: String
+    /// The bytes of it that bindings brought.
+    var values: [Range<Int>] = []
     /// The file that the path came from, and the one with the attribute.
     var origin: String?
-    var written: String
+    let written: String
   }
 
-  /// The image files that were found, each with the place that first names it, and those that were not.
-  private(set) var images: [String: SourcePlace] = [:]
-  private(set) var missingImages: Set<String> = []
-  private(set) var screens: Set<String> = []
-
-  private let files: FileAccess
-  private let urlFolders: [String: String]
-  private var lookups: [Request: FileAccess.Lookup] = [:]
-
-  init(_ moment: Moment) {
-    files = moment.program.files
-    urlFolders = moment.options.urlFolders
-  }
-
-  /// The path of the file, or else what is wrong.
-  mutating func resolve(_ request: Request, namedAt place: SourcePlace) -> Result<String, Problem> {
-    let (source, severity) = (request.source, request.isImage ? Diagnostic.Severity.warning : .error)
-    switch lookups[request] ?? lookUp(request, namedAt: place) {
-    case .found(let path, let real): return .success(request.isImage ? real : path)
-    case .outside: return .failure(Problem(severity: .error, topic: "outside", message: files.outsideMessage(source)))
-    case .missing where source.isURL:
-      let cure = request.isImage ? "; map its prefix to a folder with --map-url PREFIX=FOLDER" : ""
-      let message = "there is no local file for \(source.quoted), and nothing is read from the network\(cure)"
-      return .failure(Problem(severity: severity, topic: "url", message: message))
-    case .missing:
-      let message = "there is no \(request.isImage ? "image" : "screen") file \(source.quoted)"
-      return .failure(Problem(severity: severity, topic: "missing", message: message))
-    }
-  }
-
-  struct Problem: Error {
+  struct Problem: Error, Hashable {
     let severity: Diagnostic.Severity
     let topic: String
     let message: String
   }
 
-  private mutating func lookUp(_ request: Request, namedAt place: SourcePlace) -> FileAccess.Lookup {
-    // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
-    let folders = [request.origin, request.written].compactMap { $0.map(FileAccess.folder(of:)) }
-    let lookup = find(request.source, in: folders, isImage: request.isImage)
-    lookups[request] = lookup
-    if case .found(let path, let real) = lookup {
-      if request.isImage { images[real] = images[real] ?? place } else { screens.insert(path) }
-    } else if lookup == .missing, request.isImage, !request.source.isURL {
-      missingImages.insert(FileAccess.join(folders[0], request.source))
-    }
-    return lookup
+  /// The images that were found, each with the place that first names it, and the files that were not.
+  private(set) var images: [String: SourcePlace] = [:]
+  private(set) var missingImages: Set<String> = []
+  private(set) var screens: Set<String> = []
+  private let files: FileAccess
+  private let urlFolders: [String: String]
+  private let loader: (any URLLoader)?
+  private var results: [Request: Result<Location, Problem>] = [:]
+
+  init(files: FileAccess, options: LoadOptions) {
+    self.files = files
+    urlFolders = options.urlFolders
+    loader = options.urlLoader
   }
 
-  private func find(_ source: String, in folders: [String], isImage: Bool) -> FileAccess.Lookup {
-    guard source.isURL else {
-      let lookups = folders.map { files.find(source, in: $0) }
-      return lookups.first { $0 != .missing && $0 != .outside } ?? lookups[lookups.count - 1]
+  mutating func resolve(_ request: Request, namedAt place: SourcePlace) -> Result<Location, Problem> {
+    if let known = results[request] { return known }
+    let result = find(request)
+    results[request] = result
+    switch (request.subject, result) {
+    case (.image, .success(.file(_, let source))), (.image, .success(.url(let source))):
+      images[source] = images[source] ?? place
+    case (.screen, .success(.file(let path, _))): screens.insert(path)
+    case (.image, .failure(let problem)) where problem.topic == "missing":
+      missingImages.insert(
+        FileAccess.join(FileAccess.folder(of: request.origin ?? request.written), request.source.trimmed))
+    default: break
     }
-    guard isImage,
-      let (prefix, folder) = urlFolders.filter({ source.hasPrefix($0.key) }).max(by: { $0.key.count < $1.key.count })
-    else { return .missing }
-    let path = source.dropFirst(prefix.count).prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }
+    return result
+  }
+
+  private func find(_ request: Request) -> Result<Location, Problem> {
+    let (source, base) = (request.source.trimmed, request.origin ?? request.written)
+    guard source.isURL || base.isURL || request.written.isURL else {
+      // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
+      let lookups = [request.origin, request.written].compactMap {
+        $0.map { files.find(source, in: FileAccess.folder(of: $0)) }
+      }
+      return result(of: lookups.first { $0 != .missing && $0 != .outside } ?? lookups[lookups.count - 1], for: request)
+    }
+    let encoded = request.source.encodingForURL(request.values).trimmed
+    let url = source.isURL ? encoded : Location.url(encoded, relativeTo: base.isURL ? base : request.written)
+    if let mapped = mappedFile(for: source.isURL ? source : url) { return result(of: mapped, for: request) }
+    guard let refusal = loader.map({ $0.refusal(of: url) }) ?? Location.noHost(for: url) else {
+      return .success(.url(url))
+    }
+    let cure = request.subject == .image ? ", or map its prefix to a folder with --map-url PREFIX=FOLDER" : ""
+    return .failure(problem("url", Location.url(url).failure(refusal) + cure, for: request))
+  }
+
+  private func mappedFile(for url: String) -> FileAccess.Lookup? {
+    guard let (prefix, folder) = urlFolders.filter({ url.hasPrefix($0.key) }).max(by: { $0.key.count < $1.key.count })
+    else { return nil }
+    let path = url.dropFirst(prefix.count).prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }
     return FileAccess(roots: [folder]).find(FileAccess.decodingPercents(String(path)), in: folder)
+  }
+
+  private func result(of lookup: FileAccess.Lookup, for request: Request) -> Result<Location, Problem> {
+    let source = request.source.trimmed.withoutSecrets
+    return switch lookup {
+    case .found(let path, let real): .success(.file(path: path, real: real))
+    case .outside: .failure(Problem(severity: .error, topic: "outside", message: files.outsideMessage(source)))
+    case .missing where source.isURL:
+      .failure(
+        problem("url", "there is no local file for \(source.quoted) in the folder that it is mapped to", for: request))
+    case .missing:
+      .failure(
+        problem(
+          "missing", "there is no \(request.subject == .data ? "" : "\(request.subject) ")file \(source.quoted)",
+          for: request))
+    }
+  }
+
+  private func problem(_ topic: String, _ message: String, for request: Request) -> Problem {
+    Problem(severity: request.subject == .image ? .warning : .error, topic: topic, message: message)
   }
 }

@@ -8,7 +8,7 @@ enum Aggregate: String, CaseIterable, Sendable {
   /// Whether it asks only if each value is true, so that a missing key is no error.
   var isLogical: Bool { self == .any || self == .all }
 
-  func apply(to values: some Sequence<DataValue>) throws(ValueError) -> DataValue {
+  func apply(to values: some Sequence<DataValue>, by localizer: any Localizer) throws(ValueError) -> DataValue {
     switch self {
     case .count: return .integer(values.count { !$0.isNull && $0 != .bool(false) })
     case .any: return .bool(values.contains(where: \.isTrue))
@@ -17,7 +17,9 @@ enum Aggregate: String, CaseIterable, Sendable {
     case .min, .max:
       var best = DataValue.null
       for value in values where !value.isNull {
-        if try (self == .min ? Comparison.below : .above).holds(value, best.isNull ? value : best) || best.isNull {
+        if try (self == .min ? Comparison.below : .above).holds(value, best.isNull ? value : best, by: localizer)
+          || best.isNull
+        {
           best = value
         }
       }

@@ -12,20 +12,21 @@ enum Comparison: String, CaseIterable, Sendable {
   case contains
 
   /// Values of different types are unequal. Null is neither above nor below anything.
-  func holds(_ a: DataValue, _ b: DataValue) throws(ValueError) -> Bool {
+  func holds(_ first: DataValue, _ second: DataValue, by localizer: any Localizer) throws(ValueError) -> Bool {
+    let (a, b) = (first.scalar, second.scalar)
     switch self {
     case .equal: return Self.areEqual(a, b)
     case .unequal: return !Self.areEqual(a, b)
-    case .contains: return try Self.search(a, for: b)
+    case .contains: return try Self.search(a, for: b, by: localizer)
     case _ where a.isNull || b.isNull: return false
     case _ where !(a.isNumber && b.isNumber) && !(a.isText && b.isText):
       let cure = a.isText || b.isText ? "; number(…) reads a number from text" : ""
       throw ValueError(
         "two numbers or two texts can be put in order, and not \(a.kindInWords) and \(b.kindInWords)\(cure)")
-    case .below: return Self.isLess(a, b)
-    case .above: return Self.isLess(b, a)
-    case .atLeast: return !Self.isLess(a, b)
-    case .atMost: return !Self.isLess(b, a)
+    case .below: return Self.isLess(a, b, by: localizer)
+    case .above: return Self.isLess(b, a, by: localizer)
+    case .atLeast: return !Self.isLess(a, b, by: localizer)
+    case .atMost: return !Self.isLess(b, a, by: localizer)
     }
   }
 
@@ -45,17 +46,19 @@ enum Comparison: String, CaseIterable, Sendable {
   }
 
   /// Texts stand in the order of `sort-by`.
-  private static func isLess(_ a: DataValue, _ b: DataValue) -> Bool {
+  private static func isLess(_ a: DataValue, _ b: DataValue, by localizer: any Localizer) -> Bool {
     if case (.integer(let x), .integer(let y)) = (a, b) { return x < y }
-    if a.isText, a.isTrue, b.isTrue, let x = SortKey(date: a), let y = SortKey(date: b) { return x.precedes(y) }
-    return SortKey(a).precedes(SortKey(b))
+    if a.isText, a.isTrue, b.isTrue, let x = SortKey(date: a), let y = SortKey(date: b) { return x.precedes(y) == true }
+    return SortKey(a, by: localizer).precedes(SortKey(b, by: localizer)) == true
   }
 
-  private static func search(_ whole: DataValue, for part: DataValue) throws(ValueError) -> Bool {
-    if case .list(let elements) = whole { return elements.contains { areEqual($0, part) } }
+  private static func search(_ whole: DataValue, for part: DataValue, by localizer: any Localizer) throws(ValueError)
+    -> Bool
+  {
+    if case .list(let elements) = whole { return elements.contains { areEqual($0.scalar, part) } }
     guard let term = part.text, let text = term.isEmpty ? "" : whole.text else {
       throw ValueError("'contains' cannot look for \(part.kindInWords) in \(whole.kindInWords)")
     }
-    return Array(text.folded.utf8).firstOffset(of: Array(term.folded.utf8), from: 0) != nil
+    return localizer.text(text, contains: term)
   }
 }

@@ -20,6 +20,11 @@ extension DataValue {
     }
   }
 
+  var isElement: Bool { if case .object(let members) = self { members.isElement } else { false } }
+
+  /// The value, or a list of it if it is an XML element.
+  var asListOfElements: DataValue { isElement ? [self] : self }
+
   var kindInWords: String {
     switch self {
     case .null: "null"
@@ -36,7 +41,7 @@ extension DataValue {
     switch (self, other) {
     case (.list(let own), .list(let others)): own.isIdentical(to: others)
     case (.object(let own), .object(let others)):
-      unsafeBitCast(own, to: UnsafeRawPointer.self) == unsafeBitCast(others, to: UnsafeRawPointer.self)
+      own.isIdentical(to: others)
     default: self == other
     }
   }
@@ -47,17 +52,11 @@ extension DataValue {
     guard depth >= 0, budget >= 0 else { return false }
     switch self {
     case .list(let values): return values.allSatisfy { $0.fits(depth: depth - 1, budget: &budget) }
+    case .object(let members) where members.isFlat:
+      budget -= members.count
+      return depth > 0 && budget >= 0
     case .object(let members): return members.values.allSatisfy { $0.fits(depth: depth - 1, budget: &budget) }
     default: return true
     }
-  }
-}
-
-extension Array {
-  /// Whether both share their storage.
-  func isIdentical(to other: Self) -> Bool {
-    count == other.count
-      && (isEmpty
-        || withUnsafeBufferPointer { own in other.withUnsafeBufferPointer { $0.baseAddress == own.baseAddress } })
   }
 }

@@ -25,6 +25,8 @@ final class Expression: Sendable {
     case conditional(Expression, Expression, Expression)
     case format(Expression, BindingFormatter, argument: Expression?)
     case call(BindingFunction, [Expression])
+    /// A string of the screen's catalogs, by its key and with the arguments for its placeholders.
+    case localized(Expression, [Expression])
     case comprehension(Comprehension)
     /// Words and bindings, joined. Its constants are the words.
     case text([Expression])
@@ -90,6 +92,7 @@ final class Expression: Sendable {
     case .conditional(let a, let b, let c): [a, b, c]
     case .format(let value, _, let argument): [value, argument].compactMap(\.self)
     case .list(let all), .call(_, let all), .text(let all): all
+    case .localized(let key, let arguments): [key] + arguments
     case .record(let members): members.map(\.value)
     case .comprehension(let own): [own.list, own.body, own.filter].compactMap(\.self)
     }
@@ -132,6 +135,7 @@ final class Expression: Sendable {
     case .comparison(let sign, let a, let b): "\(a.spelling) \(sign.rawValue) \(b.spelling)"
     case .call(let function, _): "\(function.name)(…)"
     case .comprehension(let own): "\(own.aggregate.rawValue)(…)"
+    case .localized: "localized(…)"
     case .list: "[…]"
     case .record: "record(…)"
     default: "…"

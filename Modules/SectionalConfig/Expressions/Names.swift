@@ -52,8 +52,9 @@ struct Names {
     case nil: break
     }
     if let global = try globals.lookUp(name, place) { return global }
-    if name == "theme" { return named(.constant(.object(theme))) }
+    if name == "theme" { return named(.constant(.object(DataObject(theme)))) }
     guard name == "env" else { return nil }
-    return named(.record(Environment.variables.map { ($0, Expression(.variable($1), at: place)) }))
+    return named(
+      .record(Environment.variables.sorted { $0.key < $1.key }.map { ($0, Expression(.variable($1), at: place)) }))
   }
 }

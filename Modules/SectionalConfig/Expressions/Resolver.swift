@@ -13,6 +13,10 @@ struct Resolver {
   /// Says what might be meant by a name that is not defined.
   let advice: (String) -> String
   let warn: (String) -> Void
+  /// Hears of each key that is written out in a `localized(…)`.
+  var noteString: (String) -> Void = { _ in }
+  /// For each data that may be paged, the variable that holds its number of rows.
+  var rowCounts: [Variable: Variable] = [:]
 
   func text(_ pieces: [Syntax.Piece]) throws(ValueError) -> Expression {
     let parts = try pieces.map { (piece) throws(ValueError) in
@@ -118,11 +122,13 @@ struct Resolver {
       switch argument {
       case .text(let text): make(.constant(.text(text)))
       case .binding(let syntax): try plain.resolve(syntax, isOptional: false)
-      case nil: nil
+      case nil: formatter.defaultsToNow ? make(.variable(Environment.now)) : nil
       }
     if argument != nil, !formatter.takesArgument {
       let written = if case .text(let text) = argument { text } else { "{…}" }
       warn("'\(name)' takes nothing after a colon; remove ':\(written)'")
+    } else if case .text(let text) = argument, let keywords = formatter.keywords, !keywords.contains(text.trimmed) {
+      warn("'\(name)' takes \(keywords.joined(separator: ", ")) after a colon, and not \(text.quoted)")
     } else if case .text(let text) = argument,
       text.contains("{") || (text.count > 1 && text.hasPrefix("'") && text.hasSuffix("'"))
     {
@@ -130,8 +136,17 @@ struct Resolver {
         "what follows '\(name):' is plain text, with its \(text.contains("{") ? "braces" : "quotes"), unless it is one binding"
       )
     }
-    return make(
-      .format(try resolve(value, isOptional: isOptional || formatter.suppliesDefault), formatter, argument: given))
+    let operand = try resolve(value, isOptional: isOptional || formatter.suppliesDefault)
+    return (name == Aggregate.count.rawValue ? rowCount(of: operand) : nil)
+      ?? make(.format(operand, formatter, argument: given))
+  }
+
+  private func rowCount(of list: Expression) -> Expression? {
+    if case .variable(let data) = list.kind {
+      rowCounts[data].map { make(.named(data.name, make(.variable($0)))) }
+    } else {
+      nil
+    }
   }
 
   private func call(_ name: String, _ arguments: [(label: String?, value: Syntax)], isOptional: Bool) throws(ValueError)
@@ -156,8 +171,15 @@ struct Resolver {
       }
       return make(.call(function, values))
     }
+    if name == "localized" {
+      guard let key = values.first else {
+        throw ValueError("'localized' takes a key, and then the values for its placeholders")
+      }
+      if case .constant(.text(let text)) = key.kind { noteString(text) }
+      return make(.localized(key, Array(values.dropFirst())))
+    }
     guard let aggregate = Aggregate(rawValue: name) else {
-      let known = (grammar.functions.keys + Aggregate.allCases.map(\.rawValue) + ["record"]).sorted()
+      let known = (grammar.functions.keys + Aggregate.allCases.map(\.rawValue) + ["record", "localized"]).sorted()
       let cure = grammar.formatters[name].map { _ in "; it is a formatter, as in (value|\(name))" }
       throw ValueError(
         "there is no function \(name.quoted)"
@@ -166,6 +188,7 @@ struct Resolver {
     guard let first = values.first else {
       throw ValueError("'\(name)' takes a list, several values, or 'x for x in list'")
     }
+    if aggregate == .count, values.count == 1, let count = rowCount(of: first) { return count }
     let list = values.count == 1 ? first : make(.list(values))
     return make(
       .comprehension(Expression.Comprehension(aggregate, of: nil, for: Variable("", .element), in: list, if: nil)))

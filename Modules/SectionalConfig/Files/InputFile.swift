@@ -32,10 +32,13 @@ final class InputFile {
     guard expectedSize <= Limits.fileSize else { throw tooLarge }
   }
 
-  init(text: String) {
-    (path, place) = ("the text", SourcePlace(path: ""))
-    waiting = Array(text.utf8)[...]
-    expectedSize = waiting.count
+  convenience init(text: String) { self.init(bytes: Array(text.utf8)) }
+
+  init(bytes: [UInt8]) {
+    path = "the text"
+    place = SourcePlace(path: "")
+    waiting = bytes[...]
+    expectedSize = bytes.count
   }
 
   deinit { if descriptor >= 0 { close(descriptor) } }
@@ -67,7 +70,10 @@ final class InputFile {
   private static var pieceSize: Int { 1 << 16 }
 
   private func piece(ofSize size: Int, from fill: (UnsafeMutableRawBufferPointer) -> Int) -> [UInt8] {
-    [UInt8](unsafeUninitializedCapacity: size) { buffer, count in count = fill(UnsafeMutableRawBufferPointer(buffer)) }
+    // With room for a parser to end the text with a zero.
+    [UInt8](unsafeUninitializedCapacity: size + 1) { buffer, count in
+      count = fill(UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: size))
+    }
   }
 
   private func handOnWaiting(into buffer: UnsafeMutableRawBufferPointer) -> Int {

@@ -98,7 +98,16 @@ enum Format {
     "value", .text, help: "True, false, a number or text. One binding keeps its type.")
   static let requiredValue: Attribute<String?> = Attribute("value", .text, required: true, help: value.erased.help)
   static let screenSource: Attribute<String?> = Attribute(
-    "src", .screenFile, required: true, help: "The screen's file, relative to this one.")
+    "src", .screenFile, required: true, help: "The screen's file, relative to this one, or its URL.")
+  static let passedState: Attribute<String?> = Attribute(
+    "with", .text, help: "An object of states to set. A screen from the network sees only these.")
+  static let fetchSource: Attribute<String?> = Attribute(
+    "src", .text, required: true, help: "A file, relative to this one, or a URL.")
+  static let fetchTarget: Attribute<String?> = Attribute(
+    "into", .text, required: true, help: "The path of the state that takes the data.")
+  static let fetchStatus: Attribute<String?> = Attribute(
+    "status", .text, help: "The path of a state that tells how it goes: loading, failed and error.")
+  static let dataName: Attribute<String?> = Attribute("data", .text, required: true, help: "The name of a <data>.")
   static let item: Attribute<String?> = Attribute("item", .text, required: true, help: "The item's id.")
   static let itemSection: Attribute<String?> = Attribute(
     "section", .text, help: "The section's id, where the item's alone is not enough.")
@@ -112,10 +121,15 @@ enum Format {
     ElementDeclaration(
       "remove", help: "Takes an element out of its list, or a member out of its object.", attributes: [state]),
     ElementDeclaration("append", help: "Adds to the end of a list.", attributes: [state, requiredValue, each]),
-    ElementDeclaration("open", help: "Shows another screen, which shares the state.", attributes: [screenSource]),
+    ElementDeclaration(
+      "open", help: "Shows another screen, which shares the state.", attributes: [screenSource, passedState]),
     ElementDeclaration("back", help: "Returns to the screen before."),
     ElementDeclaration("scroll", help: "Scrolls to an item.", attributes: [item, itemSection, at]),
     ElementDeclaration("send", help: "Sends a named event to the app.", attributes: [event, value]),
+    ElementDeclaration(
+      "fetch", help: "Loads data into a state. The actions after it wait for it, and are dropped if it fails.",
+      attributes: [fetchSource, fetchTarget, dataFormat, fetchStatus]),
+    ElementDeclaration("reload", help: "Loads a <data> again. It keeps its value until then.", attributes: [dataName]),
   ]
 
   // MARK: Control
@@ -161,7 +175,12 @@ enum Format {
   static let source: Attribute<String?> = Attribute(
     "src", .text, required: true, help: "The file, relative to this one.")
   static let dataSource: Attribute<String?> = Attribute(
-    "src", .text, help: "A JSON file, relative to this one. Without it, the app or --data supplies the value.")
+    "src", .text, help: "A file, relative to this one, or a URL. Without it, the app or --data supplies the value.")
+  static let dataFormat: Attribute<String?> = Attribute(
+    "format", .text, help: "Such as json, jsonl or xml, where the ending does not tell it.")
+  static let dataStatus: Attribute<String?> = Attribute(
+    "status", .text,
+    help: "Names a state that tells how its load goes: loading, failed and error. A failure is then no error.")
   static let help: Attribute<String?> = Attribute(
     "help", .text, help: "One line for the schema and for `sectional kinds`.")
   static let fallback: Attribute<String?> = Attribute(
@@ -175,11 +194,14 @@ enum Format {
   static let font: Attribute<TextFont?> = Attribute(
     "value", .font, required: true, help: "A text style, and any departures from it.")
 
-  static let declarations: [ElementDeclaration] = [
-    ElementDeclaration("include", help: "Brings in all that another screen file holds, once.", attributes: [source]),
-    ElementDeclaration("data", help: "Gives JSON a name that bindings can use.", attributes: [name, dataSource]),
-    ElementDeclaration("state", help: "A value that bindings read and actions change.", attributes: [name, value]),
-  ]
+  static let include: ElementDeclaration = ElementDeclaration(
+    "include", help: "Brings in all that another screen file holds, once.", attributes: [source])
+  static let data: ElementDeclaration = ElementDeclaration(
+    "data", help: "Gives data a name that bindings can use.", attributes: [name, dataSource, dataFormat, dataStatus])
+  static let stateDeclaration: ElementDeclaration = ElementDeclaration(
+    "state", help: "A value that bindings read and actions change.", attributes: [name, value])
+  static let strings: ElementDeclaration = ElementDeclaration(
+    "strings", help: "Loads an Xcode string catalog, for localized(…).", attributes: [source])
   static let template: ElementDeclaration = ElementDeclaration(
     "template", help: "A new kind: its <param>s, then one cell, layout or section.", attributes: [name, help])
   static let param: ElementDeclaration = ElementDeclaration(
@@ -195,13 +217,14 @@ enum Format {
 
 extension Format {
   /// The elements that a kind of the same name hides, since they came after the first release.
-  static let newerNames: Set<String> = Set([constant, onNearEnd, onRefresh, onChange, onSubmit].map(\.name))
+  static let newerNames: Set<String> = Set([strings, constant, onNearEnd, onRefresh, onChange, onSubmit].map(\.name))
 
   private static let readings: [ObjectIdentifier: Rule.Reading] = {
     let groups: [(Rule.Reading, [any AttributeDeclaration])] = [
       (.condition(holds: true), [CommonAttributes.condition]), (.condition(holds: false), [CommonAttributes.negation]),
       (.structure, [list, variable, loop, filter, sortBy, groupBy, subject]),
-      (.target, [state, selected, page, ControlAttributes.bind]), (.anyValue, [value, requiredValue]),
+      (.target, [state, selected, page, fetchTarget, fetchStatus, ControlAttributes.bind]),
+      (.anyValue, [value, requiredValue, passedState]),
     ]
     return Dictionary(
       uniqueKeysWithValues: groups.flatMap { reading, all in all.map { (ObjectIdentifier($0.erased), reading) } })

@@ -15,9 +15,11 @@ struct Grammar: Sendable {
   private(set) var script: Int = 0
   private(set) var unknown: Int = 0
   private(set) var section: Int = 0
+  let formats: DataFormats
   private(set) var choice: Body = Body(name: "choice")
 
   init(_ registry: Registry) {
+    formats = DataFormats(registry)
     addControls()
     let oneCell = Body(name: "one-cell", kinds: [.cell], takesOneCell: true, takesControl: true)
     let actions = Body(
@@ -56,7 +58,7 @@ struct Grammar: Sendable {
     }
     registeredKinds = kinds
 
-    var declarations = add(Format.declarations, role: { _ in .declaration })
+    var declarations = add(self.declarations, role: { _ in .declaration })
     let themeBody = Body(name: "theme", locals: add(Format.themeValues, role: { _ in .declaration }))
     let templateBody = Body(
       name: "template", kinds: Set(Category.allCases), locals: add([Format.param], role: Self.part), takesControl: true)
@@ -71,6 +73,16 @@ struct Grammar: Sendable {
     script = add(
       ScriptFormat.script, role: .declaration,
       body: Body(name: "script", locals: add(ScriptFormat.steps, role: { _ in .declaration })))
+  }
+
+  /// What stands directly in a screen and holds nothing.
+  var declarations: [ElementDeclaration] {
+    [
+      Format.include,
+      ElementDeclaration(
+        Format.data.name, help: Format.data.help, attributes: Format.data.attributes + formats.attributes),
+      Format.stateDeclaration, Format.strings,
+    ]
   }
 
   static func commonAttributes(of category: Category) -> [AnyAttribute] {

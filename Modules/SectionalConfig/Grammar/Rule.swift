@@ -24,7 +24,7 @@ enum Part: String, Sendable {
 
 /// What an action does, under its name in the format.
 enum Verb: String, Sendable {
-  case toggle, set, remove, append, open, back, scroll, send
+  case toggle, set, remove, append, open, back, scroll, send, fetch, reload
 }
 
 /// What stands directly in a screen and declares something, under its name in the format.

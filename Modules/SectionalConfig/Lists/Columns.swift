@@ -69,16 +69,23 @@ struct SearchColumn: Column {
   /// No text holds this byte, so no match runs from one into the next.
   private static let separator: UInt8 = 0xFF
 
+  let localizer: any Localizer
   private var bytes: [UInt8] = []
   private var starts: [Int] = [0]
   /// The elements that have no text: lists, objects and faults.
   private(set) var others: [Int] = []
 
+  init(localizer: any Localizer) { self.localizer = localizer }
+
   mutating func replace(_ range: Range<Int>, with values: [DataValue?]) {
     let (start, end) = (starts[range.lowerBound], starts[range.upperBound])
     var (added, ends, irregular) = ([UInt8](), [Int](), [Int]())
     for (offset, value) in values.enumerated() {
-      if let text = value?.text { added += text.folded.utf8 } else { irregular.append(range.lowerBound + offset) }
+      if let text = value?.text {
+        added += localizer.folded(text).utf8
+      } else {
+        irregular.append(range.lowerBound + offset)
+      }
       added.append(Self.separator)
       ends.append(start + added.count)
     }
@@ -92,7 +99,7 @@ struct SearchColumn: Column {
 
   /// Whether each text contains a term.
   func matches(of term: String) -> [Truth] {
-    let needle = Array(term.folded.utf8)
+    let needle = Array(localizer.folded(term).utf8)
     var truths = [Truth](repeating: needle.isEmpty ? .yes : .no, count: starts.count - 1)
     var element = 0
     while !needle.isEmpty, let offset = bytes.firstOffset(of: needle, from: starts[element]) {

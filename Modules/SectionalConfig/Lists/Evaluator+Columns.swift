@@ -178,7 +178,7 @@ extension Evaluator {
     else { return nil }
 
     if sign == .contains, side == 0, let term = fixed.text {
-      let texts = column(SearchColumn(), of: operands[0], over: traversal)
+      let texts = column(SearchColumn(localizer: moment.localizer), of: operands[0], over: traversal)
       var truths = texts.matches(of: term)
       for index in texts.others { truths[index] = Truth(try? isTrue(condition, in: traversal.scope(at: index))) }
       return truths
@@ -189,13 +189,16 @@ extension Evaluator {
     if sign == .contains, side == 1, case .list(let members) = fixed, members.allSatisfy(\.isTextOrInteger) {
       let set = Set(members)
       return values.map {
-        Truth($0.flatMap { $0.isTextOrInteger ? set.contains($0) : try? Comparison.contains.holds(fixed, $0) })
+        Truth(
+          $0.flatMap {
+            $0.isTextOrInteger ? set.contains($0) : try? Comparison.contains.holds(fixed, $0, by: moment.localizer)
+          })
       }
     }
     return values.map { value in
       guard let value else { return .fault }
       let (a, b) = side == 0 ? (value, fixed) : (fixed, value)
-      return Truth(sign.map { try? $0.holds(a, b) } ?? Comparison.matches(a, b))
+      return Truth(sign.map { try? $0.holds(a, b, by: moment.localizer) } ?? Comparison.matches(a, b))
     }
   }
 

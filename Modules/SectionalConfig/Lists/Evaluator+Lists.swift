@@ -17,7 +17,7 @@ extension Evaluator {
     {
       return group.records
     }
-    switch try value(of: expression, in: scope) {
+    switch try listValue(of: expression, in: scope) {
     case .null, .text(""): return nil
     case .list(let list):
       return Records(
@@ -25,7 +25,7 @@ extension Evaluator {
         file: file(of: expression, in: scope))
     case .object(let members):
       try visitElements(members.count, for: expression, in: scope)
-      let list = members.sorted { $0.key < $1.key }.map { DataValue.object(["key": .text($0), "value": $1]) }
+      let list = members.map { DataValue.object(["key": .text($0), "value": $1]) }
       return Records(list: list, file: file(of: expression, in: scope))
     case let other:
       let (culprit, scope) = source(of: expression, in: scope)
@@ -47,7 +47,8 @@ extension Evaluator {
     let rounds = try? remembered(by: loop, over: records, inputs: inputs) {
       let sorted = loop.order.map { order in
         column(
-          SortColumn(descends: order.descends.map { $0 ?? descends }), of: order.keys, over: traversal,
+          SortColumn(descends: order.descends.map { $0 ?? descends }, localizer: moment.localizer), of: order.keys,
+          over: traversal,
           settings: [.bool(descends)])
       }
       var indices = sorted?.order
@@ -137,8 +138,10 @@ extension Evaluator {
           over: traversal)
       }
       do {
-        guard let indices else { return try comprehension.aggregate.apply(to: values.lazy.map { $0 ?? .null }) }
-        return try comprehension.aggregate.apply(to: indices.lazy.map { values[$0] ?? .null })
+        guard let indices else {
+          return try comprehension.aggregate.apply(to: values.lazy.map { $0 ?? .null }, by: moment.localizer)
+        }
+        return try comprehension.aggregate.apply(to: indices.lazy.map { values[$0] ?? .null }, by: moment.localizer)
       } catch { throw Fault(expression, in: scope, error) }
     }
   }

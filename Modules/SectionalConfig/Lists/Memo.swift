@@ -1,14 +1,9 @@
 import SectionalCore
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import SectionalData
 
 /// What was worked out before, and may serve again. Whoever takes a value out checks that it still holds, and owns it
 /// until they put it back, so that it can be changed in place.
-final class Memo: @unchecked Sendable {
+final class Memo: Sendable {
   struct Key: Hashable {
     /// The part of the program that it was worked out for, and the type of what came out.
     let owner: ObjectIdentifier
@@ -29,40 +24,31 @@ final class Memo: @unchecked Sendable {
   private static let greatestCount: Int = 1024
   private static let greatestCost: Int = 8_000_000
 
-  private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
-  private var entries: [Key: (value: AnyObject, cost: Int, time: Int)] = [:]
-  private var cost: Int = 0
-  private var time: Int = 0
-
-  init() { pthread_mutex_init(mutex, nil) }
-
-  deinit {
-    pthread_mutex_destroy(mutex)
-    mutex.deallocate()
+  private struct Store {
+    var entries: [Key: (value: AnyObject, cost: Int, time: Int)] = [:]
+    var cost: Int = 0
+    var time: Int = 0
   }
 
+  private let store: Locked<Store> = Locked(Store())
+
   func take<Value: AnyObject>(_ key: Key, as type: Value.Type = Value.self) -> Value? {
-    withLock {
-      guard let entry = entries.removeValue(forKey: key) else { return nil }
-      cost -= entry.cost
+    store.withLock { store in
+      guard let entry = store.entries.removeValue(forKey: key) else { return nil }
+      store.cost -= entry.cost
       return entry.value as? Value
     }
   }
 
-  func put(_ value: AnyObject, for key: Key, cost added: Int) {
-    withLock {
-      time += 1
-      cost += added - (entries.updateValue((value, added, time), forKey: key)?.cost ?? 0)
-      guard entries.count > Self.greatestCount || (cost > Self.greatestCost && entries.count > 32) else { return }
-      let median = entries.values.map(\.time).sorted()[entries.count / 2]
-      entries = entries.filter { $0.value.time >= median }
-      cost = entries.values.reduce(0) { $0 + $1.cost }
+  func put(_ value: AnyObject, for key: Key, cost: Int) {
+    store.withLock { store in
+      store.time += 1
+      store.cost += cost - (store.entries.updateValue((value, cost, store.time), forKey: key)?.cost ?? 0)
+      let count = store.entries.count
+      guard count > Self.greatestCount || (store.cost > Self.greatestCost && count > 32) else { return }
+      let median = store.entries.values.map(\.time).sorted()[count / 2]
+      store.entries = store.entries.filter { $0.value.time >= median }
+      store.cost = store.entries.values.reduce(0) { $0 + $1.cost }
     }
-  }
-
-  private func withLock<Value>(_ body: () -> Value) -> Value {
-    pthread_mutex_lock(mutex)
-    defer { pthread_mutex_unlock(mutex) }
-    return body()
   }
 }

@@ -39,10 +39,16 @@ final class Rounds: Sendable {
 
   /// Whether it goes through its list from the end, and in no other order.
   let isReversed: Bool
+  /// For one page of a longer list, the index of its first round there, and how many rounds that has.
+  let firstIndex: Int
+  private let total: Int?
 
   init(
-    _ element: Variable, facts: Variable? = nil, over records: Records, groups: [Group]? = nil, isReversed: Bool = false
+    _ element: Variable, facts: Variable? = nil, over records: Records, groups: [Group]? = nil,
+    isReversed: Bool = false, firstIndex: Int = 0, total: Int? = nil
   ) {
+    self.firstIndex = firstIndex
+    self.total = total
     self.isReversed = isReversed
     self.element = element
     self.facts = facts
@@ -57,8 +63,9 @@ final class Rounds: Sendable {
     return .object(["key": groups[index].key, "items": .list(groups[index].records.elements)])
   }
 
-  func facts(at index: Int) -> DataValue {
-    [
+  func facts(at round: Int) -> DataValue {
+    let (index, count) = (firstIndex + round, total ?? count)
+    return [
       "index": .integer(index), "number": .integer(index + 1), "count": .integer(count), "first": .bool(index == 0),
       "last": .bool(index == count - 1),
     ]

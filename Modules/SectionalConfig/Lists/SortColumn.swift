@@ -1,15 +1,20 @@
 import SectionalCore
+import SectionalPlugins
 
 /// The order of a list by some keys. Elements with equal keys keep the order that they have.
 struct SortColumn: Column {
   /// One key of every element. Texts that are all dates go by their instants.
   private struct Keys {
     let descends: Bool
+    let localizer: any Localizer
     private(set) var keys: [SortKey] = []
     private var values: [DataValue] = []
     private var areDates: Bool = true
 
-    init(descends: Bool) { self.descends = descends }
+    init(descends: Bool, localizer: any Localizer) {
+      self.descends = descends
+      self.localizer = localizer
+    }
 
     /// Returns false if the keys of other elements have changed too.
     mutating func replace(_ range: Range<Int>, with new: [DataValue]) -> Bool {
@@ -17,10 +22,10 @@ struct SortColumn: Column {
       let dates = Self.dates(of: areDates ? new : values)
       guard (dates != nil) == areDates else {
         areDates.toggle()
-        keys = dates ?? values.map(SortKey.init)
+        keys = dates ?? values.map { SortKey($0, by: localizer) }
         return false
       }
-      keys.replaceSubrange(range, with: dates ?? new.map(SortKey.init))
+      keys.replaceSubrange(range, with: dates ?? new.map { SortKey($0, by: localizer) })
       return true
     }
 
@@ -43,7 +48,9 @@ struct SortColumn: Column {
   private(set) var hasFaults: Bool = false
   private var columns: [Keys]
 
-  init(descends: [Bool]) { columns = descends.map(Keys.init) }
+  init(descends: [Bool], localizer: any Localizer) {
+    columns = descends.map { Keys(descends: $0, localizer: localizer) }
+  }
 
   /// - Parameter values: For each element, the list of its keys.
   mutating func replace(_ range: Range<Int>, with values: [DataValue?]) {
@@ -54,7 +61,9 @@ struct SortColumn: Column {
       if !columns[index].replace(range, with: keys) { keepsOrder = false }
     }
     guard keepsOrder else {
-      order = (0..<Int32(columns[0].keys.count)).sorted(by: precedes)
+      order = SortKey.order(of: columns[0].keys, descending: columns[0].descends) {
+        columns.count == 1 ? $0 < $1 : precedes($0, $1)
+      }
       return
     }
     let (start, end, shift) = (Int32(range.lowerBound), Int32(range.upperBound), Int32(values.count - range.count))
@@ -67,9 +76,7 @@ struct SortColumn: Column {
 
   private func precedes(_ a: Int32, _ b: Int32) -> Bool {
     for column in columns {
-      let (x, y) = (column.keys[Int(a)], column.keys[Int(b)])
-      if x.precedes(y, descending: column.descends) { return true }
-      if y.precedes(x, descending: column.descends) { return false }
+      if let result = column.keys[Int(a)].precedes(column.keys[Int(b)], descending: column.descends) { return result }
     }
     return a < b
   }

@@ -1,5 +1,3 @@
-import CPosix
-
 #if canImport(Glibc)
   import Glibc
 #else
@@ -30,16 +28,5 @@ extension UnsafeBufferPointer<UInt8> {
     }
     // The last eight overlap those before them.
     return characters &- continuations(in: word(at: count &- 8) &>> (8 &* (offset &+ 8 &- count)))
-  }
-}
-
-extension [UInt8] {
-  /// Where some bytes first stand, at or after an offset.
-  func firstOffset(of part: [UInt8], from start: Int) -> Int? {
-    guard !part.isEmpty else { return start }
-    return withUnsafeBytes { whole in
-      guard let base = whole.baseAddress else { return nil }
-      return sectional_memmem(base + start, count - start, part, part.count).map { $0 - base }
-    }
   }
 }

@@ -95,6 +95,7 @@ struct MarkupAttribute {
   var place: SourcePlace { SourcePlace(path: markup.path, line: Int(entry.line), column: Int(entry.column)) }
   var length: Int { range.count }
   var value: String { withBytes { String(decoding: $0, as: UTF8.self) } }
+  var isBlank: Bool { withBytes { $0.allSatisfy { $0 <= 0x20 } } }
   var holdsBrace: Bool { withBytes { $0.holds(UInt8(ascii: "{")) } }
 
   private func withBytes<Value>(_ read: (UnsafeBufferPointer<UInt8>) -> Value) -> Value {
@@ -107,4 +108,11 @@ extension String {
   var collapsingWhiteSpace: String {
     String(decoding: Array(utf8.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
   }
+}
+
+/// What an XML file is read as.
+enum MarkupPurpose {
+  case screen
+  /// It may have a DOCTYPE that declares no entity, and keeps the white space between its elements.
+  case data
 }

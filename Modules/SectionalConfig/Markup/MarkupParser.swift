@@ -14,6 +14,7 @@
     /// How many more elements the screen may write out.
     private let allowance: Int
     private let path: String
+    private let purpose: MarkupPurpose
     private let file: InputFile
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
@@ -27,7 +28,8 @@
     /// Whether bytes could not be decoded, which libxml2 then takes for the end of the file.
     private var isUndecodable: Bool = false
 
-    private init(_ file: InputFile, path: String, allowance: Int) {
+    private init(_ file: InputFile, path: String, purpose: MarkupPurpose, allowance: Int) {
+      self.purpose = purpose
       self.file = file
       self.path = path
       self.allowance = allowance
@@ -37,15 +39,18 @@
       attributes.reserveCapacity(file.expectedSize / 12)
     }
 
-    static func parse(_ file: InputFile, path: String, allowance: Int = Limits.writtenElements) throws(ScreenError)
+    static func parse(
+      _ file: InputFile, path: String, as purpose: MarkupPurpose = .screen, allowance: Int = Limits.writtenElements
+    ) throws(ScreenError)
       -> Markup
     {
-      var parser = MarkupParser(file, path: path, allowance: allowance)
+      var parser = MarkupParser(file, path: path, purpose: purpose, allowance: allowance)
       withUnsafeMutablePointer(to: &parser) { run($0) }
       if let failure = file.failure { throw failure }
       guard !file.isBlank else {
         throw ScreenError(
-          "the file is empty; a screen starts as <screen version=\"1\"></screen>", at: SourcePlace(path: path))
+          "the file is empty" + parser.advice("; a screen starts as <screen version=\"1\"></screen>"),
+          at: SourcePlace(path: path))
       }
       if let failure = parser.failure { throw ScreenError([failure]) }
       return Markup(
@@ -92,14 +97,16 @@
       handler.cdataBlock = handler.characters
       handler.ignorableWhitespace = handler.characters
       handler.internalSubset = { parser, name, _, _ in
-        let isHTML = name.map { String(cString: $0).lowercased() } == "html"
-        MarkupParser.from(parser)?.pointee.fail(
-          isHTML ? MarkupParser.htmlMessage : "a DOCTYPE is not allowed in a screen; remove it", column: 1)
+        MarkupParser.from(parser)?.pointee.takeDoctype(named: name.map { String(cString: $0) } ?? "")
+      }
+      handler.entityDecl = { parser, _, _, _, _, _ in
+        MarkupParser.from(parser)?.pointee.fail("entities of a file's own are not read; write their text in place")
       }
       handler.serror = { parser, error in
         guard let error = error?.pointee, error.level != XML_ERR_WARNING else { return }
-        MarkupParser.from(parser)?.pointee.fail(
-          MarkupParser.explain(error), line: error.line, column: error.int2, stops: false)
+        guard let parser = MarkupParser.from(parser) else { return }
+        let message = parser.pointee.explain(error)
+        parser.pointee.fail(message, line: error.line, column: error.int2, stops: false)
       }
       return handler
     }
@@ -115,6 +122,14 @@
       // five entries for each, and doubles as it grows.
       if sectional_attribute_table_size(context) > 20 * Limits.attributes { fail(Self.attributesMessage, stops: false) }
       return failure == nil ? Int32(file.read(into: buffer)) : 0
+    }
+
+    private mutating func takeDoctype(named name: String) {
+      if name.lowercased() == "html" {
+        fail(htmlMessage)
+      } else if purpose == .screen {
+        fail("a DOCTYPE is not allowed in a screen; remove it")
+      }
     }
 
     private mutating func start(
@@ -133,7 +148,7 @@
         name: intern(name, prefix: prefix), line: tag.position.line, column: tag.position.column,
         firstAttribute: first, attributeEnd: first)
       if open.isEmpty, names[Int(node.name)].lowercased() == "html" {
-        return fail(Self.htmlMessage, line: node.line, column: node.column)
+        return fail(htmlMessage, line: node.line, column: node.column)
       }
       guard open.count < Limits.nesting else {
         return fail(
@@ -141,7 +156,7 @@
           column: node.column)
       }
       guard count <= Limits.attributes, nodes.count < allowance else {
-        let tooMany = "the screen writes out more elements than the limit of \(Limits.writtenElements)"
+        let tooMany = "the \(purpose) writes out more elements than the limit of \(Limits.writtenElements)"
         return fail(count > Limits.attributes ? Self.attributesMessage : tooMany, line: node.line, column: node.column)
       }
       for index in 0..<count {
@@ -149,7 +164,10 @@
           continue
         }
         tag.passAttribute(valueEnd: valueEnd)
-        if let uri = fields[2], String(cString: uri) == "http://www.w3.org/2001/XMLSchema-instance" { continue }
+        if let uri = fields[2], purpose == .screen, String(cString: uri) == "http://www.w3.org/2001/XMLSchema-instance"
+        {
+          continue
+        }
         bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: valueEnd - value))
         endAttribute(named: intern(fields[0], prefix: fields[1]), at: tag.position)
       }
@@ -168,6 +186,7 @@
 
     private mutating func add(_ text: UnsafeBufferPointer<UInt8>) {
       guard failure == nil else { return }
+      if purpose == .data { textIsBlank = false }
       if textIsBlank {
         let blank = text.prefix { $0 <= 0x20 }.count
         if let start = text.baseAddress { afterTag.advance(from: start, to: start + blank) }
@@ -215,7 +234,12 @@
 
     // MARK: Failures
 
-    private static var htmlMessage: String { "this is an HTML page, not a screen; a screen starts with <screen>" }
+    private func advice(_ forScreens: String) -> String { purpose == .screen ? forScreens : "" }
+
+    private var htmlMessage: String {
+      "this is an HTML page, not \(purpose == .screen ? "a screen" : "XML data")"
+        + advice("; a screen starts with <screen>")
+    }
 
     private static var attributesMessage: String {
       "an element has more attributes than the limit of \(Limits.attributes)"
@@ -233,7 +257,7 @@
       if stops, let context { xmlStopParser(context) }
     }
 
-    private static func explain(_ error: xmlError) -> String {
+    private func explain(_ error: xmlError) -> String {
       let message = error.message.map { String(cString: $0).split(separator: "\n").first.map(String.init) ?? "" } ?? ""
       let isTranscoding = sectional_is_transcoding(error.ctxt?.assumingMemoryBound(to: xmlParserCtxt.self)) != 0
       switch xmlParserErrors(UInt32(truncatingIfNeeded: error.code)) {
@@ -256,10 +280,10 @@
         return
           "the <?xml … ?> declaration must be the very first thing in the file; remove the blank lines or spaces before it"
       case XML_ERR_DOCUMENT_EMPTY:
-        return "this is not XML; a screen starts with <screen>"
+        return "this is not XML" + advice("; a screen starts with <screen>")
       case XML_ERR_INVALID_ENCODING where isTranscoding || message.hasPrefix("Document labelled"),
         XML_ERR_SPACE_REQUIRED where isTranscoding && message.hasPrefix("Blank needed"):
-        return encodingMessage
+        return Self.encodingMessage
       case XML_ERR_UNSUPPORTED_ENCODING:
         return
           "there is no encoding '\(error.str1.map { String(cString: $0) } ?? "")'; name one such as UTF-8 or windows-1252"
@@ -279,7 +303,9 @@
   import SectionalCore
 
   enum MarkupParser {
-    static func parse(_ file: InputFile, path: String, allowance: Int = 0) throws(ScreenError) -> Markup {
+    static func parse(_ file: InputFile, path: String, as purpose: MarkupPurpose = .screen, allowance: Int = 0)
+      throws(ScreenError) -> Markup
+    {
       throw ScreenError("this build cannot read XML; build with the package trait 'XML'", at: SourcePlace(path: path))
     }
   }

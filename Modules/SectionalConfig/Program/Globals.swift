@@ -1,3 +1,4 @@
+import CPosix
 import SectionalCore
 
 /// The members of `env`. Each is a variable of its own, so that a resize leaves alone what reads only the appearance.
@@ -10,11 +11,16 @@ enum Environment {
     ("dark", { .bool($0.appearance == .dark) }), ("direction", { .text($0.direction.rawValue) }),
     ("rtl", { .bool($0.direction == .rightToLeft) }), ("text-size", { .text($0.textSize.rawValue) }),
     ("large-text", { .bool($0.textSize.isAccessibilitySize) }),
+    ("locale", { $0.locale.map(DataValue.text) ?? .null }), ("time-zone", { $0.timeZone.map(DataValue.text) ?? .null }),
+    // By the minute, so that what reads it is seldom worked out again.
+    ("now", { $0.now.map { DataValue(spelledNumber: String($0)) } ?? .integer(Int(time(nil)) / 60 * 60) }),
   ]
 
   /// They take the first slots of every screen.
   static let slots: [Variable] = facts.enumerated().map { Variable("env.\($1.name)", .global(slot: $0, .environment)) }
   static let variables: [String: Variable] = Dictionary(uniqueKeysWithValues: zip(facts.map(\.name), slots))
+
+  static let now: Variable = slots[slots.count - 1]
 
   static func values(of environment: LayoutEnvironment) -> [DataValue] {
     let sanitized = environment.sanitized

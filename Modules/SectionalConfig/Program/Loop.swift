@@ -32,10 +32,12 @@ final class Loop: Sendable {
   let candidates: [Candidate]?
   /// What its body reads, its own variables included.
   let bodyReads: Node.Reads
+  /// If it can take its list a page at a time, that data, and how many cells each row comes to.
+  let paging: (data: Variable, cells: Int)?
 
   init(
     list: Expression, element: Variable, facts: Variable, filter: Expression?, order: Order?, groupKey: Expression?,
-    body: [Node]
+    body: [Node], mayPage: Bool
   ) {
     self.list = list
     self.element = element
@@ -46,6 +48,13 @@ final class Loop: Sendable {
     bodyReads = body.reduce(into: Node.Reads()) { $0.formUnion($1.reads) }
     let isPositional = !bodyReads.presence.union(bodyReads.identity).isDisjoint(with: [facts, .children])
     candidates = groupKey != nil || isPositional ? nil : Self.candidates(in: body, at: [], under: [])
+    if mayPage, filter == nil, order == nil, candidates != nil, case .variable(let data) = list.kind,
+      let cells = Self.cellCount(of: body), cells > 0
+    {
+      paging = (data, cells)
+    } else {
+      paging = nil
+    }
   }
 
   var reads: Node.Reads {
@@ -57,6 +66,24 @@ final class Loop: Sendable {
       reads.search.formUnion(test?.searchReads(over: element) ?? [])
     }
     return reads.map { $0.subtracting([element, facts]) }
+  }
+
+  /// Nil unless it is the same whatever the values.
+  private static func cellCount(of nodes: [Node]) -> Int? {
+    var total = 0
+    for node in nodes {
+      guard node.conditions.isEmpty, !node.writes(CommonAttributes.outlineLevel) else { return nil }
+      let counts: Set<Int?> =
+        switch node.rule.role {
+        case .choose:
+          node.branches.last?.conditions.isEmpty == true ? Set(node.branches.map { cellCount(of: $0.children) }) : []
+        case .call(let template): [cellCount(of: [template.root]).map { min($0, 1) }]
+        default: [node.rule.category == .cell ? 1 : nil]
+        }
+      guard counts.count == 1, case let count?? = counts.first else { return nil }
+      total += count
+    }
+    return total
   }
 
   private static func candidates(in nodes: [Node], at place: [Int], under outer: [Expression]) -> [Candidate]? {

@@ -14,12 +14,18 @@ final class Program: Sendable {
   /// The states that a secure field is bound to.
   let secrets: Set<String>
   let files: FileAccess
+  let data: [DataDeclaration]
+  let strings: StringCatalog
+  let hasStrings: Bool
 
   init(
     grammar: Grammar, root: Node, variables: [Variable], starts: [(state: Variable, value: Expression)],
     secrets: Set<String>,
-    files: FileAccess
+    files: FileAccess, data: [DataDeclaration] = [], strings: StringCatalog? = nil
   ) {
+    self.data = data
+    self.strings = strings ?? StringCatalog()
+    hasStrings = strings != nil
     self.grammar = grammar
     self.root = root
     self.variables = variables
@@ -27,6 +33,20 @@ final class Program: Sendable {
     self.secrets = secrets
     self.files = files
     states = Dictionary(starts.map { ($0.state.name, $0.state) }) { first, _ in first }
+  }
+
+  func data(named name: String, at place: SourcePlace) throws(ScreenError) -> DataDeclaration {
+    if let found = data.first(where: { $0.name == name }) { return found }
+    throw ScreenError(
+      "there is no <data> named \(name.quoted)" + (didYouMean(name, among: data.map(\.name).sorted()) ?? ""), at: place)
+  }
+
+  func reloadableData(named name: String, at place: SourcePlace) throws(ScreenError) -> DataDeclaration {
+    let found = try data(named: name, at: place)
+    guard found.source != nil else {
+      throw ScreenError("the data \(name.quoted) has no 'src' to load again", at: place)
+    }
+    return found
   }
 }
 

@@ -53,9 +53,10 @@ extension ScreenSchema {
       chapter("Actions", Format.actions),
       chapter(
         "The screen and its declarations",
-        [Format.screen] + Format.declarations + [Format.template, Format.param, Format.theme] + Format.themeValues + [
-          Format.onNearEnd, Format.onRefresh,
-        ]),
+        [Format.screen] + grammars[0].declarations + [Format.template, Format.param, Format.theme] + Format.themeValues
+          + [
+            Format.onNearEnd, Format.onRefresh,
+          ]),
       chapter(
         "Loops and choices",
         [Format.forEach, Format.choose, Format.branch, Format.otherwise, Format.constant, Format.children]),
@@ -91,6 +92,12 @@ extension ScreenSchema {
     blocks += ["## Formatters", (["| formatter | gives |", "|---|---|"] + formatters).joined(separator: "\n")]
     let functions = registry.plugins.flatMap(\.functions).map { "| `\($0.name)` | \(cell($0.help)) |" }
     blocks += ["## Functions", (["| function | gives |", "|---|---|"] + functions).joined(separator: "\n")]
+    let formats = grammars[0].formats.kinds.map {
+      "| `\($0.declaration.name)` | \($0.fileExtensions.map { "`.\($0)`" }.joined(separator: ", ")) | \(cell($0.declaration.help)) |"
+    }
+    blocks += [
+      "## Formats of data", (["| format | endings | gives |", "|---|---|---|"] + formats).joined(separator: "\n"),
+    ]
     blocks += [
       "## Types",
       (["| type | forms |", "|---|---|"] + types.sorted { $0.key < $1.key }.map { "| \($0) | \(cell($1)) |" }).joined(

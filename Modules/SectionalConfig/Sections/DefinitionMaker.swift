@@ -5,11 +5,11 @@ import SectionalScreen
 struct DefinitionMaker {
   /// By top-level element, the sections that it came to.
   private final class Sections {
-    let globals: Globals
+    let moment: Moment
     let made: [[MadeSection]]
 
-    init(globals: Globals, made: [[MadeSection]]) {
-      self.globals = globals
+    init(moment: Moment, made: [[MadeSection]]) {
+      self.moment = moment
       self.made = made
     }
   }
@@ -31,8 +31,8 @@ struct DefinitionMaker {
   /// The evaluator then has its problems.
   func definition() -> ScreenDefinition {
     let key = Memo.Key(moment.program, Sections.self)
-    let earlier = history.take(key, as: Sections.self)
-    let changed = earlier.map { moment.globals.changes(since: $0.globals) } ?? []
+    let earlier = history.take(key, as: Sections.self).flatMap { $0.moment.locale === moment.locale ? $0 : nil }
+    let changed = earlier.map { moment.globals.changes(since: $0.moment.globals) } ?? []
     let made = root.children.enumerated().map { index, node -> [MadeSection] in
       guard node.rule.part == nil else { return [] }
       if let kept = earlier?.made[index], node.reads.all.isDisjoint(with: changed) { return kept }
@@ -40,7 +40,7 @@ struct DefinitionMaker {
     }
     checks.run()
     let definition = assemble(made)
-    if let kept = evaluator.problems.hasErrors ? earlier : Sections(globals: moment.globals, made: made) {
+    if let kept = evaluator.problems.hasErrors ? earlier : Sections(moment: moment, made: made) {
       history.put(kept, for: key, cost: 0)
     }
     return definition
@@ -87,6 +87,7 @@ struct DefinitionMaker {
     definition.bindings = evaluator.collectionBindings(of: root, section: nil, in: nil) + all.flatMap(\.bindings)
     definition.searches = zip(root.children, made).compactMap(search)
     definition.secrets = moment.program.secrets
+    definition.translate = moment.translate
     definition.onDrop = { [moment, snapshot = definition.snapshot] in ListMove($0, in: snapshot, at: moment) }
 
     var hooks = head
@@ -101,8 +102,12 @@ struct DefinitionMaker {
 
   private func search(of node: Node, in sections: [MadeSection]) -> ScreenSearch? {
     let terms = node.reads.search.filter { $0.origin == .state }.sorted { $0.name < $1.name }.map { moment.globals[$0] }
-    return terms.isEmpty
-      ? nil : ScreenSearch(terms: terms, firstSection: sections.first { $0.section.count > 0 }?.section.id)
+    // A query's terms count once its results are there.
+    let queries = moment.program.data.filter { $0.isDeferred && node.reads.presence.contains($0.variable) }.map {
+      DataValue.list(moment.results[$0.name]?.request.terms ?? [])
+    }
+    return terms.isEmpty && queries.isEmpty
+      ? nil : ScreenSearch(terms: terms + queries, firstSection: sections.first { $0.section.count > 0 }?.section.id)
   }
 }
 

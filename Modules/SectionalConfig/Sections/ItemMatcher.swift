@@ -2,6 +2,7 @@ import SectionalScreen
 
 extension ScreenItems {
   func difference(since old: ScreenItems, comparingAtMost limit: Int) -> ItemDifference {
+    guard !isComputed, !old.isComputed else { return .followed(succession(from: old)) }
     guard lineage != old.lineage else {
       var matcher = ItemMatcher(from: old, to: self, comparisonLimit: limit)
 

@@ -53,6 +53,8 @@ final class LoopRun: ItemRun {
   /// Where an item's element stands in the loop's whole list.
   func position(at index: Int) -> Int { rounds.records.position(at: entry(at: index).round) }
 
+  func source(at index: Int, in moment: Moment) -> ItemSource { source(at: index) }
+
   func source(at index: Int) -> ItemSource {
     let (round, candidate) = entry(at: index)
     return ItemSource(node: candidates[candidate].node, scope: Scope(.round(rounds, round), in: scope))

@@ -4,17 +4,20 @@ import SectionalScreen
 /// The items that are still to be checked against their values.
 ///
 /// They wait until the sections are made, so that a screen past a limit is refused before any is looked at. A load checks
-/// them all, with what another state would show. An update checks the first few, and the rest when they come into view.
+/// them all or the first many, with what another state would show. An update checks the first few, and the rest when they come into view.
 final class PendingChecks {
   private enum Check {
     case item(Node, Scope?)
     case loop(LoopRun)
+    case pages(PagedRun)
     case hidden(Node, Scope?)
     /// It follows the checks of its items.
     case section(ScreenItems, id: ItemID, badges: [String]?)
   }
 
   private static let itemsInUpdate: Int = 48
+  private static let itemsOfLongScreen: Int = 1000
+  private static let leastLongScreen: Int = 10_001
 
   private let evaluator: Evaluator
   private var checks: [Check] = []
@@ -28,6 +31,8 @@ final class PendingChecks {
 
   func add(_ node: Node, in scope: Scope?) { if checks.count < allowance { checks.append(.item(node, scope)) } }
   func add(_ run: LoopRun) { if checks.count < allowance { checks.append(.loop(run)) } }
+  func add(_ run: PagedRun) { if checks.count < allowance { checks.append(.pages(run)) } }
+
   func add(hidden node: Node, in scope: Scope?) { checks.append(.hidden(node, scope)) }
   func add(_ items: ScreenItems, of id: ItemID, badges: [String]?) {
     checks.append(.section(items, id: id, badges: badges))
@@ -36,31 +41,42 @@ final class PendingChecks {
   /// Adds the items of a section that is otherwise as it was, as far as they read something that has changed.
   func add(_ runs: [any ItemRun], reading changed: Set<Variable>) {
     for run in runs where !run.reads.isDisjoint(with: changed) {
-      for source in (0..<min(run.count, max(0, allowance - checks.count))).map(run.source(at:)) where source.made == nil
-      {
+      for source in (0..<min(run.count, max(0, allowance - checks.count))).map({
+        run.source(at: $0, in: evaluator.moment)
+      }) where source.made == nil {
         add(source.node, in: source.scope)
       }
     }
   }
 
   func run() {
-    let hidden = evaluator.isLoading ? checkHidden : nil
+    let isThorough = evaluator.moment.options.checksEveryRecord || loopItemCount < Self.leastLongScreen
+    if !isThorough { allowance = min(allowance, Self.itemsOfLongScreen) }
     for check in checks where allowance > 0 && !evaluator.budget.isSpent {
       switch check {
       case .item(let node, let scope): checkItem(node, in: scope)
-      case .loop(let run):
-        evaluator.trail.append(run.node)
-        evaluator.visit(
-          run.rounds, of: run.node, in: run.scope, upTo: allowance, with: Visitor(element: checkItem, hidden: hidden))
-        evaluator.trail.removeLast()
+      case .loop(let run): checkRounds(run.rounds, of: run.node, in: run.scope)
+      case .pages(let run):
+        let rows = evaluator.isLoading && evaluator.moment.options.checksEveryRecord ? Self.leastLongScreen - 1 : 1
+        for rounds in run.pages(ofFirst: rows) { checkRounds(rounds, of: run.node, in: run.scope) }
       case .hidden(let node, let scope): evaluator.assuming(.hidden) { checkHidden(node, in: scope) }
       case .section(let items, let id, let badges):
-        warnOfRepeats(among: items, in: id)
+        if isThorough, !items.isComputed { warnOfRepeats(among: items, in: id) }
         if let badges { warnOfBadges(notAmong: badges) }
         badgeUses = [:]
       }
     }
     checks = []
+  }
+
+  private var loopItemCount: Int { checks.reduce(0) { if case .loop(let run) = $1 { $0 + run.count } else { $0 } } }
+
+  private func checkRounds(_ rounds: Rounds, of node: Node, in scope: Scope?) {
+    evaluator.trail.append(node)
+    evaluator.visit(
+      rounds, of: node, in: scope, upTo: allowance,
+      with: Visitor(element: checkItem, hidden: evaluator.isLoading ? checkHidden : nil))
+    evaluator.trail.removeLast()
   }
 
   private func checkItem(_ node: Node, in scope: Scope?) {

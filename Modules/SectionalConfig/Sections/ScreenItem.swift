@@ -7,7 +7,7 @@ struct ScreenItem: Sendable {
   let index: Int
   let moment: Moment
 
-  var source: ItemSource { run.source(at: index) }
+  var source: ItemSource { run.source(at: index, in: moment) }
   var element: Element? { element(using: Evaluator(moment)) }
 
   private func element(using evaluator: Evaluator) -> Element? {
@@ -23,7 +23,7 @@ struct ScreenItem: Sendable {
     guard let error = evaluator.problems.diagnostics.first(where: { $0.severity == .error }) else {
       return element?.content(at: moment) ?? Box()
     }
-    return TextBlock(error.message, style: .footnote, color: .red).padding(16).described { $0.fault = error }
+    return error.asContent
   }
 
   /// Its attributes alone.
@@ -93,5 +93,12 @@ extension Node {
       && settings.elementsEqual(other.settings, by: areAlike)
       && texts.elementsEqual(other.texts, by: areAlike)
       && children.elementsEqual(other.children) { $0.isSpelled(as: $1) }
+  }
+}
+
+extension Diagnostic {
+  /// A cell that tells of it, and has the screen report it.
+  var asContent: any CellContent {
+    TextBlock(message, style: .footnote, color: .red).padding(16).described { $0.fault = self }
   }
 }

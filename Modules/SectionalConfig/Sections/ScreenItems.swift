@@ -32,7 +32,7 @@ struct ScreenItems: TracingProvider {
     count += range.count
   }
 
-  var lineage: ObjectIdentifier { ObjectIdentifier(moment.program) }
+  var lineage: ObjectIdentifier { ObjectIdentifier(moment.locale) }
 
   subscript(index: Int) -> ScreenItem {
     let segment = segments[segments.partitionPoint { $0.indices.upperBound > index }]
@@ -72,12 +72,13 @@ struct ScreenItems: TracingProvider {
   }
 
   func index(of id: ItemID, occurrence: Int) -> Int? {
-    indices(of: id, before: count).dropFirst(max(0, occurrence)).first { _ in true }
+    guard !isComputed else { return occurrence == 0 ? searchPages(for: id) : nil }
+    return indices(of: id, before: count).dropFirst(max(0, occurrence)).first { _ in true }
   }
 
   func occurrence(at index: Int) -> Int {
     let id = id(at: index)
-    return id.isAnonymous ? 0 : indices(of: id, before: index).count { _ in true }
+    return id.isAnonymous || isComputed ? 0 : indices(of: id, before: index).count { _ in true }
   }
 
   func isEqual(at index: Int, to other: ScreenItems, at otherIndex: Int) -> Bool {
@@ -89,7 +90,8 @@ struct ScreenItems: TracingProvider {
   }
 
   mutating func replaceItems(in range: Range<Int>, with items: [ScreenItem]) -> Bool {
-    guard range.lowerBound >= 0, range.upperBound <= count, items.allSatisfy({ $0.moment.program === moment.program })
+    guard !isComputed, range.lowerBound >= 0, range.upperBound <= count,
+      items.allSatisfy({ $0.moment.program === moment.program })
     else { return false }
     let (old, oldCount) = (segments, count)
     func keep(_ kept: Range<Int>, in new: inout ScreenItems) {

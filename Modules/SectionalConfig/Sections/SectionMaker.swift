@@ -96,7 +96,8 @@ final class SectionMaker {
   private func visit(_ nodes: [Node], in scope: Scope?) {
     let hidden = evaluator.isLoading ? { [checks] in checks.add(hidden: $0, in: $1) } : nil
     written.reserveCapacity(written.count + nodes.count)
-    evaluator.visit(nodes, in: scope, with: Visitor(element: add, loop: addLoop, hidden: hidden))
+    evaluator.visit(
+      nodes, in: scope, with: Visitor(element: add, loop: addLoop, pagedLoop: addPagedLoop, hidden: hidden))
   }
 
   private func add(_ node: Node, in scope: Scope?) {
@@ -147,12 +148,28 @@ final class SectionMaker {
       let root = evaluator.root(of: first.node, in: first.scope)
     {
       noteFirstItem(root.node)
-    } else if !hasItems, items.runs.isEmpty, node.loop?.filter != nil || rounds.records.location?.isInState == true {
+    } else if !hasItems, items.runs.isEmpty, node.loop?.filter != nil || rounds.records.location.map(mayChange) == true
+    {
       // A list that has become empty keeps its look.
       items.defaultLayout = candidates.first?.node.writtenRoot.rule.cellKind?.defaultLayout
     }
     if !items.isOutline, candidates.contains(where: { $0.node.writes(CommonAttributes.outlineLevel) }) {
       items.isOutline = (0..<run.count).contains { isInOutline(run.source(at: $0)) }
+    }
+    items.runs.append(run)
+  }
+
+  private func mayChange(_ list: DataPath) -> Bool {
+    list.isInState || moment.program.data.contains { $0.variable == list.root && $0.isDeferred }
+  }
+
+  private func addPagedLoop(_ run: PagedRun) {
+    endWrittenRun()
+    checks.add(run)
+    if !hasItems, run.count > 0, case let first = run.source(at: 0, in: moment),
+      let root = evaluator.root(of: first.node, in: first.scope)
+    {
+      noteFirstItem(root.node)
     }
     items.runs.append(run)
   }

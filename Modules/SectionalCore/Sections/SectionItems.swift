@@ -41,7 +41,7 @@ struct TypedItems<Item: Sendable>: SectionItems {
   func typedProvider<Provider>(as type: Provider.Type) -> Provider? { provider as? Provider }
 
   var count: Int { provider.count.clamped(to: 0...LayoutLimits.itemsInSection) }
-  var isComputed: Bool { !(provider is ArrayProvider<Item> || provider is any TracingProvider) }
+  var isComputed: Bool { !(provider is ArrayProvider<Item>) && tracer?.isComputed != false }
   var isOutline: Bool { behavior.outlinePosition != nil }
 
   func id(at index: Int) -> ItemID { provider.id(at: index) }

@@ -6,6 +6,8 @@ package enum ItemDifference: Sendable {
   case refreshed(Changeset)
   /// Too much to list. For each old item this has its new index, or -1, and any may look different.
   case traced([Int32])
+  /// For an old item near the view this gives its new index, and any may look different. A selection further off follows ids.
+  case followed(@Sendable (Int) -> Int?)
   /// Nothing is known, so state follows ids.
   case reloaded
 }
@@ -15,6 +17,8 @@ package enum ItemDifference: Sendable {
 package protocol TracingProvider: DataProvider {
   /// The same for the providers of one source, among which an item is followed without every id being compared.
   var lineage: ObjectIdentifier { get }
+  /// Whether it has so many items that they must never all be visited.
+  var isComputed: Bool { get }
   /// - Parameter limit: How many items are worth comparing with what they were.
   func difference(since old: Self, comparingAtMost limit: Int) -> ItemDifference
   /// How many items before this one have its id.

@@ -14,6 +14,8 @@ package struct SnapshotDifference: Sendable {
 
   /// By new section, where the items went of those that have no ``itemChanges``, and yet know that.
   private var successions: [Int: @Sendable (Int) -> Int?] = [:]
+  /// The new sections whose successions know only the items near the view.
+  private var partlyFollowed: Set<Int> = []
   private var newSections: [Int?]
   private var destinations: [ItemPath: ItemPath] = [:]
   private var updated: Set<ItemPath> = []
@@ -32,6 +34,7 @@ package struct SnapshotDifference: Sendable {
       return id
     }
     var successions: [Int: @Sendable (Int) -> Int?] = [:]
+    var partlyFollowed: Set<Int> = []
     func listedCounts(_ sections: [AnySection], beside others: [AnySection]) -> [Int] {
       lazy var lineage = others.lazy.compactMap(\.items.lineage).first
       return sections.map { section in
@@ -57,6 +60,9 @@ package struct SnapshotDifference: Sendable {
           successions[to] = ItemChange(changes).newIndex(ofKept:)
           return changes
         case .traced(let indices): successions[to] = { indices[$0] < 0 ? nil : Int(indices[$0]) }
+        case .followed(let succession):
+          successions[to] = succession
+          partlyFollowed.insert(to)
         case .reloaded: break
         }
         return Changeset()
@@ -65,6 +71,7 @@ package struct SnapshotDifference: Sendable {
       isEqual: { after[$1.section].items.isEqual(at: $1.item, to: before[$0.section].items, at: $0.item) })
     (self.oldSections, self.newSections, self.itemChanges) = (oldSections, newSections, itemChanges)
     self.successions = successions
+    self.partlyFollowed = partlyFollowed
     movedSections = Set(changeset.sections.moves.map(\.from))
     destinations = Dictionary(changeset.moves.lazy.map { ($0.from, $0.to) }) { first, _ in first }
     updated = Set(changeset.updates.lazy.map(\.to))
@@ -97,6 +104,15 @@ package struct SnapshotDifference: Sendable {
         old.key(at: path).flatMap { new.sections[section].items.index(of: $0.id, occurrence: $0.occurrence) }
       }
     return item.map { ItemPath(section: section, item: $0) }
+  }
+
+  /// Likewise for a selected item, which is worth a search far from the view.
+  package func searchForNewPath(of path: ItemPath, key: ItemKey) -> ItemPath? {
+    if let near = newPath(of: path) { return near }
+    guard let section = newSections[path.section], partlyFollowed.contains(section) else { return nil }
+    return new.sections[section].items.index(of: key.id, occurrence: key.occurrence).map {
+      ItemPath(section: section, item: $0)
+    }
   }
 
   /// Where an old element is now, if what it belongs to is still there.

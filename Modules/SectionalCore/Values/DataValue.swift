@@ -8,7 +8,7 @@ public enum DataValue: Hashable, Sendable {
   case number(Double)
   case text(String)
   case list([DataValue])
-  case object([String: DataValue])
+  case object(DataObject)
 
   /// Bytes in a text that a screen shows.
   package static var greatestTextLength: Int { 100_000 }
@@ -26,7 +26,22 @@ public enum DataValue: Hashable, Sendable {
     }
   }
 
-  /// The value as text, unless it is a list or an object. Null is empty.
+  /// A number from its decimal spelling. A whole one keeps all its digits.
+  package init(spelledNumber text: String) {
+    if let whole = Int(text) {
+      self = .integer(whole)
+    } else if let near = Double(text), abs(near) < 0x1p53 {
+      self = Int(exactly: near).map(DataValue.integer) ?? .number(near)
+    } else if let exact = DecimalNumber(text), exact.fraction.isEmpty,
+      exact.whole.count <= 38 || Double(text)?.isFinite != true
+    {
+      self = Int(exact.description).map(DataValue.integer) ?? .largeInteger(exact.description)
+    } else {
+      self = Double(text).flatMap { $0.isFinite ? .number($0) : nil } ?? .text(text)
+    }
+  }
+
+  /// The value as text, unless it is a list or an object. Null is empty, and an XML element is its own text.
   public var text: String? {
     switch self {
     case .null: ""
@@ -34,7 +49,8 @@ public enum DataValue: Hashable, Sendable {
     case .integer(let value): String(value)
     case .number(let value): Self.spell(value)
     case .text(let value), .largeInteger(let value): value
-    case .list, .object: nil
+    case .list: nil
+    case .object(let members): members.elementText
     }
   }
 
@@ -43,6 +59,11 @@ public enum DataValue: Hashable, Sendable {
     let shortest = String(number)
     return shortest.utf8.contains(UInt8(ascii: "e")) || shortest.hasSuffix(".0")
       ? DecimalNumber(shortest)?.description ?? shortest : shortest
+  }
+
+  /// The value itself, or the text of an XML element that has attributes beside it.
+  package var scalar: DataValue {
+    if case .object(let members) = self, let text = members.elementText { .text(text) } else { self }
   }
 
   /// The value as a number with all its digits, if it is one or spells one.
@@ -61,7 +82,8 @@ public enum DataValue: Hashable, Sendable {
   /// The member of an object, or the element of a list at a position.
   public subscript(key: String) -> DataValue? {
     switch self {
-    case .object(let members): members[key]
+    // An XML element that occurs once is the first of its name.
+    case .object(let members): members[key] ?? (key == "0" && members.isElement ? self : nil)
     case .list(let values): Int(key).flatMap { values.indices.contains($0) ? values[$0] : nil }
     default: nil
     }
@@ -83,7 +105,7 @@ extension DataValue: ExpressibleByBooleanLiteral, ExpressibleByIntegerLiteral, E
   public init(arrayLiteral values: DataValue...) { self = .list(values) }
   /// Creates an object.
   public init(dictionaryLiteral members: (String, DataValue)...) {
-    self = .object(Dictionary(members) { _, last in last })
+    self = .object(DataObject(members))
   }
 }
 
@@ -100,7 +122,7 @@ extension DataValue: Encodable {
     case .number(let value): try container.encode(value)
     case .text(let value): try container.encode(value)
     case .list(let values): try container.encode(values)
-    case .object(let members): try container.encode(members)
+    case .object(let members): try container.encode(Dictionary(uniqueKeysWithValues: members.map { ($0, $1) }))
     }
   }
 }

@@ -55,3 +55,8 @@ public final class AnyAttribute: Sendable {
     parse = { (text: String) throws(ValueError) in try type.parse(text) }
   }
 }
+
+extension AnyAttribute: AttributeDeclaration {
+  /// Itself.
+  public var erased: AnyAttribute { self }
+}

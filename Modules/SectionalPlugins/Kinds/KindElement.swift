@@ -13,6 +13,8 @@ public struct KindElement: Sendable {
   public let children: [any CellContent]
   /// The parts inside it, for a kind that declares parts.
   public let parts: [KindElement]
+  /// Translates one of a kind's own words by the screen's string catalog, in which the word is the key.
+  public package(set) var translate: @Sendable (String) -> String = { $0 }
   private let values: [(name: String, value: any Sendable)]
 
   package init(

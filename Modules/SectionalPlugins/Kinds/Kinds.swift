@@ -118,18 +118,32 @@ public struct BindingFormatter: Sendable {
   /// One line of help.
   public let help: String
   /// Turns a value, and the text after the colon if there is any, into another. Throws a ``ValueError`` if it cannot.
-  public let format: @Sendable (DataValue, _ argument: String?) throws -> DataValue
+  public let format: @Sendable (DataValue, _ argument: String?, any Localizer) throws -> DataValue
+  /// The words that may follow the colon, if it takes only some. A screen that gives it another is warned.
+  public var keywords: [String]?
+  /// Whether, with nothing after a colon, it gets the present time there, in seconds since 1970.
+  public var defaultsToNow: Bool = false
 
   /// Whether it reads the text after a colon. If not, a screen that gives it one is warned.
   public var takesArgument: Bool = true
   /// Whether it gives a value in place of null, so that a key before it may be missing.
   public var suppliesDefault: Bool = false
   /// What `sort-by` goes by in place of the formatted text, such as the number that the text spells.
-  public var sortValue: (@Sendable (DataValue) throws -> DataValue)?
+  public var sortValue: (@Sendable (DataValue, any Localizer) throws -> DataValue)?
+  /// Whether it works on lists. An XML child that occurs once, or not at all, then comes as a list too.
+  public var takesList: Bool = false
 
   /// Declares a formatter.
   public init(
     _ name: String, help: String, format: @escaping @Sendable (DataValue, _ argument: String?) throws -> DataValue
+  ) {
+    self.init(localized: name, help: help) { value, argument, _ in try format(value, argument) }
+  }
+
+  /// Declares a formatter that follows the reader's locale and time zone.
+  public init(
+    localized name: String, help: String,
+    format: @escaping @Sendable (DataValue, _ argument: String?, any Localizer) throws -> DataValue
   ) {
     self.name = name
     self.help = help

@@ -21,8 +21,10 @@ extension String {
   }
 }
 
-/// The combining marks of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
-private let accents: [ClosedRange<UInt32>] = [0x300...0x36F, 0x5B0...0x5BD, 0x5C1...0x5C2, 0x64B...0x652]
+/// The combining marks of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic, with its stretch and hamza.
+private let accents: [ClosedRange<UInt32>] = [
+  0x300...0x36F, 0x5B0...0x5BD, 0x5C1...0x5C2, 0x640...0x640, 0x64B...0x655, 0x670...0x670,
+]
 
 /// The standard library has no decomposition, but a name such as LATIN SMALL LETTER A WITH RING ABOVE tells it.
 private let plainLetters: [Unicode.Scalar: String] = {

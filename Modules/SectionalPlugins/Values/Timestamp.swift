@@ -1,25 +1,46 @@
 import CPosix
 import SectionalCore
 
-/// A date and time as it is written, with its own zone. It is never moved to another, so it reads alike on every machine.
-package struct Timestamp {
+/// A date and time as it is written, with its own zone.
+public struct Timestamp: Sendable {
   /// The forms that are read, as they complete "it takes …".
   package static let forms: String =
     "a date such as 2026-03-05, 2026-03-05T14:05:00Z or Thu, 05 Mar 2026 14:05:00 GMT, a year, or seconds or milliseconds since 1970"
 
-  private var fields: tm = tm()
   /// Seconds since 1970. A time with no zone counts as UTC.
-  package private(set) var instant: Double = 0
+  public let instant: Double
+  /// Its zone, in seconds east of Greenwich. Nil where it names none, and so reads the same everywhere.
+  public private(set) var offset: Double?
+  /// False for a day with no time.
+  public private(set) var hasTime: Bool = true
 
-  package var year: Int { Int(fields.tm_year) + 1900 }
+  /// Seconds since 1970 by a clock in its own zone.
+  public var wallClock: Double { instant + (offset ?? 0) }
+
+  private var fields: tm {
+    var (seconds, fields) = (time_t(wallClock.rounded(.down)), tm())
+    gmtime_r(&seconds, &fields)
+    return fields
+  }
+
+  var year: Int { Int(fields.tm_year) + 1900 }
   /// From 1.
-  package var month: Int { Int(fields.tm_mon) + 1 }
-  package var day: Int { Int(fields.tm_mday) }
-  package var hour: Int { Int(fields.tm_hour) }
-  package var minute: Int { Int(fields.tm_min) }
+  var month: Int { Int(fields.tm_mon) + 1 }
+  var day: Int { Int(fields.tm_mday) }
+  /// From 0, for Sunday.
+  var weekday: Int { Int(fields.tm_wday) }
+  var hour: Int { Int(fields.tm_hour) }
+  var minute: Int { Int(fields.tm_min) }
+
+  /// The same instant in another zone. One that names no zone stays as it is.
+  public func moved(toOffset seconds: Double) -> Timestamp {
+    var moved = self
+    moved.offset = offset.map { _ in seconds.clamped(to: -86_400...86_400) }
+    return moved
+  }
 
   /// Reads a date in text, a year, or a count since 1970. Nil for anything else, and for a day that does not exist.
-  package init?(_ value: DataValue) {
+  public init?(_ value: DataValue) {
     guard let text = value.text?.trimmed else { return nil }
     guard let number = value.number ?? DataValue.text(text).number else {
       self.init(spelled: text)
@@ -37,11 +58,11 @@ package struct Timestamp {
     }
   }
 
-  private init?(secondsSince1970 seconds: Double) {
-    guard abs(seconds) < 1e11 else { return nil }
-    var whole = time_t(seconds.rounded(.down))
-    guard gmtime_r(&whole, &fields) != nil, year >= 1 else { return nil }
+  /// Creates a time in UTC. Nil outside the years 1 to 5000.
+  public init?(secondsSince1970 seconds: Double) {
+    guard (-62_135_596_800..<1e11).contains(seconds) else { return nil }
     instant = seconds
+    offset = 0
   }
 
   /// Reads ISO 8601, RFC 822 or the form of `asctime`.
@@ -67,26 +88,29 @@ package struct Timestamp {
     if dayFormat.hasSuffix(" "), text.dropLast(scanner.rest.count).last != " " { return nil }
     if dayFormat == "%Y-%m", !scanner.rest.isEmpty { return nil }
 
-    var seconds = 0.0
+    var (fraction, offset, hasTime) = (0.0, Double?.none, false)
     if !scanner.rest.isEmpty {
       let isISO = scanner.skip(while: { $0 == "T" || $0 == "t" }).count == 1
       scanner.skip { $0 == " " }
       // Only after a `T` may a time do without colons.
       if timeFormats.prefix(isISO ? 5 : 2).contains(where: { scanner.take($0) }) {
-        seconds = scanner.takeFraction()
+        hasTime = true
+        fraction = scanner.takeFraction()
       } else if isISO {
         return nil
       }
-      guard let offset = scanner.takeZone() else { return nil }
-      seconds -= offset
+      scanner.skip { $0 == " " }
+      let length = scanner.rest.count
+      guard let zone = scanner.takeZone() else { return nil }
+      if scanner.rest.count < length { offset = zone }
     }
     guard dayFormat.contains(where: { $0 == "Y" || $0 == "y" }) || scanner.take(" %Y"), scanner.rest.isEmpty else {
       return nil
     }
-    return Timestamp(fields: scanner.fields, plus: seconds)
+    return Timestamp(fields: scanner.fields, plus: fraction, offset: offset, hasTime: hasTime)
   }
 
-  private init?(fields: tm, plus seconds: Double) {
+  private init?(fields: tm, plus fraction: Double, offset: Double?, hasTime: Bool) {
     var midnight = tm()
     midnight.tm_year = fields.tm_year
     midnight.tm_mon = fields.tm_mon
@@ -94,8 +118,12 @@ package struct Timestamp {
     let start = timegm(&midnight)
     // The calendar carries a day that does not exist into the next month.
     guard midnight.tm_mday == fields.tm_mday else { return nil }
-    self.fields = fields
-    instant = Double(start) + Double(fields.tm_hour * 3600 + fields.tm_min * 60 + fields.tm_sec) + seconds
+    // A leap second stays in its minute.
+    instant =
+      Double(start) + Double(fields.tm_hour * 3600 + fields.tm_min * 60 + min(fields.tm_sec, 59)) + fraction
+      - (offset ?? 0)
+    self.offset = offset
+    self.hasTime = hasTime
   }
 
   /// Takes the parts of a date from the front of some text.

@@ -13,6 +13,7 @@
     private let devices: [Choice]
     private let device: WidgetHandle
     private let textSize: WidgetHandle
+    private let region: RegionControls
     private let rotated: WidgetHandle = .check("_Rotate")
     private let dark: WidgetHandle = .check("Dar_k")
     private let rightToLeft: WidgetHandle = .check("Right to _left")
@@ -26,16 +27,21 @@
       devices = own + known + [("Fill the window", nil, .zero)]
       device = .menu(devices.map(\.name), selected: index ?? 0)
       textSize = .menu(TextSize.allCases.map { $0.rawValue.uppercased() }, selected: environment.textSize.rank)
+      region = RegionControls(environment)
       dark.isChecked = environment.appearance == .dark
       rightToLeft.isChecked = environment.direction == .rightToLeft
 
-      for (title, menu) in [("_Device", device), ("_Text size", textSize)] {
+      for (title, menu) in [("_Device", device), ("_Text size", textSize)] + region.fields {
         let label = WidgetHandle.label(style: "heading")
         gtk_label_set_text_with_mnemonic(label.opaque, title)
         gtk_label_set_mnemonic_widget(label.opaque, menu.pointer)
         gtk_widget_set_margin_bottom(menu.pointer, 8)
         widget.append(label, menu)
-        menu.on("notify::selected") { [weak self] in self?.onChange?() }
+      }
+      for menu in [device, textSize] { menu.on("notify::selected") { [weak self] in self?.onChange?() } }
+      region.onChange = { [weak self] direction in
+        if let direction { self?.rightToLeft.isChecked = direction == .rightToLeft }
+        self?.onChange?()
       }
       for check in [rotated, dark, rightToLeft, inspects] {
         widget.append(check)
@@ -52,6 +58,7 @@
       environment.size = deviceSize ?? environment.size
       let isPhone = size?.width ?? 0 < LayoutEnvironment.regularWidth
       environment.safeArea = rotated.isChecked && isPhone ? safeArea.onPhoneTurnedSideways : safeArea
+      region.apply(to: &environment)
       environment.textSize = TextSize.allCases[textSize.selectedIndex]
       environment.appearance = dark.isChecked ? .dark : .light
       environment.direction = rightToLeft.isChecked ? .rightToLeft : .leftToRight

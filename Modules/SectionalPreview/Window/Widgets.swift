@@ -25,6 +25,14 @@
       return check
     }
 
+    static func entry(_ text: String?, placeholder: String) -> WidgetHandle {
+      let entry = WidgetHandle(gtk_entry_new())
+      gtk_editable_set_text(entry.opaque, text ?? "")
+      gtk_editable_set_width_chars(entry.opaque, 8)
+      gtk_entry_set_placeholder_text(entry.cast(), placeholder)
+      return entry
+    }
+
     static func menu(_ titles: [String], selected: Int) -> WidgetHandle {
       let list = gtk_string_list_new(nil)
       for title in titles { gtk_string_list_append(list, title) }

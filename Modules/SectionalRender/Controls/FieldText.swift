@@ -18,9 +18,11 @@ struct FieldText: CustomDrawing {
   private func paragraph(
     _ text: some Sequence<Character>, width: Double, lineLimit: Int? = nil, in context: ContentContext
   ) -> Paragraph {
-    Paragraph(
+    var paragraph = Paragraph(
       String(text), font: TextFont().resolved(for: context.environment.textSize), width: width, lineLimit: lineLimit,
       direction: context.environment.direction)
+    paragraph.language = context.environment.language
+    return paragraph
   }
 
   /// The size of some text. A no-break space after it makes spaces and a line break at its end count.

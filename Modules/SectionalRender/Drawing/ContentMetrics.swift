@@ -14,6 +14,8 @@ public struct Paragraph: Hashable, Sendable {
   public var direction: ReadingDirection
   /// The parts of the text, in UTF-8 offsets and in order, that run in their own direction and leave the rest alone.
   public var isolates: [Range<Int>] = []
+  /// The language that fonts are chosen and lines are broken for. By default English.
+  public var language: String?
 
   /// Creates a paragraph.
   public init(

@@ -12,6 +12,7 @@ final class TextNode: ContentNode {
       block.text, font: font.resolved(for: context.environment.textSize),
       lineLimit: block.lineLimit.flatMap { $0 > 0 ? $0 : nil }, direction: context.environment.direction)
     paragraph.isolates = context.inherited?.isolates[block.text] ?? []
+    paragraph.language = context.environment.language
     self.paragraph = paragraph
     super.init(context: context)
   }

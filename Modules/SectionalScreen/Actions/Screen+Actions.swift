@@ -18,7 +18,7 @@ extension Screen {
       default: whole.isTrue && whole == value
       }
     }
-    let isSecret = page.definition.secrets.contains { state[$0].map(holds) == true }
+    let isSecret = page.definition.secrets.contains { page.store.values[$0].map(holds) == true }
     return "event: \(name) \(isSecret ? "•••" : value.text ?? "…")".printable
   }
 
@@ -30,6 +30,8 @@ extension Screen {
   public func pullToRefresh() -> Bool {
     guard isRefreshable else { return false }
     run(page.definition.onRefresh)
+    page.tasks.isRefreshing = page.tasks.isBusy
+    host?.setNeedsFrame()
     onRefresh?()
     return true
   }

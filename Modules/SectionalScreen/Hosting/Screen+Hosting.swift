@@ -10,7 +10,12 @@ extension Screen {
 
   /// Moves everything that is animated on to a time, in seconds on the host's frame clock.
   public func advance(to time: Double) {
+    loads.deliver()
     input.advance(to: time)
+    if page.tasks.isRefreshing {
+      input.overlays.time = time
+      host?.setNeedsFrame()
+    }
     if let transition = collection.transition {
       if clock.advance(transition, to: time) { transition.finish() }
       host?.setNeedsFrame()
@@ -22,7 +27,7 @@ extension Screen {
 
   /// Whether something is moving, so that ``advance(to:)`` should be called again. Ask after painting.
   public var isAnimating: Bool {
-    input.isMoving || collection.transition != nil
+    input.isMoving || page.tasks.isRefreshing || collection.transition != nil
       || collection.visibleElements.contains { ($0.cell as? ContentCell)?.isAnimated == true }
   }
 

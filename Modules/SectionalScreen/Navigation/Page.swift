@@ -1,8 +1,15 @@
-/// One screen of the stack: its collection, what that shows, and the input that is under way on it.
+import SectionalData
+
+/// One screen of the stack: its collection, what that shows, and the loads that are under way for it.
 @MainActor
-final class Page {
+package final class Page {
   let collection: CollectionView
-  var source: (any ScreenSource)?
+  package let store: StateStore
+  package let tasks: PageTasks
+  package internal(set) var source: (any ScreenSource)?
+  package internal(set) var loader: (any PageLoader)?
+  var nearEnd: NearEndGate = NearEndGate()
+  var hasPagedSections: Bool = false
   private(set) var definition: ScreenDefinition
   /// What the app did to the source's sections, to be done again whenever they are made anew.
   var edits: [(inout Snapshot) -> Void] = []
@@ -13,8 +20,10 @@ final class Page {
 
   init(
     source: (any ScreenSource)?, definition: ScreenDefinition, environment: LayoutEnvironment,
-    metrics: any ContentMetrics
+    metrics: any ContentMetrics, store: StateStore, loads: LoadQueue
   ) {
+    self.store = store
+    tasks = PageTasks(queue: loads)
     collection = CollectionView(environment: environment, settings: definition.settings)
     collection.host = metrics
     bindings = BindingKeeper(collection)

@@ -24,9 +24,13 @@ final class Overlays {
     collection.hideRowActions()
   }
 
+  /// Seconds on the host's clock, while the spinner of a refresh goes round.
+  var time: Double = 0
+
   private func context(width: Double) -> ContentContext {
     ContentContext(
-      environment: collection.environment.sanitized, state: CellState(), metrics: screen.metrics, containerWidth: width)
+      environment: collection.environment.sanitized, state: CellState(), metrics: screen.metrics, containerWidth: width,
+      cell: CellScope(time: time))
   }
 
   // MARK: The menu
@@ -154,9 +158,18 @@ final class Overlays {
 
   // MARK: Pulling to refresh
 
-  /// A spinner in the gap that a pull opens, which grows stronger until letting go would refresh.
+  /// A spinner in the gap that a pull opens, which grows stronger until letting go would refresh. While that loads, it
+  /// floats over the content.
   func refreshIndicator(progress: Double) -> ScreenScene.Layer? {
     let environment = collection.environment.sanitized
+    if screen.page.tasks.isRefreshing {
+      let disc = Spinner().padding(8).background(.card).border(.separator).cornerRadius(22).makeNode(
+        in: context(width: 44))
+      let center = Point(
+        x: environment.size.width / 2, y: environment.safeArea.top + max(30, -collection.overscroll / 2))
+      let overlay = Overlay(disc, in: Rect(center: center, size: Size(width: 44, height: 44)))
+      return ScreenScene.Layer(frame: overlay.frame, list: overlay.list)
+    }
     guard progress > 0, collection.overscroll < 0, screen.isRefreshable, collection.settings.axis == .vertical else {
       return nil
     }

@@ -18,7 +18,7 @@ extension Screen {
   /// Says how a state differs from what is expected, or returns nil if it does not.
   func failure(ofState path: String, toBe expected: ExpectedValue) -> String? {
     let keys = path.split(separator: ".", omittingEmptySubsequences: false).map(String.init)
-    var value = DataValue.object(state)
+    var value = DataValue.object(DataObject(page.store.values))
     for (index, key) in keys.enumerated() {
       guard let member = value[key] else {
         return index == 0
@@ -66,7 +66,7 @@ extension DataValue {
         depth > 3
           ? "…"
           : "{"
-            + members.sorted { $0.key < $1.key }.prefix(100).map { "\"\($0)\": \(spell($1, depth: depth + 1))" }.joined(
+            + members.prefix(100).map { "\"\($0)\": \(spell($1, depth: depth + 1))" }.joined(
               separator: ", ") + "}"
       default: value.text ?? ""
       }

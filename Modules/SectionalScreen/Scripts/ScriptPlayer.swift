@@ -19,7 +19,7 @@ extension Screen {
       onError = nil
     }
     var sightings = Sightings(script)
-    settle()
+    finishLoading()
     for step in script.steps {
       collection.backgroundDiffThreshold = .max
       sightings.look(at: collection)
@@ -34,7 +34,7 @@ extension Screen {
       } catch let error as ScriptPlayer.Failure {
         throw ScreenError(error.message, at: step.place)
       }
-      settle()
+      finishLoading()
       try collection.requireUncrowded()
       guard errors.isEmpty else {
         throw ScreenError(errors + [Diagnostic(.error, "this step leads to a screen with an error", at: step.place)])

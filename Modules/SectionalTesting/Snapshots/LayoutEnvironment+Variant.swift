@@ -13,8 +13,22 @@ extension LayoutEnvironment {
       textSize == standard.textSize ? nil : textSize.rawValue,
       direction == standard.direction ? nil : direction.rawValue,
       appearance == standard.appearance ? nil : appearance.rawValue,
+      locale.map { "locale_" + Self.word(for: $0) },
+      language == locale ? nil : "language_" + Self.word(for: language ?? "en"),
+      timeZone.map { "zone_" + Self.word(for: $0) },
+      now.map { "now_" + Self.word(for: DataValue.number($0).text ?? "") },
     ]
     return ((device.map { [$0.name] } ?? measurements) + settings).compactMap { $0 }
+  }
+
+  /// Hyphens part the words of a name, and a file's name can hold no slash and no colon.
+  private static let escapes: [Character: Character] = ["-": "=", "/": ",", ":": "^"]
+
+  private static func word(for value: String) -> String { String(value.map { escapes[$0] ?? $0 }) }
+
+  private static func value(of word: String, after prefix: String) -> String? {
+    word.hasPrefix(prefix)
+      ? String(word.dropFirst(prefix.count).map { escaped in escapes.first { $1 == escaped }?.key ?? escaped }) : nil
   }
 
   /// Reads ``variantWords``, joined by hyphens, from the front of a name.
@@ -39,6 +53,15 @@ extension LayoutEnvironment {
       direction = known
     } else if let known = Appearance(rawValue: word) {
       appearance = known
+    } else if let tag = Self.value(of: word, after: "locale_") {
+      locale = tag
+      language = tag
+    } else if let tag = Self.value(of: word, after: "language_") {
+      language = tag
+    } else if let zone = Self.value(of: word, after: "zone_") {
+      timeZone = zone
+    } else if let seconds = Self.value(of: word, after: "now_").flatMap({ Double($0) }) {
+      now = seconds
     } else if word.hasPrefix("safe_"), edges.count == 4 {
       safeArea = Insets(top: edges[0], leading: edges[1], bottom: edges[2], trailing: edges[3])
     } else if lengths.count == 2 {

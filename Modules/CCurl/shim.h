@@ -1,0 +1,31 @@
+#include <curl/curl.h>
+
+// Swift cannot call a function with a variable number of arguments.
+
+static inline void sectional_curl_set_number(CURL *easy, CURLoption option, long value) {
+  curl_easy_setopt(easy, option, value);
+}
+
+static inline void sectional_curl_set_text(CURL *easy, CURLoption option, const char *value) {
+  curl_easy_setopt(easy, option, value);
+}
+
+static inline void sectional_curl_set_pointer(CURL *easy, CURLoption option, void *value) {
+  curl_easy_setopt(easy, option, value);
+}
+
+static inline void sectional_curl_set_callback(CURL *easy, CURLoption option, curl_write_callback value) {
+  curl_easy_setopt(easy, option, value);
+}
+
+static inline long sectional_curl_status(CURL *easy) {
+  long status = 0;
+  curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
+  return status;
+}
+
+static inline const char *sectional_curl_redirect(CURL *easy) {
+  char *url = NULL;
+  curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &url);
+  return url;
+}

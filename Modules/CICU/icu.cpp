@@ -1,0 +1,148 @@
+#ifdef SECTIONAL_ICU
+#include "CICU.h"
+
+#include <cstring>
+#include <map>
+#include <memory>
+#include <string>
+#include <unicode/alphaindex.h>
+#include <unicode/coll.h>
+#include <unicode/datefmt.h>
+#include <unicode/gregocal.h>
+#include <unicode/normalizer2.h>
+#include <unicode/numberformatter.h>
+#include <unicode/plurrule.h>
+#include <unicode/reldatefmt.h>
+#include <unicode/ures.h>
+
+using namespace icu;
+
+struct SectionalICULocale {
+  Locale locale;
+  std::unique_ptr<Collator> collator;
+  std::unique_ptr<AlphabeticIndex::ImmutableIndex> index;
+  std::unique_ptr<PluralRules> plurals;
+  std::unique_ptr<RelativeDateTimeFormatter> relative;
+  std::map<std::string, number::LocalizedNumberFormatter> numbers;
+  std::map<std::string, std::unique_ptr<DateFormat>> dates;
+};
+
+static int put(const UnicodeString &text, UErrorCode status, SectionalICUBuffer output) {
+  CheckedArrayByteSink sink(reinterpret_cast<char *>(output.bytes), output.capacity);
+  text.toUTF8(sink);
+  return U_FAILURE(status) ? -1 : sink.NumberOfBytesAppended();
+}
+
+static UnicodeString unicode(const unsigned char *text, int count) {
+  return UnicodeString::fromUTF8(StringPiece(reinterpret_cast<const char *>(text), count));
+}
+
+SectionalICULocale *sectional_icu_open(const char *tag) {
+  UErrorCode status = U_ZERO_ERROR;
+  Locale locale = Locale::forLanguageTag(tag, status);
+  // ICU would fall back on the machine's own locale.
+  if (*tag) ures_close(ures_openDirect(nullptr, locale.getLanguage(), &status));
+  return U_FAILURE(status) || (*tag && !*locale.getLanguage()) ? nullptr : new SectionalICULocale{locale};
+}
+
+void sectional_icu_close(SectionalICULocale *own) { delete own; }
+
+int sectional_icu_tag(SectionalICULocale *own, bool addsLikelySubtags, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  Locale locale = own->locale;
+  if (addsLikelySubtags) locale.addLikelySubtags(status);
+  UnicodeString tag = UnicodeString::fromUTF8(locale.toLanguageTag<std::string>(status));
+  return put(tag, status, output);
+}
+
+bool sectional_icu_is_right_to_left(SectionalICULocale *own) { return own->locale.isRightToLeft(); }
+
+int sectional_icu_number(SectionalICULocale *own, const char *skeleton, const char *digits, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  if (!own->numbers.count(skeleton)) {
+    auto formatter = number::NumberFormatter::forSkeleton(UnicodeString::fromUTF8(skeleton), status);
+    if (U_FAILURE(status)) return -1;
+    own->numbers[skeleton] = formatter.locale(own->locale);
+  }
+  UnicodeString text = own->numbers[skeleton].formatDecimal(digits, status).toString(status);
+  return put(text, status, output);
+}
+
+static DateFormat *makeDateFormat(const std::string &style, const Locale &locale, UErrorCode &status) {
+  const std::map<std::string, DateFormat::EStyle> styles = {
+      {"short", DateFormat::kShort}, {"medium", DateFormat::kMedium}, {"long", DateFormat::kLong}, {"full", DateFormat::kFull}};
+  DateFormat *format = styles.count(style)
+                           ? DateFormat::createDateInstance(styles.at(style), locale)
+                           : DateFormat::createInstanceForSkeleton(UnicodeString::fromUTF8(style), locale, status);
+  Calendar *calendar = Calendar::createInstance(*TimeZone::getGMT(), locale, status);
+  if (!format || !calendar) return nullptr;
+  // ISO 8601 has no Julian dates.
+  if (auto gregorian = dynamic_cast<GregorianCalendar *>(calendar)) gregorian->setGregorianChange(-1e15, status);
+  format->adoptCalendar(calendar);
+  return format;
+}
+
+int sectional_icu_date(SectionalICULocale *own, const char *style, double seconds, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  auto &format = own->dates[style];
+  if (!format) format.reset(makeDateFormat(style, own->locale, status));
+  UnicodeString text;
+  return format ? put(format->format(seconds * 1000, text), status, output) : -1;
+}
+
+int sectional_icu_relative(SectionalICULocale *own, double amount, SectionalICUUnit unit, bool isNamed,
+                           SectionalICUBuffer output) {
+  const URelativeDateTimeUnit units[] = {UDAT_REL_UNIT_SECOND, UDAT_REL_UNIT_MINUTE, UDAT_REL_UNIT_HOUR, UDAT_REL_UNIT_DAY,
+                                         UDAT_REL_UNIT_WEEK,   UDAT_REL_UNIT_MONTH,  UDAT_REL_UNIT_YEAR};
+  UErrorCode status = U_ZERO_ERROR;
+  if (!own->relative) own->relative.reset(new RelativeDateTimeFormatter(own->locale, status));
+  if (U_FAILURE(status)) return own->relative.reset(), -1;
+  UnicodeString text;
+  if (isNamed) own->relative->format(amount, units[unit], text, status);
+  else own->relative->formatNumeric(amount, units[unit], text, status);
+  return put(text, status, output);
+}
+
+int sectional_icu_plural(SectionalICULocale *own, double number, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  if (!own->plurals) own->plurals.reset(PluralRules::forLocale(own->locale, status));
+  return own->plurals ? put(own->plurals->select(number), status, output) : -1;
+}
+
+int sectional_icu_sort_key(SectionalICULocale *own, const unsigned char *text, int count, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  if (!own->collator) own->collator.reset(Collator::createInstance(own->locale, status));
+  return own->collator ? own->collator->getSortKey(unicode(text, count), output.bytes, output.capacity) : -1;
+}
+
+int sectional_icu_index_label(SectionalICULocale *own, const char *text, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  if (!own->index) own->index.reset(AlphabeticIndex(own->locale, status).buildImmutableIndex(status));
+  if (!own->index) return -1;
+  auto bucket = own->index->getBucket(own->index->getBucketIndex(UnicodeString::fromUTF8(text), status));
+  bool isLetter = bucket && bucket->getLabelType() == U_ALPHAINDEX_NORMAL;
+  return put(isLetter ? bucket->getLabel() : UnicodeString(), status, output);
+}
+
+int sectional_icu_decompose(const unsigned char *text, int count, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  auto normalizer = Normalizer2::getInstance(nullptr, "nfkc_cf", UNORM2_DECOMPOSE, status);
+  if (!normalizer) return -1;
+  UnicodeString result = normalizer->normalize(unicode(text, count), status);
+  return put(result, status, output);
+}
+
+bool sectional_icu_zone_offset(const char *name, double seconds, int *offset) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::unique_ptr<TimeZone> zone(TimeZone::createTimeZone(UnicodeString::fromUTF8(name)));
+  int32_t standard = 0, saving = 0;
+  zone->getOffset(seconds * 1000, false, standard, saving, status);
+  *offset = (standard + saving) / 1000;
+  return U_SUCCESS(status) && *zone != TimeZone::getUnknown();
+}
+
+int sectional_icu_system_zone(SectionalICUBuffer output) {
+  UnicodeString name;
+  return put(std::unique_ptr<TimeZone>(TimeZone::detectHostTimeZone())->getID(name), U_ZERO_ERROR, output);
+}
+#endif

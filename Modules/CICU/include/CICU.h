@@ -1,0 +1,56 @@
+// ICU's own headers stay out of Swift's sight: they clash with the copy inside Foundation, and name each function by a
+// macro. All text is UTF-8.
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma clang assume_nonnull begin
+
+/// Room for a result. Each function that takes one returns the result's whole length, or -1 on failure.
+typedef struct {
+  unsigned char *_Nullable bytes;
+  int capacity;
+} SectionalICUBuffer;
+
+typedef enum __attribute__((enum_extensibility(closed))) {
+  SectionalICUUnitSecond,
+  SectionalICUUnitMinute,
+  SectionalICUUnitHour,
+  SectionalICUUnitDay,
+  SectionalICUUnitWeek,
+  SectionalICUUnitMonth,
+  SectionalICUUnitYear,
+} SectionalICUUnit;
+
+/// A locale, with the formatters that it has needed so far. One thread may use it at a time.
+typedef struct SectionalICULocale SectionalICULocale;
+
+/// Null for a tag that is not well-formed, or a language that ICU has no data for. An empty tag is the root locale.
+SectionalICULocale *_Nullable sectional_icu_open(const char *tag);
+void sectional_icu_close(SectionalICULocale *locale);
+
+int sectional_icu_tag(SectionalICULocale *locale, bool addsLikelySubtags, SectionalICUBuffer output);
+bool sectional_icu_is_right_to_left(SectionalICULocale *locale);
+int sectional_icu_number(SectionalICULocale *locale, const char *skeleton, const char *digits, SectionalICUBuffer output);
+/// The style is `short`, `medium`, `long`, `full`, or a skeleton. The time is read in UTC.
+int sectional_icu_date(SectionalICULocale *locale, const char *style, double seconds, SectionalICUBuffer output);
+int sectional_icu_relative(SectionalICULocale *locale, double amount, SectionalICUUnit unit, bool isNamed,
+                           SectionalICUBuffer output);
+int sectional_icu_plural(SectionalICULocale *locale, double number, SectionalICUBuffer output);
+int sectional_icu_sort_key(SectionalICULocale *locale, const unsigned char *_Nullable text, int count,
+                           SectionalICUBuffer output);
+/// The label of the text's place in an index. Empty for text that is not in the locale's alphabet.
+int sectional_icu_index_label(SectionalICULocale *locale, const char *text, SectionalICUBuffer output);
+
+/// The text with case and compatibility forms folded, and each accent apart from its letter.
+int sectional_icu_decompose(const unsigned char *_Nullable text, int count, SectionalICUBuffer output);
+
+/// Seconds east of Greenwich at a time. False if there is no such zone.
+bool sectional_icu_zone_offset(const char *zone, double seconds, int *offset);
+int sectional_icu_system_zone(SectionalICUBuffer output);
+
+#pragma clang assume_nonnull end
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,170 @@
+import SectionalCore
+import SectionalData
+import SectionalPlugins
+
+/// A `<data>`, compiled.
+final class DataDeclaration: Sendable {
+  let variable: Variable
+  let place: SourcePlace
+  /// Nil if it has no `src`.
+  let source: Expression?
+  let status: Variable?
+  /// Whether it is loaded only once the state is known, and again whenever what it asks for changes.
+  let isDeferred: Bool
+  /// For paged data, what it is read from, and the variable that holds its number of rows.
+  let store: (any RecordSource)?
+  let rowCount: Variable?
+  private let parameters: [Variable]
+  /// The first place that needs all its rows.
+  private let wholeRead: SourcePlace?
+  private let override: String?
+  private let format: DataSourceKind?
+  private let settings: [String]
+
+  init(
+    _ written: WrittenData, variable: Variable, source: Expression?, parameters: [Variable], status: Variable?,
+    rowCount: Variable?, wholeRead: SourcePlace?
+  ) {
+    self.variable = variable
+    self.source = source ?? written.override.map { Expression(.constant(.text($0)), at: written.place) }
+    self.parameters = parameters
+    self.status = status
+    self.rowCount = rowCount
+    self.wholeRead = wholeRead
+    place = written.source?.place ?? written.place
+    isDeferred = written.isDeferred
+    store = written.store
+    override = written.override
+    format = written.format
+    settings = written.settings
+  }
+
+  var name: String { variable.name }
+
+  /// The variables that decide what it loads.
+  var reads: Set<Variable> { (source?.reads ?? []).union(parameters) }
+
+  /// Whether it can show what another version of it has loaded.
+  func accepts(_ result: DataResult) -> Bool {
+    result.request.settings == settings && result.isCounted && (result.pages == nil || wholeRead == nil)
+  }
+
+  /// What it asks for just now. Nil if that is nothing.
+  func request(using evaluator: Evaluator) -> DataRequest? {
+    guard let source, evaluator.moment.options.data[name] == nil else { return nil }
+    var location: Result<Location, FileResolver.Problem>? = override.map { .success(.file(path: $0, real: $0)) }
+    do { if location == nil { location = try evaluator.location(of: .data, namedBy: source, in: nil) } } catch {
+      location = .failure(FileResolver.Problem(severity: .error, topic: error.topic, message: error.message()))
+    }
+    return location.map { location in
+      DataRequest(
+        location: location, settings: settings,
+        arguments: Dictionary(uniqueKeysWithValues: parameters.map { ($0.name, evaluator.globals[$0]) }),
+        isWhole: wholeRead != nil || evaluator.moment.options.readsEveryRow,
+        terms: reads.filter { $0.origin == .state }.sorted { $0.name < $1.name }.map { evaluator.globals[$0] }.filter(
+          \.isText))
+    }
+  }
+
+  // MARK: Loading, on any thread
+
+  /// How a load goes about it.
+  struct Manner: Sendable {
+    var revalidates: Bool = false
+    /// Whether the first page is given before the rows are counted.
+    var countsLater: Bool = false
+    /// Other pages to read, so that the reader's place holds.
+    var pages: [Int] = []
+  }
+
+  func load(
+    _ request: DataRequest, at moment: Moment, manner: Manner = Manner(), cancellation: Cancellation = Cancellation()
+  ) throws(ScreenError) -> DataResult {
+    let location = try request.location.mapError { ScreenError($0.message, at: place) }.get()
+    guard let store else {
+      let formats = moment.program.grammar.formats
+      let (input, name) = try location.open(
+        using: moment.options.urlLoader, blaming: place, revalidating: manner.revalidates, cancellation: cancellation)
+      let value = try formats.read(
+        input, named: name, as: format ?? formats.kind(forFile: location.name), blaming: place)
+      return DataResult(request: request, value: value, file: name)
+    }
+    return try blaming(location) {
+      let cache = PageCache(try store.results(for: request.arguments, cancellation: cancellation), key: store.key)
+      let first = try cache.load(page: 0, cancellation: cancellation)
+      var result = DataResult(request: request, value: .list(first), file: location.name)
+      guard first.count == PageCache.pageSize else { return result }
+      result.pages = PagedProvider(cache, count: first.count)
+      result.isCounted = false
+      return manner.countsLater && !request.isWhole
+        ? result : try counting(result, reading: manner.pages, cancellation: cancellation)
+    }
+  }
+
+  /// Completes a result that has only its first page.
+  func counting(_ first: DataResult, reading pages: [Int] = [], cancellation: Cancellation) throws(ScreenError)
+    -> DataResult
+  {
+    guard let cache = first.pages?.cache, let location = try? first.request.location.get() else { return first }
+    return try blaming(location) {
+      var result = first
+      let count = try cache.results.count(cancellation: cancellation)
+      result.isCounted = true
+      guard first.request.isWhole else {
+        for page in pages where page > 0 && page * PageCache.pageSize < count {
+          try cache.load(page: page, cancellation: cancellation)
+        }
+        result.pages = PagedProvider(cache, count: count)
+        return result
+      }
+      guard count <= Limits.wholeRows else {
+        let cure =
+          wholeRead == nil
+          ? "only what shows a viewport, such as `layout --visible`, takes more"
+          : "filter, sort and sum in the query, and loop plainly over its rows"
+        throw ScreenError(
+          "this needs all \(count) rows of '\(name)' at once, which is past the limit of \(Limits.wholeRows); \(cure)",
+          at: wholeRead ?? place)
+      }
+      result.value = .list(try cache.results.records(in: 0..<count, cancellation: cancellation))
+      result.pages = nil
+      return result
+    }
+  }
+
+  private func blaming(_ location: Location, _ work: () throws -> DataResult) throws(ScreenError) -> DataResult {
+    do { return try work() } catch { throw error as? ScreenError ?? ScreenError(location.failure(error), at: place) }
+  }
+}
+
+/// All that decides what a load gives.
+struct DataRequest: Equatable, Sendable {
+  let location: Result<Location, FileResolver.Problem>
+  let settings: [String]
+  let arguments: [String: DataValue]
+  let isWhole: Bool
+  /// The texts in the state that it reads. When those change it is a new search.
+  let terms: [DataValue]
+}
+
+/// What a load has given.
+struct DataResult: Sendable {
+  let request: DataRequest
+  /// For paged data, its first page.
+  var value: DataValue
+  /// The file or URL that paths in it are relative to.
+  let file: String
+  var pages: PagedProvider?
+  var isCounted: Bool = true
+}
+
+/// The values of the state that a `status` names.
+enum LoadStatus {
+  static let idle: DataValue = ["loading": false, "failed": false, "error": .null]
+  static let loading: DataValue = ["loading": true, "failed": false, "error": .null]
+
+  static func failed(_ error: any Error) -> DataValue {
+    let message = (error as? ScreenError)?.diagnostics.first { $0.severity == .error }?.message ?? error.reason
+    return ["loading": false, "failed": true, "error": .text(message)]
+  }
+}

@@ -1,0 +1,162 @@
+import SectionalCore
+
+/// The pages of some results that are near the view.
+///
+/// Asking for a page that it lacks blocks, unless a live screen has subscribed. The page is then read in the background.
+package final class PageCache: Sendable {
+  /// Whom to tell when a page that was missed has come.
+  package struct Subscriber: Sendable {
+    let queue: LoadQueue
+    let onArrival: LoadQueue.Delivery
+
+    package init(queue: LoadQueue, onArrival: @escaping LoadQueue.Delivery) {
+      self.queue = queue
+      self.onArrival = onArrival
+    }
+  }
+
+  package typealias Page = Result<[DataValue], LoadError>
+
+  private struct State {
+    var pages: [Int: (page: Page, lastUse: ContinuousClock.Instant)] = [:]
+    var pinned: Set<Int> = []
+    var subscriber: Subscriber?
+    /// The pages to read next, the most urgent last.
+    var wanted: [Int] = []
+    var reading: (number: Int, work: Cancellation)?
+    var hasMissed: Bool = false
+    /// No key is looked up before then, since the last look-up took too long.
+    var lookUpsResume: ContinuousClock.Instant = .now
+  }
+
+  package static let pageSize: Int = 256
+  /// It keeps so many pages. Beyond those it keeps what was used in the last second, up to what a viewport can show.
+  private static let usualCount: Int = 8
+  private static let greatestCount: Int = LayoutLimits.elementsInView / pageSize + 8
+  private static let longestLookUp: Duration = .milliseconds(100)
+
+  package let results: any RecordSet
+  package let key: String?
+  private let state: Locked<State> = Locked(State())
+
+  package init(_ results: any RecordSet, key: String?) {
+    self.results = results
+    self.key = key
+  }
+
+  deinit { state.withLock { $0.reading }?.work.cancel() }
+
+  package func subscribe(_ subscriber: Subscriber?) { state.withLock { $0.subscriber = subscriber } }
+
+  /// Keeps the pages of some records, such as the selected ones, in place of those before.
+  package func pin(_ indices: some Sequence<Int>) {
+    let pages = Set(Set(indices.lazy.map { $0 / Self.pageSize }).prefix(Self.greatestCount))
+    state.withLock { $0.pinned = pages }
+  }
+
+  /// The pages that it holds, the latest used first.
+  package var heldPages: [(number: Int, records: [DataValue])] {
+    state.withLock { $0.pages }.sorted { $0.value.lastUse > $1.value.lastUse }.map {
+      ($0.key, (try? $0.value.page.get()) ?? [])
+    }
+  }
+
+  /// Whether asking for a page blocks.
+  package var waits: Bool { state.withLock { $0.subscriber == nil } }
+
+  /// Reads a page now.
+  @discardableResult package func load(page number: Int, cancellation: Cancellation) throws -> [DataValue] {
+    let records = try results.records(
+      in: number * Self.pageSize..<(number + 1) * Self.pageSize, cancellation: cancellation)
+    keep(.success(records), as: number)
+    return records
+  }
+
+  /// The page that holds a record. Nil while it is on its way.
+  package func page(holding index: Int, among count: Int) -> Page? {
+    let number = index / Self.pageSize
+    let held = state.withLock { state in
+      state.pages[number]?.lastUse = .now
+      return state.pages[number]?.page
+    }
+    guard !waits else { return held ?? read(page: number, cancellation: Cancellation()) }
+    let neighbor = number + (index % Self.pageSize < Self.pageSize / 2 ? -1 : 1)
+    state.withLock { state in
+      state.hasMissed = state.hasMissed || held == nil
+      for wanted in [neighbor, number] where wanted >= 0 && wanted * Self.pageSize < count && state.pages[wanted] == nil
+      {
+        // What has scrolled by is never read.
+        state.wanted = (state.wanted.filter { $0 != wanted } + [wanted]).suffix(4)
+      }
+    }
+    readNext()
+    return held
+  }
+
+  /// Asks the source where a key is, and reads that page. A live screen waits only briefly.
+  package func lookUp(key: String) -> Int? {
+    guard state.withLock({ .now >= $0.lookUpsResume }) else { return nil }
+    let deadline = waits ? Cancellation() : .after(Self.longestLookUp)
+    do {
+      guard let index = try results.index(ofKey: key, cancellation: deadline) else { return nil }
+      try load(page: index / Self.pageSize, cancellation: deadline)
+      return index
+    } catch {
+      if deadline.isCancelled { state.withLock { $0.lookUpsResume = .now + .seconds(1) } }
+      return nil
+    }
+  }
+
+  private func read(page number: Int, cancellation: Cancellation) -> Page {
+    let page = Self.read(page: number, of: results, cancellation: cancellation)
+    keep(page, as: number)
+    return page
+  }
+
+  private static func read(page number: Int, of results: any RecordSet, cancellation: Cancellation) -> Page {
+    Result { try results.records(in: number * pageSize..<(number + 1) * pageSize, cancellation: cancellation) }.mapError
+    { LoadError("\($0)") }
+  }
+
+  private func readNext() {
+    let next = state.withLock { state -> (number: Int, work: Cancellation, subscriber: Subscriber)? in
+      guard state.reading == nil, !state.wanted.isEmpty, let subscriber = state.subscriber else { return nil }
+      state.wanted = state.wanted.filter { state.pages[$0] == nil }
+      guard let number = state.wanted.popLast(), case let work = subscriber.queue.begin() else { return nil }
+      state.reading = (number, work)
+      return (number, work, subscriber)
+    }
+    guard let (number, work, subscriber) = next else { return }
+    runBlocking { [weak self, results] in
+      let page = Self.read(page: number, of: results, cancellation: work)
+      // Pages come only between frames, so that one frame sees one state of the list.
+      subscriber.queue.post(from: work) { [weak self] in
+        if self?.finishReading(page, as: number) == true { subscriber.onArrival() }
+      }
+    }
+  }
+
+  /// Returns whether any record has been missed.
+  private func finishReading(_ page: Page, as number: Int) -> Bool {
+    keep(page, as: number)
+    defer { readNext() }
+    return state.withLock { state in
+      defer { state.hasMissed = false }
+      state.reading = nil
+      return state.hasMissed
+    }
+  }
+
+  private func keep(_ page: Page, as number: Int) {
+    state.withLock { state in
+      state.pages[number] = (page, .now)
+      let spare = state.pages.filter { $0.key != 0 && !state.pinned.contains($0.key) }.sorted {
+        $0.value.lastUse > $1.value.lastUse
+      }
+      for (rank, entry) in spare.enumerated().dropFirst(Self.usualCount)
+      where rank >= Self.greatestCount || .now - entry.value.lastUse > .seconds(1) {
+        state.pages[entry.key] = nil
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import SectionalCore
+
+/// How numbers, dates and the order of text go in one locale and time zone.
+public protocol Localizer: Sendable {
+  /// The tags that a translation may be filed under, the closest first. Empty with no locale.
+  var languages: [String] { get }
+
+  /// Spells a number, which is given as plain decimal digits so that none is lost.
+  func format(digits: String, as style: NumberStyle) throws -> String
+
+  /// The same time in the reader's zone, if there is one.
+  func inReadersZone(_ time: Timestamp) -> Timestamp
+
+  /// Spells a date or a time, in the reader's zone.
+  func format(_ time: Timestamp, as style: DateStyle) throws -> String
+
+  /// Says how long before or after one time another is, as in "3 hours ago".
+  func format(_ time: Timestamp, relativeTo now: Timestamp) throws -> String
+
+  /// Bytes that stand in the order that the texts should.
+  func sortKey(for text: String) -> [UInt8]
+
+  /// The text as a search sees it, with no case and no accents.
+  func folded(_ text: String) -> String
+
+  /// The letter of an index that some text is filed under.
+  func initial(of text: String) -> String
+
+  /// The form that a number takes in a language: `zero`, `one`, `two`, `few`, `many` or `other`.
+  func pluralCategory(of number: Double, in language: String) -> String
+}
+
+/// A way to spell a number.
+public enum NumberStyle: Hashable, Sendable {
+  /// With exactly so many decimals, or else with up to six.
+  case decimal(places: Int? = nil)
+  /// An amount of money, by its ISO 4217 code.
+  case currency(String)
+  /// A fraction of one, as so many in a hundred.
+  case percent(places: Int = 0)
+  /// Rounded and short, as 1.2M.
+  case compact
+}
+
+/// A way to spell a date, or a part of one.
+public enum DateStyle: String, Sendable, CaseIterable {
+  case short, medium, long, full
+  /// The month with its year.
+  case month
+  case year
+  /// The hour and the minute.
+  case time
+}
+
+extension Localizer {
+  /// Spells a number.
+  public func format(_ number: some Numeric & CustomStringConvertible, as style: NumberStyle) throws -> String {
+    guard let exact = DecimalNumber(number.description) else { throw ValueError("it takes a number") }
+    return try format(digits: exact.description, as: style)
+  }
+
+  /// Sorts things by a text of each. Those with equal texts keep their order.
+  public func sorted<Element>(_ elements: some Sequence<Element>, by text: (Element) -> String) -> [Element] {
+    let all = Array(elements)
+    return SortKey.order(of: all.map { SortKey(bytes: sortKey(for: text($0))) }).map { all[Int($0)] }
+  }
+
+  /// Whether a search for a term finds some text.
+  public func text(_ text: String, contains term: String) -> Bool {
+    Array(folded(text).utf8).firstOffset(of: Array(folded(term).utf8), from: 0) != nil
+  }
+}

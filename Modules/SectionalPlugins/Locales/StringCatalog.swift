@@ -1,0 +1,103 @@
+import SectionalCore
+
+/// The translations of one or more of Xcode's string catalogs.
+public struct StringCatalog: Sendable {
+  private struct Entry {
+    let sourceLanguage: String
+    let isTranslatable: Bool
+    let messages: [String: Message]
+  }
+
+  private var entries: [String: Entry] = [:]
+
+  /// Creates a catalog with no strings.
+  public init() {}
+
+  /// Reads the JSON of an `.xcstrings` file.
+  public init(_ json: DataValue) throws(ValueError) {
+    guard case .text(let source)? = json["sourceLanguage"], case .object(let strings)? = json["strings"] else {
+      throw ValueError("it has no 'sourceLanguage' or no 'strings', as an .xcstrings file does")
+    }
+    for (key, entry) in strings {
+      var messages: [String: Message] = [:]
+      if case .object(let localizations)? = entry["localizations"] {
+        for (language, unit) in localizations {
+          do { messages[language] = try Message(unit) } catch {
+            throw ValueError("'\(key)' in \(language) \(error.advice ?? "")")
+          }
+        }
+      }
+      entries[key] = Entry(
+        sourceLanguage: source, isTranslatable: entry["shouldTranslate"] != false, messages: messages)
+    }
+  }
+
+  /// Adds another's strings. Where both have a key, the other's stands.
+  public mutating func merge(_ other: StringCatalog) { entries.merge(other.entries) { $1 } }
+
+  /// The keys, in ascending order.
+  public var keys: [String] { entries.keys.sorted() }
+
+  /// The languages that it has any string in, in ascending order.
+  public var languages: [String] { Set(entries.values.flatMap { [$0.sourceLanguage] + $0.messages.keys }).sorted() }
+
+  /// Whether it has a key.
+  public func contains(_ key: String) -> Bool { entries[key] != nil }
+
+  /// Whether a reader of some languages would get a key's text in the source language, though it should be translated.
+  public func lacksTranslation(of key: String, into languages: [String]) -> Bool {
+    guard let entry = entries[key], entry.isTranslatable, !languages.isEmpty else { return false }
+    return !languages.contains { $0 == entry.sourceLanguage || entry.messages[$0] != nil }
+  }
+
+  /// A key's text with its placeholders filled and its plural picked. With no translation it is that of the source
+  /// language, or else the key itself.
+  ///
+  /// - Throws: If a placeholder has no argument, or one of the wrong type.
+  public func text(for key: String, _ arguments: DataValue..., by localizer: any Localizer) throws -> String {
+    try phrase(for: key, arguments: arguments, by: localizer).text
+  }
+
+  /// Likewise, with the bytes that each argument brought.
+  package func phrase(for key: String, arguments: [DataValue], by localizer: any Localizer) throws -> (
+    text: String, isolates: [Range<Int>]
+  ) {
+    let entry = entries[key]
+    let source = entry?.sourceLanguage ?? "en"
+    let language = localizer.languages.first { $0 == source || entry?.messages[$0] != nil } ?? source
+    var writer = MessageWriter(arguments: arguments, language: language, localizer: localizer)
+    try writer.write(entry?.messages[language] ?? .format(key))
+    return (writer.text, writer.isolates)
+  }
+}
+
+/// One string in one language.
+indirect enum Message: Sendable {
+  case format(String, substitutions: [String: (argument: Int?, message: Message)] = [:])
+  /// By plural category. It has `other`.
+  case plural([String: Message])
+
+  /// Nil for one that is not translated yet.
+  init?(_ unit: DataValue) throws(ValueError) {
+    if case .object(let forms)? = unit["variations"]?["plural"] {
+      var messages: [String: Message] = [:]
+      for (category, form) in forms { messages[category] = try Message(form) }
+      guard !messages.isEmpty else { return nil }
+      guard messages["other"] != nil else { throw ValueError("has plural forms, but not 'other'") }
+      self = .plural(messages)
+    } else if let devices = unit["variations"]?["device"] {
+      guard let own = devices["iphone"] ?? devices["other"], let message = try Message(own) else { return nil }
+      self = message
+    } else {
+      guard let text = unit["stringUnit"]?["value"]?.text, !text.isEmpty || unit["stringUnit"]?["state"] == "translated"
+      else { return nil }
+      var substitutions: [String: (argument: Int?, message: Message)] = [:]
+      if case .object(let written)? = unit["substitutions"] {
+        for (name, part) in written {
+          substitutions[name] = try Message(part).map { (part["argNum"]?.text.flatMap { Int($0) }, $0) }
+        }
+      }
+      self = .format(text, substitutions: substitutions)
+    }
+  }
+}

@@ -1,0 +1,171 @@
+#if SQLite
+  import CSQLite
+  import SectionalCore
+  import SectionalData
+
+  /// A value as SQLite stores it, so that binding it again compares exactly.
+  final class StoredValue: @unchecked Sendable {
+    fileprivate let pointer: OpaquePointer?
+
+    fileprivate init(copying value: OpaquePointer?) { pointer = sqlite3_value_dup(value) }
+
+    deinit { sqlite3_value_free(pointer) }
+
+    var isNull: Bool { sqlite3_value_type(pointer) == SQLITE_NULL }
+  }
+
+  /// What a parameter is bound to.
+  enum Argument: Sendable {
+    case data(DataValue)
+    case stored(StoredValue)
+  }
+
+  /// The row that a statement is at.
+  struct ResultRow {
+    /// Longer ones are not spelled out.
+    private static let longestBlob: Int = 1024
+
+    fileprivate let statement: OpaquePointer?
+
+    func stored(at column: Int) -> StoredValue { StoredValue(copying: sqlite3_column_value(statement, Int32(column))) }
+
+    subscript(column: Int) -> DataValue {
+      let column = Int32(column)
+      func bytes(_ start: UnsafeRawPointer?) -> UnsafeRawBufferPointer {
+        UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
+      }
+      switch sqlite3_column_type(statement, column) {
+      case SQLITE_INTEGER: return .integer(Int(sqlite3_column_int64(statement, column)))
+      case SQLITE_FLOAT:
+        let number = sqlite3_column_double(statement, column)
+        return !number.isFinite
+          ? .null
+          : abs(number) < 0x1p53 ? Int(exactly: number).map(DataValue.integer) ?? .number(number) : .number(number)
+      case SQLITE_TEXT: return .text(String(decoding: bytes(sqlite3_column_text(statement, column)), as: UTF8.self))
+      case SQLITE_BLOB:
+        let blob = bytes(sqlite3_column_blob(statement, column))
+        return .text(
+          blob.count > Self.longestBlob
+            ? "BLOB of \(blob.count) bytes" : blob.map { String(0x100 + Int($0), radix: 16).dropFirst() }.joined())
+      default: return .null
+      }
+    }
+  }
+
+  /// A read-only connection, for one thread at a time.
+  final class Connection: @unchecked Sendable {
+    private static let longestQuery: Duration = .seconds(20)
+    private static let longestLock: Duration = .seconds(2)
+    private static let longestValue: Int32 = 64 << 20
+
+    private var handle: OpaquePointer?
+    private var statements: [String: OpaquePointer] = [:]
+    private var cancellation: Cancellation = Cancellation()
+    private var start: ContinuousClock.Instant = .now
+
+    init(path: String) throws(LoadError) {
+      // A name such as `:memory:` or `file:…` would mean something else.
+      let status = sqlite3_open_v2(
+        path.hasPrefix("/") ? path : "./" + path, &handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, nil)
+      guard status == SQLITE_OK else { throw failure(status) }
+      sqlite3_limit(handle, SQLITE_LIMIT_ATTACHED, 0)
+      sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, Self.longestValue)
+      let context = Unmanaged.passUnretained(self).toOpaque()
+      sqlite3_progress_handler(
+        handle, 20_000, { Connection.from($0)?.mayGoOn(for: Connection.longestQuery) == true ? 0 : 1 }, context)
+      sqlite3_busy_handler(
+        handle,
+        { context, _ in
+          sqlite3_sleep(10)
+          return Connection.from(context)?.mayGoOn(for: Connection.longestLock) == true ? 1 : 0
+        }, context)
+    }
+
+    deinit {
+      for statement in statements.values { sqlite3_finalize(statement) }
+      sqlite3_close(handle)
+    }
+
+    private static func from(_ context: UnsafeMutableRawPointer?) -> Connection? {
+      context.map { Unmanaged<Connection>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    private func mayGoOn(for limit: Duration) -> Bool { !cancellation.isCancelled && .now - start < limit }
+
+    /// Starts the clock on a task, which may run many statements.
+    func begin(_ cancellation: Cancellation) {
+      self.cancellation = cancellation
+      start = .now
+    }
+
+    func columnNames(of sql: String) throws(LoadError) -> [String] {
+      let statement = try prepared(sql)
+      return (0..<sqlite3_column_count(statement)).map {
+        sqlite3_column_name(statement, $0).map { String(cString: $0) } ?? ""
+      }
+    }
+
+    /// Runs a statement to its end, so that no lock outlasts the call.
+    ///
+    /// - Parameters:
+    ///   - sql: The statement.
+    ///   - arguments: By name, with the sign before it.
+    ///   - take: Receives each row.
+    func run(_ sql: String, _ arguments: [String: Argument], take: (ResultRow) throws(LoadError) -> Void)
+      throws(LoadError)
+    {
+      guard mayGoOn(for: Self.longestQuery) else { throw failure(SQLITE_INTERRUPT) }
+      let statement = try prepared(sql)
+      defer { sqlite3_reset(statement) }
+      for (name, argument) in arguments {
+        bind(argument, to: sqlite3_bind_parameter_index(statement, name), of: statement)
+      }
+      while case let status = sqlite3_step(statement), status != SQLITE_DONE {
+        guard status == SQLITE_ROW else { throw failure(status) }
+        try take(ResultRow(statement: statement))
+      }
+    }
+
+    private func prepared(_ sql: String) throws(LoadError) -> OpaquePointer? {
+      if let known = statements[sql] { return known }
+      var statement: OpaquePointer?
+      let status = sqlite3_prepare_v2(handle, sql, -1, &statement, nil)
+      guard status == SQLITE_OK else { throw failure(status) }
+      statements[sql] = statement
+      return statement
+    }
+
+    private func bind(_ argument: Argument, to index: Int32, of statement: OpaquePointer?) {
+      switch argument {
+      case _ where index == 0: break
+      case .stored(let value): sqlite3_bind_value(statement, index, value.pointer)
+      case .data(.null): sqlite3_bind_null(statement, index)
+      case .data(.bool(let flag)): sqlite3_bind_int(statement, index, flag ? 1 : 0)
+      case .data(.integer(let number)): sqlite3_bind_int64(statement, index, Int64(number))
+      case .data(.number(let number)): sqlite3_bind_double(statement, index, number)
+      case .data(let other):
+        let text = other.text ?? ""
+        sectional_bind_text(statement, index, text, Int32(clamping: text.utf8.count))
+      }
+    }
+
+    private func failure(_ status: Int32) -> LoadError {
+      guard !cancellation.isCancelled else { return .cancelled }
+      let message = String(cString: sqlite3_errmsg(handle))
+      return switch status {
+      case SQLITE_BUSY, SQLITE_LOCKED:
+        LoadError(
+          "the database is locked by another program, and stayed so for \(Self.longestLock.components.seconds) seconds")
+      case SQLITE_CANTOPEN: LoadError("the database is missing, or there is no permission to read it")
+      case SQLITE_NOTADB: LoadError("it is not an SQLite database, or it is encrypted")
+      case SQLITE_CORRUPT: LoadError("the database is damaged (\(message))")
+      case SQLITE_INTERRUPT:
+        LoadError(
+          "the query takes longer than the limit of \(Self.longestQuery.components.seconds) seconds; an index may help")
+      case SQLITE_TOOBIG: LoadError("a value is larger than the limit of \(Self.longestValue >> 20) MB")
+      case SQLITE_ERROR: LoadError("the query fails: \(message)")
+      default: LoadError(message)
+      }
+    }
+  }
+#endif

@@ -1,0 +1,214 @@
+#if SQLite
+  import SectionalCore
+  import SectionalData
+  import SectionalPlugins
+
+  /// A query's rows for some arguments.
+  ///
+  /// SQLite reaches a position only by stepping over every row before it, but reaches a key at once. So this remembers the
+  /// keys at some positions, its landmarks, and reads each page from the nearest.
+  final class QueryResults: RecordSet {
+    /// The values of the ordering columns in one row.
+    private typealias Landmark = [StoredValue]
+
+    private struct State {
+      var idle: [Connection] = []
+      var count: Int?
+      var landmarks: [Int: Landmark] = [:]
+      /// The first key, if the keys are whole numbers with no gap. Nil until that has been asked.
+      var firstOfRun: Int??
+    }
+
+    private static let landmarkSpacing: Int = 4096
+    /// A step to the next landmark that takes longer than this is sorting the whole table.
+    private static let longestStep: Duration = .milliseconds(20)
+
+    private let path: String
+    private let arguments: [String: Argument]
+    private let names: [String]
+    private let order: RowOrder
+    /// The positions of the ordering columns. Empty unless the last is a key.
+    private let landmarkColumns: [Int]
+    private let state: Locked<State>
+
+    init(_ query: SQLiteQuery, arguments given: [String: DataValue], cancellation: Cancellation) throws(LoadError) {
+      var arguments: [String: Argument] = [:]
+      for name in query.parameters {
+        guard let value = given[name] else { throw LoadError("the query's :\(name) is given no value") }
+        guard value.text != nil else {
+          throw LoadError("the query's :\(name) is a list or an object, and must be text or a number")
+        }
+        arguments[":" + name] = .data(value)
+      }
+      let connection = try Connection(path: query.path)
+      connection.begin(cancellation)
+      let names = try connection.columnNames(of: RowOrder(select: query.text.select).select("*", fromLandmark: false))
+      var positions = try [query.orderColumn, query.key].compactMap(\.self).map { (name) throws(LoadError) in
+        if let position = names.firstIndex(of: name) { return position }
+        throw LoadError(
+          "the query gives no column '\(name)'"
+            + (didYouMean(name, among: names) ?? "; it gives " + names.joined(separator: ", ")))
+      }
+      if positions.count == 2, positions[0] == positions[1] { positions.removeLast() }
+      path = query.path
+      self.arguments = arguments
+      self.names = names
+      order = RowOrder(
+        select: query.text.select, columns: positions.map { names[$0] }, isDescending: query.isDescending)
+      landmarkColumns = query.key == nil ? [] : positions
+      state = Locked(State(idle: [connection]))
+    }
+
+    func count(cancellation: Cancellation) throws -> Int {
+      let count = try withConnection(cancellation) { try integer("SELECT count(*) FROM \(order.table)", on: $0) ?? 0 }
+      state.withLock { $0.count = count }
+      return count
+    }
+
+    func records(in range: Range<Int>, cancellation: Cancellation) throws -> [DataValue] {
+      try withConnection(cancellation) { connection in
+        let expected = state.withLock { $0.count }.map { range.clamped(to: 0..<$0).count } ?? range.count
+        if let first = try firstOfRun(toReach: range.lowerBound, on: connection) {
+          let key = Argument.data(.integer(first + (order.isDescending ? -range.lowerBound : range.lowerBound)))
+          return try read(range, from: [key], skipping: 0, on: connection)
+        }
+        if let (position, landmark) = try landmark(near: range.lowerBound, on: connection) {
+          let records = try read(
+            range, from: landmark.map(Argument.stored), skipping: range.lowerBound - position, on: connection)
+          // In descending order the nulls come last, where no comparison with a landmark reaches.
+          if records.count >= expected || !order.isDescending || landmarkColumns.count == 1 { return records }
+        }
+        return try read(range, from: nil, skipping: range.lowerBound, on: connection)
+      }
+    }
+
+    func index(ofKey text: String, cancellation: Cancellation) throws -> Int? {
+      guard !landmarkColumns.isEmpty, let key = order.columns.last else { return nil }
+      return try withConnection(cancellation) { connection in
+        let spellings: [String: Argument] = ["$text": .data(.text(text)), "$value": .data(DataValue(literal: text))]
+        var found: (landmark: Landmark, key: DataValue)?
+        try connection.run(
+          "SELECT \(order.columnList) FROM \(order.table) WHERE \(key) IN ($text, $value) LIMIT 1",
+          arguments.merging(spellings) { $1 }
+        ) { row in
+          found = (order.columns.indices.map(row.stored), row[order.columns.count - 1])
+        }
+        guard let (landmark, value) = found else { return nil }
+        if case .integer(let number) = value, let first = try firstOfRun(toReach: .max, on: connection) {
+          return abs(number - first)
+        }
+        let position = try integer(
+          order.countBefore(isNull: landmark[0].isNull), from: landmark.map(Argument.stored), on: connection)
+        return position
+      }
+    }
+
+    // MARK: Reading
+
+    /// Lends a connection of its own to each task, so that a slow count holds up no page.
+    private func withConnection<Value>(_ cancellation: Cancellation, _ body: (Connection) throws -> Value) throws
+      -> Value
+    {
+      let connection = try state.withLock { $0.idle.popLast() } ?? Connection(path: path)
+      defer { state.withLock { $0.idle.append(connection) } }
+      connection.begin(cancellation)
+      return try body(connection)
+    }
+
+    private func bindings(from landmark: [Argument]?, offset: Int = 0, limit: Int = 1) -> [String: Argument] {
+      var all = arguments
+      all["$offset"] = .data(.integer(offset))
+      all["$limit"] = .data(.integer(limit))
+      for (column, value) in (landmark ?? []).enumerated() { all[RowOrder.parameter(column)] = value }
+      return all
+    }
+
+    private func integer(_ sql: String, from landmark: [Argument]? = nil, on connection: Connection) throws(LoadError)
+      -> Int?
+    {
+      var result: Int?
+      try connection.run(sql, bindings(from: landmark)) { if case .integer(let number) = $0[0] { result = number } }
+      return result
+    }
+
+    private func read(_ range: Range<Int>, from landmark: [Argument]?, skipping offset: Int, on connection: Connection)
+      throws(LoadError) -> [DataValue]
+    {
+      var builder = DataBuilder()
+      var (position, keys, size) = (range.lowerBound, Set<DataValue>(), 0)
+      builder.beginList()
+      // The row after the last shows whether its key repeats.
+      try connection.run(
+        order.select("*", fromLandmark: landmark != nil),
+        bindings(from: landmark, offset: offset, limit: range.count + 1)
+      ) { (row) throws(LoadError) in
+        defer { position += 1 }
+        if let column = landmarkColumns.last, case let key = row[column], key == .null || !keys.insert(key).inserted {
+          throw LoadError(
+            "the key '\(names[column])' must be unique and never null, and \(key == .null ? "a row has none" : "two rows have '\(key.text ?? "")'")"
+          )
+        }
+        guard position < range.upperBound else { return }
+        builder.beginObject()
+        for (column, name) in names.enumerated() {
+          let value = row[column]
+          if case .text(let text) = value { size += text.utf8.count }
+          builder.add(key: name)
+          builder.add(value)
+        }
+        builder.end()
+        if let excess = builder.excess { throw LoadError(excess) }
+        guard size <= DataLimits.size else {
+          throw LoadError("the rows are larger than the limit of \(DataLimits.size >> 20) MB")
+        }
+      }
+      guard case .list(let records) = builder.finish() else { return [] }
+      return records
+    }
+
+    // MARK: Seeking
+
+    /// The first key, if a position is far and each key is one from the last, as in a table that has lost no row.
+    private func firstOfRun(toReach position: Int, on connection: Connection) throws(LoadError) -> Int? {
+      guard position >= Self.landmarkSpacing, landmarkColumns.count == 1, let count = state.withLock({ $0.count })
+      else { return nil }
+      if let known = state.withLock({ $0.firstOfRun }) { return known }
+      var first = try integer(order.select(order.columnList, fromLandmark: false), on: connection)
+      let last = try first.flatMap { (_) throws(LoadError) in
+        try integer(order.select(order.columnList, fromLandmark: false, backwards: true), on: connection)
+      }
+      if let start = first, last.map({ (max(start, $0) &- min(start, $0)) == count - 1 }) != true { first = nil }
+      state.withLock { $0.firstOfRun = .some(first) }
+      return first
+    }
+
+    /// The landmark at or before a position. On the way there it notes all others, so that the next jump is quick.
+    private func landmark(near position: Int, on connection: Connection) throws(LoadError) -> (
+      position: Int, values: Landmark
+    )? {
+      guard !landmarkColumns.isEmpty, case let target = position / Self.landmarkSpacing * Self.landmarkSpacing,
+        target > 0
+      else { return nil }
+      var known = state.withLock { $0.landmarks.filter { $0.key <= target }.max { $0.key < $1.key } }
+      var (reached, step) = (known?.key ?? 0, Self.landmarkSpacing)
+      while reached < target {
+        reached = min(target, reached + step)
+        let start = ContinuousClock.now
+        var found: Landmark?
+        let arguments = bindings(from: known?.value.map(Argument.stored), offset: reached - (known?.key ?? 0))
+        try connection.run(order.select(order.columnList, fromLandmark: known != nil), arguments) {
+          found = order.columns.indices.map($0.stored)
+        }
+        guard let found else { break }
+        if .now - start > Self.longestStep { step *= 16 }
+        guard !found[0].isNull else {
+          step *= 2
+          continue
+        }
+        known = (reached, found)
+        state.withLock { $0.landmarks[reached] = found }
+      }
+      return known.map { ($0.key, $0.value) }
+    }
+  }
+#endif
