@@ -7,7 +7,10 @@
       var text = Self.utf8(of: bytes)
       let end = text.count
       text.append(0)
-      var builder = DataBuilder()
+      if let stray = text.firstBreakInUTF8 {
+        throw invalid("this text is not UTF-8; save the file as UTF-8", at: stray, in: text)
+      }
+      var builder = DataBuilder(source: text)
       if isLines { builder.beginList() }
       var offset = Self.skipSpace(in: text, from: text.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
       while offset < end || !isLines {
@@ -73,7 +76,6 @@
       case .escape: next == UInt8(ascii: "\\") ? #"write a backslash as \\"# : unclosed
       case .quote: unclosed
       case .surrogate: "this escape is half of a character, as when text is cut inside an emoji"
-      case .encoding: "this text is not UTF-8; save the file as UTF-8"
       case .number: expected("a digit")
       case .largeNumber: "this number is too large; put it in quotes"
       case .value, .stopped, .none: expected("a value: text in straight double quotes, a number, true, false or null")
@@ -109,7 +111,7 @@
       case .beginList: beginList()
       case .end: end()
       }
-      return excess == nil
+      return isWithinLimits
     }
   }
 #endif

@@ -11,13 +11,16 @@
 
     deinit { sqlite3_value_free(pointer) }
 
-    var isNull: Bool { sqlite3_value_type(pointer) == SQLITE_NULL }
   }
 
   /// What a parameter is bound to.
   enum Argument: Sendable {
     case data(DataValue)
     case stored(StoredValue)
+
+    var isNull: Bool {
+      if case .stored(let value) = self { sqlite3_value_type(value.pointer) == SQLITE_NULL } else { false }
+    }
   }
 
   /// The row that a statement is at.
@@ -27,7 +30,9 @@
 
     fileprivate let statement: OpaquePointer?
 
-    func stored(at column: Int) -> StoredValue { StoredValue(copying: sqlite3_column_value(statement, Int32(column))) }
+    func stored(at column: Int) -> Argument {
+      .stored(StoredValue(copying: sqlite3_column_value(statement, Int32(column))))
+    }
 
     subscript(column: Int) -> DataValue {
       let column = Int32(column)

@@ -9,7 +9,7 @@
   /// keys at some positions, its landmarks, and reads each page from the nearest.
   final class QueryResults: RecordSet {
     /// The values of the ordering columns in one row.
-    private typealias Landmark = [StoredValue]
+    private typealias Landmark = [Argument]
 
     private struct State {
       var idle: [Connection] = []
@@ -42,7 +42,7 @@
       }
       let connection = try Connection(path: query.path)
       connection.begin(cancellation)
-      let names = try connection.columnNames(of: RowOrder(select: query.text.select).select("*", fromLandmark: false))
+      let names = try connection.columnNames(of: RowOrder(select: query.text.select).select("*"))
       var positions = try [query.orderColumn, query.key].compactMap(\.self).map { (name) throws(LoadError) in
         if let position = names.firstIndex(of: name) { return position }
         throw LoadError(
@@ -67,24 +67,20 @@
 
     func records(in range: Range<Int>, cancellation: Cancellation) throws -> [DataValue] {
       try withConnection(cancellation) { connection in
-        let expected = state.withLock { $0.count }.map { range.clamped(to: 0..<$0).count } ?? range.count
         if let first = try firstOfRun(toReach: range.lowerBound, on: connection) {
-          let key = Argument.data(.integer(first + (order.isDescending ? -range.lowerBound : range.lowerBound)))
-          return try read(range, from: [key], skipping: 0, on: connection)
+          return try read(
+            range, from: [.data(.integer(first &+ (order.isDescending ? -range.lowerBound : range.lowerBound)))],
+            skipping: 0, on: connection)
         }
-        if let (position, landmark) = try landmark(near: range.lowerBound, on: connection) {
-          let records = try read(
-            range, from: landmark.map(Argument.stored), skipping: range.lowerBound - position, on: connection)
-          // In descending order the nulls come last, where no comparison with a landmark reaches.
-          if records.count >= expected || !order.isDescending || landmarkColumns.count == 1 { return records }
-        }
-        return try read(range, from: nil, skipping: range.lowerBound, on: connection)
+        let nearest = try landmark(near: range.lowerBound, on: connection)
+        return try read(
+          range, from: nearest?.values, skipping: range.lowerBound - (nearest?.position ?? 0), on: connection)
       }
     }
 
     func index(ofKey text: String, cancellation: Cancellation) throws -> Int? {
       guard !landmarkColumns.isEmpty, let key = order.columns.last else { return nil }
-      return try withConnection(cancellation) { connection in
+      return try withConnection(cancellation) { connection -> Int? in
         let spellings: [String: Argument] = ["$text": .data(.text(text)), "$value": .data(DataValue(literal: text))]
         var found: (landmark: Landmark, key: DataValue)?
         try connection.run(
@@ -97,9 +93,7 @@
         if case .integer(let number) = value, let first = try firstOfRun(toReach: .max, on: connection) {
           return abs(number - first)
         }
-        let position = try integer(
-          order.countBefore(isNull: landmark[0].isNull), from: landmark.map(Argument.stored), on: connection)
-        return position
+        return try integer(order.countBefore(isNull: landmark[0].isNull), from: landmark, on: connection)
       }
     }
 
@@ -115,7 +109,7 @@
       return try body(connection)
     }
 
-    private func bindings(from landmark: [Argument]?, offset: Int = 0, limit: Int = 1) -> [String: Argument] {
+    private func bindings(from landmark: Landmark?, offset: Int = 0, limit: Int = 1) -> [String: Argument] {
       var all = arguments
       all["$offset"] = .data(.integer(offset))
       all["$limit"] = .data(.integer(limit))
@@ -123,7 +117,7 @@
       return all
     }
 
-    private func integer(_ sql: String, from landmark: [Argument]? = nil, on connection: Connection) throws(LoadError)
+    private func integer(_ sql: String, from landmark: Landmark? = nil, on connection: Connection) throws(LoadError)
       -> Int?
     {
       var result: Int?
@@ -131,7 +125,7 @@
       return result
     }
 
-    private func read(_ range: Range<Int>, from landmark: [Argument]?, skipping offset: Int, on connection: Connection)
+    private func read(_ range: Range<Int>, from landmark: Landmark?, skipping offset: Int, on connection: Connection)
       throws(LoadError) -> [DataValue]
     {
       var builder = DataBuilder()
@@ -139,7 +133,7 @@
       builder.beginList()
       // The row after the last shows whether its key repeats.
       try connection.run(
-        order.select("*", fromLandmark: landmark != nil),
+        order.select("*", from: start(at: landmark)),
         bindings(from: landmark, offset: offset, limit: range.count + 1)
       ) { (row) throws(LoadError) in
         defer { position += 1 }
@@ -168,14 +162,18 @@
 
     // MARK: Seeking
 
+    private func start(at landmark: Landmark?) -> RowOrder.Start {
+      landmark.map { .landmark(isNull: $0[0].isNull) } ?? .edge
+    }
+
     /// The first key, if a position is far and each key is one from the last, as in a table that has lost no row.
     private func firstOfRun(toReach position: Int, on connection: Connection) throws(LoadError) -> Int? {
       guard position >= Self.landmarkSpacing, landmarkColumns.count == 1, let count = state.withLock({ $0.count })
       else { return nil }
       if let known = state.withLock({ $0.firstOfRun }) { return known }
-      var first = try integer(order.select(order.columnList, fromLandmark: false), on: connection)
+      var first = try integer(order.select(order.columnList), on: connection)
       let last = try first.flatMap { (_) throws(LoadError) in
-        try integer(order.select(order.columnList, fromLandmark: false, backwards: true), on: connection)
+        try integer(order.select(order.columnList, backwards: true), on: connection)
       }
       if let start = first, last.map({ (max(start, $0) &- min(start, $0)) == count - 1 }) != true { first = nil }
       state.withLock { $0.firstOfRun = .some(first) }
@@ -193,18 +191,16 @@
       var (reached, step) = (known?.key ?? 0, Self.landmarkSpacing)
       while reached < target {
         reached = min(target, reached + step)
-        let start = ContinuousClock.now
+        let began = ContinuousClock.now
         var found: Landmark?
-        let arguments = bindings(from: known?.value.map(Argument.stored), offset: reached - (known?.key ?? 0))
-        try connection.run(order.select(order.columnList, fromLandmark: known != nil), arguments) {
+        try connection.run(
+          order.select(order.columnList, from: start(at: known?.value)),
+          bindings(from: known?.value, offset: reached - (known?.key ?? 0))
+        ) {
           found = order.columns.indices.map($0.stored)
         }
         guard let found else { break }
-        if .now - start > Self.longestStep { step *= 16 }
-        guard !found[0].isNull else {
-          step *= 2
-          continue
-        }
+        if .now - began > Self.longestStep { step = target }
         known = (reached, found)
         state.withLock { $0.landmarks[reached] = found }
       }

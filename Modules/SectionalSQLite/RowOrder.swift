@@ -1,6 +1,13 @@
 #if SQLite
   /// Writes the statements that read a query's rows in order.
   struct RowOrder: Sendable {
+    /// Where a statement starts to read.
+    enum Start {
+      case edge
+      /// At the row whose ordering columns have the values of the parameters. The first of those may be null.
+      case landmark(isNull: Bool)
+    }
+
     /// The query, as a table. Only a SELECT can stand there.
     let table: String
     /// The columns to order by, in quotes. If there is a key, it is the last.
@@ -17,33 +24,38 @@
     /// The parameter that holds a landmark's value for one of the columns.
     static func parameter(_ column: Int) -> String { "$landmark\(column)" }
 
-    /// Reads `$limit` rows after skipping `$offset`: from a landmark on or else from the start, or likewise backwards.
-    func select(_ what: String, fromLandmark: Bool, backwards: Bool = false) -> String {
-      let descends = isDescending != backwards
-      let filter = fromLandmark ? " WHERE " + comparison(descends ? "<=" : ">=") : ""
-      let order =
-        columns.isEmpty ? "" : " ORDER BY " + columns.map { $0 + (descends ? " DESC" : "") }.joined(separator: ", ")
-      return "SELECT \(what) FROM \(table)\(filter)\(order) LIMIT $limit OFFSET $offset"
-    }
-
     var columnList: String { columns.joined(separator: ", ") }
 
-    /// Counts the rows before a landmark. Null comes first in ascending order, and no comparison finds it.
-    func countBefore(isNull: Bool) -> String {
-      guard columns.count == 2 else {
-        return "SELECT count(*) FROM \(table) WHERE \(comparison(isDescending ? ">" : "<"))"
-      }
-      let (lacks, sign) = ("\(columns[0]) IS NULL", isDescending ? ">" : "<")
-      let parts =
-        isNull
-        ? ["\(lacks) AND \(columns[1]) \(sign) \(Self.parameter(1))", isDescending ? "NOT \(lacks)" : nil]
-        : [comparison(sign), isDescending ? nil : lacks]
-      return "SELECT "
-        + parts.compactMap(\.self).map { "(SELECT count(*) FROM \(table) WHERE \($0))" }.joined(separator: " + ")
+    /// Reads `$limit` rows after skipping `$offset`.
+    func select(_ what: String, from start: Start = .edge, backwards: Bool = false) -> String {
+      let descends = isDescending != backwards
+      let filters =
+        if case .landmark(let isNull) = start {
+          ranges(descending: descends, isNull: isNull, isInclusive: true).map { " WHERE \($0)" }
+        } else { [""] }
+      let order =
+        columns.isEmpty ? "" : " ORDER BY " + columns.map { $0 + (descends ? " DESC" : "") }.joined(separator: ", ")
+      return filters.map { "SELECT \(what) FROM \(table)\($0)" }.joined(separator: " UNION ALL ")
+        + "\(order) LIMIT $limit OFFSET $offset"
     }
 
-    private func comparison(_ sign: String) -> String {
-      "(\(columnList)) \(sign) (\(columns.indices.map(Self.parameter).joined(separator: ", ")))"
+    /// Counts the rows before a landmark.
+    func countBefore(isNull: Bool) -> String {
+      "SELECT "
+        + ranges(descending: !isDescending, isNull: isNull, isInclusive: false).map {
+          "(SELECT count(*) FROM \(table) WHERE \($0))"
+        }.joined(separator: " + ")
+    }
+
+    /// The conditions for the rows beyond a landmark. Each is one range of an index, where a comparison of row values would
+    /// step over all the rows that tie, and miss the nulls, which are least.
+    private func ranges(descending: Bool, isNull: Bool, isInclusive: Bool) -> [String] {
+      let sign = descending ? "<" : ">"
+      let byKey = "\(columns[columns.count - 1]) \(sign)\(isInclusive ? "=" : "") \(Self.parameter(columns.count - 1))"
+      guard columns.count == 2, case (let column, let value) = (columns[0], Self.parameter(0)) else { return [byKey] }
+      if isNull { return ["\(column) IS NULL AND \(byKey)"] + (descending ? [] : ["\(column) IS NOT NULL"]) }
+      return ["\(column) = \(value) AND \(byKey)", "\(column) \(sign) \(value)"]
+        + (descending ? ["\(column) IS NULL"] : [])
     }
   }
 #endif

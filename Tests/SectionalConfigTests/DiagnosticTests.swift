@@ -157,7 +157,7 @@
       let folder = try Folder(
         "<section>\(images[0])</section>",
         ["cache/a b.png": "", "escape.xml": "<screen><section>\(images[1])</section></screen>"])
-      #expect(folder.problems()[0].contains("warning: there is no local file"))
+      #expect(folder.problems()[0].contains("nothing is read from the network unless its host is allowed"))
       folder.options.urlFolders = ["https://example.invalid/i/": folder.path + "/cache"]
       #expect(try folder.document().images.map { $0.hasSuffix("/cache/a b.png") } == [true])
       #expect(folder.problems("escape.xml")[0].contains("lies outside"))

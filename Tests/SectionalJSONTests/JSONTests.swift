@@ -106,7 +106,7 @@ private func fault(_ read: () throws -> DataValue) -> String {
     @Test func textInAnotherEncodingIsRefused() {
       #expect(
         fault { try DataValue(json: Array("[\n\"caf".utf8) + [0xE9] + "\"]".utf8, named: "d") }.contains(
-          "d:2:7: error: this is not valid JSON: this text is not UTF-8"))
+          "d:2:6: error: this is not valid JSON: this text is not UTF-8"))
     }
   #endif
 }

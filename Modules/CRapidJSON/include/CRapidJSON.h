@@ -29,7 +29,6 @@ typedef enum __attribute__((enum_extensibility(closed))) {
   SectionalJSONFaultEscape,
   SectionalJSONFaultSurrogate,
   SectionalJSONFaultQuote,
-  SectionalJSONFaultEncoding,
   SectionalJSONFaultNumber,
   SectionalJSONFaultLargeNumber,
 } SectionalJSONFault;
@@ -40,11 +39,11 @@ typedef struct {
   size_t offset;
 } SectionalJSONResult;
 
-/// Takes a number as it is written, and a text or a key as UTF-8.
+/// Takes a number as it is written, and a text or a key as UTF-8. The bytes lie in the input unless they had an escape.
 typedef bool (*SectionalJSONHandler)(void *_Nonnull context, SectionalJSONEvent event, const char *_Nullable bytes,
                                      size_t count);
 
-/// Reads the first value of UTF-8 text that ends with a zero byte.
+/// Reads the first value of a text that ends with a zero byte.
 SectionalJSONResult sectional_json_read(const unsigned char *_Nonnull text, SectionalJSONHandler _Nonnull handler,
                                         void *_Nonnull context);
 

@@ -1,7 +1,7 @@
 /// Makes a value from a parser's events, in a fraction of the time and memory that nested values would take.
 ///
 /// In an object, each value follows its key. Every list and object that is begun must be ended.
-public struct DataBuilder: ~Copyable {
+package struct DataBuilder: ~Copyable {
   /// A list or an object that is not ended yet.
   private struct Container {
     /// Where its values begin in `values`, and its keys in `keyBytes`.
@@ -17,6 +17,7 @@ public struct DataBuilder: ~Copyable {
     let keys: KeyTable
     /// For each written key, its index in the table. Nil unless a key repeats.
     let slots: [Int]?
+    let count: Int
     /// Its index among the key tables of a block, by that block's number.
     var place: (block: Int, index: Int) = (-1, 0)
 
@@ -29,68 +30,75 @@ public struct DataBuilder: ~Copyable {
       }
       self.spelling = spelling
       self.keys = keys
+      count = keys.names.count
       self.slots = slots.count == keys.names.count ? nil : slots
     }
   }
 
   /// UTF-8 never has this byte.
   private static var keyEnd: UInt8 { 0xFF }
-  private static var blockSize: Int { 1 << 16 }
+  private static var blockSize: Int { 4096 }
   private static var mostShapes: Int { 4096 }
 
   private var open: [Container] = []
   /// The values and the keys of all open containers, the innermost last.
   private var values: [DataValue] = []
-  private var keyBytes: [UInt8] = []
+  private var keyBytes: ScratchStack<UInt8> = ScratchStack()
   private var shapes: [[UInt8]: Shape] = [:]
   private var latestShape: Shape?
 
   private var block: RecordBlock = RecordBlock()
   private var blockNumber: Int = 0
   private var blockKeys: [KeyTable] = []
-  private var scalars: PackedScalars = PackedScalars()
+  private var scalars: PendingScalars
   /// While the innermost container is an object of nothing but scalars, the index of its first one.
   private var firstScalar: Int?
   private var valueCount: Int = 0
 
-  /// Creates a builder.
-  public init() {}
+  /// - Parameter source: The text that is parsed. The value keeps it, and what is added from inside it is not copied.
+  package init(source: [UInt8] = []) { scalars = PendingScalars(source: source) }
 
-  /// The limit that the value has passed, if any, in words. A reader stops there, and says where that is.
-  public var excess: String? {
-    if valueCount > DataLimits.values { return DataLimits.tooManyValues }
-    return open.count > DataLimits.nesting + 1 ? DataLimits.tooDeep : nil
+  /// False once the value has passed a limit. A reader stops there, and says where that is.
+  package var isWithinLimits: Bool {
+    // A plain getter would copy the whole builder.
+    mutating get { valueCount <= DataLimits.values && open.count <= DataLimits.nesting + 1 }
+  }
+
+  /// The limit that the value has passed, if any, in words.
+  package var excess: String? {
+    mutating get {
+      isWithinLimits ? nil : valueCount > DataLimits.values ? DataLimits.tooManyValues : DataLimits.tooDeep
+    }
   }
 
   /// Begins a list.
-  public mutating func beginList() { begin(isObject: false, isElement: false) }
+  package mutating func beginList() { begin(isObject: false, isElement: false) }
 
   /// Begins an object.
-  public mutating func beginObject() { begin(isObject: true, isElement: false) }
+  package mutating func beginObject() { begin(isObject: true, isElement: false) }
 
   /// Begins an object that stands for an XML element.
   package mutating func beginElement() { begin(isObject: true, isElement: true) }
 
   /// Adds the key of the next value.
-  public mutating func add(key utf8: UnsafeBufferPointer<UInt8>) {
-    keyBytes.append(contentsOf: utf8)
-    keyBytes.append(Self.keyEnd)
+  package mutating func add(key utf8: UnsafeBufferPointer<UInt8>) {
+    keyBytes.push(utf8, then: Self.keyEnd)
   }
 
   /// Adds the key of the next value.
-  public mutating func add(key: String) {
+  package mutating func add(key: String) {
     var key = key
     key.withUTF8 { add(key: $0) }
   }
 
   /// Adds text.
-  public mutating func add(text utf8: UnsafeBufferPointer<UInt8>) { add(.text, spelled: utf8) }
+  package mutating func add(text utf8: UnsafeBufferPointer<UInt8>) { add(.text, spelled: utf8) }
 
   /// Adds a number, as JSON spells it. A whole one keeps all its digits.
-  public mutating func add(number spelling: UnsafeBufferPointer<UInt8>) { add(.number, spelled: spelling) }
+  package mutating func add(number spelling: UnsafeBufferPointer<UInt8>) { add(.number, spelled: spelling) }
 
   /// Adds any value.
-  public mutating func add(_ value: DataValue) {
+  package mutating func add(_ value: DataValue) {
     switch value {
     case .null: add(.null, spelled: UnsafeBufferPointer(start: nil, count: 0))
     case .bool(let flag): add(flag ? .yes : .no, spelled: UnsafeBufferPointer(start: nil, count: 0))
@@ -103,27 +111,27 @@ public struct DataBuilder: ~Copyable {
   }
 
   /// Ends the innermost list or object.
-  public mutating func end() {
+  package mutating func end() {
     guard let container = open.popLast() else { return }
     guard container.isObject else { return values.append(.list(takeValues(of: container))) }
     let shape = takeShape(of: container)
-    if let first = firstScalar, shape.slots == nil, scalars.count - first == shape.keys.names.count,
+    if let first = firstScalar, shape.slots == nil, scalars.count - first == shape.count,
       scalars.count > first
     {
       return values.append(.object(packedObject(from: first, shape: shape)))
     }
     unpack()
     let written = takeValues(of: container)
-    guard shape.slots != nil || written.count != shape.keys.names.count else {
+    guard shape.slots != nil || written.count != shape.count else {
       return values.append(.object(DataObject(keys: shape.keys, values: written)))
     }
-    var members = [DataValue](repeating: .null, count: shape.keys.names.count)
+    var members = [DataValue](repeating: .null, count: shape.count)
     for (slot, value) in zip(shape.slots ?? Array(members.indices), written) { members[slot] = value }
     values.append(.object(DataObject(keys: shape.keys, values: members)))
   }
 
   /// The value that was built, or null if there is none.
-  public mutating func finish() -> DataValue {
+  package mutating func finish() -> DataValue {
     while !open.isEmpty { end() }
     finishBlock()
     return values.popLast() ?? .null
@@ -137,8 +145,9 @@ public struct DataBuilder: ~Copyable {
     if isObject { firstScalar = scalars.count }
   }
 
-  private mutating func add(_ kind: PackedScalars.Kind, spelled spelling: UnsafeBufferPointer<UInt8>) {
+  private mutating func add(_ kind: ScalarKind, spelled spelling: UnsafeBufferPointer<UInt8>) {
     valueCount += 1
+    if spelling.count > PendingScalars.longestSpelling { unpack() }
     if firstScalar == nil {
       values.append(kind.value(spelled: spelling))
     } else {
@@ -163,15 +172,11 @@ public struct DataBuilder: ~Copyable {
   }
 
   private mutating func takeShape(of container: Container) -> Shape {
-    keyBytes.append(container.isElement ? 1 : 0)
-    defer { keyBytes.removeLast(keyBytes.count - container.firstKeyByte) }
-    let isLatest = keyBytes.withUnsafeBufferPointer { all in
-      latestShape?.spelling.withUnsafeBufferPointer {
-        $0.hasSameBytes(as: UnsafeBufferPointer(rebasing: all[container.firstKeyByte...]))
-      }
-    }
-    if isLatest == true, let latestShape { return latestShape }
-    let spelling = Array(keyBytes[container.firstKeyByte...])
+    keyBytes.push(then: container.isElement ? 1 : 0)
+    defer { keyBytes.truncate(to: container.firstKeyByte) }
+    let written = UnsafeBufferPointer(rebasing: keyBytes.elements[container.firstKeyByte...])
+    if let latestShape, latestShape.spelling.withUnsafeBufferPointer(written.hasSameBytes) { return latestShape }
+    let spelling = Array(written)
     let shape = shapes[spelling] ?? Shape(spelling: spelling)
     if shapes.count == Self.mostShapes { shapes = [:] }
     shapes[spelling] = shape
@@ -186,7 +191,7 @@ public struct DataBuilder: ~Copyable {
     }
     let object = DataObject(in: block, keys: shape.place.index, first: first)
     firstScalar = nil
-    if scalars.byteCount >= Self.blockSize { finishBlock() }
+    if scalars.count >= Self.blockSize { finishBlock() }
     return object
   }
 
@@ -195,7 +200,7 @@ public struct DataBuilder: ~Copyable {
     block = RecordBlock()
     blockNumber += 1
     blockKeys = []
-    scalars = scalars.successor
+    scalars.removeAll()
   }
 }
 

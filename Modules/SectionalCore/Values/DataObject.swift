@@ -41,7 +41,7 @@ public struct DataObject: Sendable {
   private func value(at index: Int) -> DataValue {
     switch storage {
     case .values(let values, _): values[index]
-    case .packed(let block, _, let first): block.scalars[Int(first) + index]
+    case .packed(let block, _, let first): block[Int(first) + index]
     }
   }
 
