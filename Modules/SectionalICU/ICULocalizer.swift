@@ -64,7 +64,7 @@
         case (..<86_400, _): (seconds / 3600, .hour)
         case (_, ..<7): (days, .day)
         case (_, ..<30): (days / 7, .week)
-        case (_, ..<365): (days / 30.5 + (days < 0 ? -0.1 : 0.1), .month)
+        case (_, ..<365): ((days / 30.5 + (days < 0 ? -0.1 : 0.1)).clamped(to: -11...11), .month)
         default: (days / 365, .year)
         }
       // "Last week" would name a week of the calendar, which the time may not lie in.

@@ -29,6 +29,9 @@ import Testing
         for block in page.blocks where ["xml", "json"].contains(block.language) {
           let file = try scratch.file("Config/\(block.fileName ?? "example.\(block.language)")", block.text)
           guard block.language == "xml" else { continue }
+          #if !SQLite
+            if block.text.contains(".sqlite") { continue }
+          #endif
           let root = ["--root", "\(scratch.path)/Config"]
           var runs = [Run(["check", file] + root)]
           if let screen = block.text.firstMatch(of: /<script screen="([^"]+)"/)?.1 {

@@ -11,10 +11,45 @@
       try String(contentsOfFile: "\(repository)/\(path)", encoding: .utf8)
     }
 
-    @Test func everyScreenIsClean() {
-      let run = Run("check", config)
+    #if SQLite
+      private nonisolated static let hasSQLite = true
+    #else
+      private nonisolated static let hasSQLite = false
+    #endif
+
+    @Test func everyScreenThatNeedsNoDatabaseIsClean() throws {
+      let run = Run(["check"] + (try XMLFile.find(in: [config]).map(\.path).filter { !$0.hasSuffix("/catalogue.xml") }))
       #expect(run.status == 0 && run.errors == "")
     }
+
+    @Test(.enabled(if: hasSQLite, "Config/catalogue.xml is passed over, since this build has no SQLite"))
+    func theCatalogueIsSearched() {
+      #expect(Run("check", "\(config)/catalogue.xml").errors == "")
+      #expect(Run("play", "\(config)/catalogue.xml", "\(config)/scripts/find-teapot.xml", "--monospace").status == 0)
+    }
+
+    #if ICU
+      @Test(arguments: [("de", "Gesamt 61,35\u{A0}€"), ("sv-SE", "Totalt 61,35\u{A0}€")]) func theCartIsTranslated(
+        locale: String, total: String
+      ) throws {
+        #expect(Run("check", "\(config)/cart.xml", "\(config)/contacts.xml", "--locale", locale).errors == "")
+        let elements = try Run("layout", "\(config)/cart.xml", "--monospace", "--locale", locale).json[0]["elements"]?
+          .list
+        #expect(elements?.first { $0["id"] == "total" }?["text"] == .text(total))
+      }
+
+      @Test func eachReaderHasASnapshotOfTheirOwn() throws {
+        let scratch = Scratch()
+        let file = try scratch.screen("<section><text>{1798891200|time} {1798880400|relative}</text></section>")
+        let reader = [
+          "--locale", "ar-EG", "--time-zone", "America/Port-au-Prince", "--now", "2027-01-02T12:00:00Z", "--language",
+          "fa",
+        ]
+        #expect(Run(["test", "--record", "--monospace", file] + reader).status == 0)
+        #expect(Run("test", "--monospace", scratch.path).output.hasSuffix("1 passed, 0 failed.\n"))
+        #expect(Run("show", file, "--locale", "english").status == 2)
+      }
+    #endif
 
     @Test func generatedFilesAreCurrent() throws {
       let isCurrent =

@@ -27,8 +27,6 @@
           .contains("limit of 20000000 elements"))
     }
 
-    
-
     @Test func loopsAreCountedThroughTemplatesAndChoices() throws {
       let template = """
         <template name='t'><param name='rows'/><section><choose on='env.dark'>

@@ -13,7 +13,7 @@ extension ActionRun {
     )
     guard
       let found = evaluator.attempt({ () throws(Fault) in try evaluator.location(of: .data, namedBy: source, in: scope)
-        })
+      })
     else { return }
     // With nothing to load, as after a list's last page, the rest is dropped too.
     evaluator.postponed = []

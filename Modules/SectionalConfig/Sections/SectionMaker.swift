@@ -55,7 +55,7 @@ final class SectionMaker {
     if let earlier = earlierItems, earlier.items.reads?.isDisjoint(with: earlier.changed) == true {
       visit(body.children.filter { !$0.yieldsOnlyItems }, in: inner)
       items = earlier.items
-      evaluator.spend(items.runs.reduce(0) { $0 + $1.count }, of: .items, at: node)
+      evaluator.spend(items.runs.reduce(0) { $0 + ($1 is PagedRun ? 0 : $1.count) }, of: .items, at: node)
     } else {
       for (id, content) in blueprint?.cells ?? [] {
         let made = ItemSource.Made(content: content.described { $0.origin = origin }, section: head)

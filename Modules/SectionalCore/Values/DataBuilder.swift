@@ -175,7 +175,9 @@ package struct DataBuilder: ~Copyable {
     keyBytes.push(then: container.isElement ? 1 : 0)
     defer { keyBytes.truncate(to: container.firstKeyByte) }
     let written = UnsafeBufferPointer(rebasing: keyBytes.elements[container.firstKeyByte...])
-    if let latestShape, latestShape.spelling.withUnsafeBufferPointer(written.hasSameBytes) { return latestShape }
+    if let latestShape, latestShape.spelling.withUnsafeBufferPointer({ $0.hasSameBytes(as: written) }) {
+      return latestShape
+    }
     let spelling = Array(written)
     let shape = shapes[spelling] ?? Shape(spelling: spelling)
     if shapes.count == Self.mostShapes { shapes = [:] }

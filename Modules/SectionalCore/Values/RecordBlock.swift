@@ -34,7 +34,7 @@ enum ScalarKind: UInt8 {
 }
 
 /// A scalar's type, and where it is spelled.
-private struct PackedScalar: BitwiseCopyable {
+struct PackedScalar: BitwiseCopyable {
   let start: UInt32
   let length: UInt16
   let kind: ScalarKind
