@@ -4,7 +4,8 @@ var suites: [Suite] = [
   Suite(name: "state", run: stateRows), Suite(name: "loading", run: loadingRows),
   Suite(name: "commands", run: commandRows),
   Suite(name: "whole", run: wholeContentRows), Suite(name: "images", run: imageRows),
-  Suite(name: "data", run: dataRows), Suite(name: "audit", run: auditRows),
+  Suite(name: "data", run: dataRows), Suite(name: "sqlite", run: databaseRows),
+  Suite(name: "sorting", run: sortingRows), Suite(name: "audit", run: auditRows),
 ]
 #if Window
   suites.append(Suite(name: "window", run: windowRows))

@@ -28,5 +28,11 @@ import Testing
     #expect(builder.excess == nil)
     for _ in 0...DataLimits.nesting { builder.beginObject() }
     #expect(builder.excess == DataLimits.tooDeep)
+    var small = DataBuilder(mostValues: 2)
+    small.beginList()
+    small.add(1)
+    #expect(small.excess == nil)
+    small.add("a")
+    #expect(small.excess == DataLimits.tooManyValues)
   }
 }

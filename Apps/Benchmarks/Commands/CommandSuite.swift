@@ -1,7 +1,7 @@
 import Foundation
 
 /// The executable that `make bench` builds beside this one.
-private let sectional: String = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent()
+let sectional: String = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent()
   .appendingPathComponent("sectional").path
 
 let benchmarkSizes: [(count: Int, name: String)] = [(20, "20"), (10_000, "10k"), (1_000_000, "1M")]
@@ -88,43 +88,5 @@ func imageRows() -> [Row] {
       let time = processTime([sectional, "render", file, "-o", "\(files.folder)/out.\(format)"])
       return Row(workload: "render \(format.uppercased()), \(size) pictures", ours: time, baseline: yardstick)
     }
-  }
-}
-
-/// JSON alone, and shown through a template, against Python's parser, which is written in C. The last row of each size
-/// is the least that `JSONDecoder` can take, which is when it is told the shape.
-func dataRows() -> [Row] {
-  benchmarkSizes.flatMap { count, size in
-    let files = ScreenFiles()
-    let json = files.json(count)
-    let parse = ["/usr/bin/python3", "-I", "-S", "-c", "import json, sys; json.load(open(sys.argv[1], 'rb'))", json]
-    let yardstick = Row.Baseline.measured("Python json.load", processTime(parse))
-    let screens = [
-      ("JSON alone", { files.write("bare.xml", "<screen><data name='books' src='books.json'/></screen>") }),
-      ("JSON in a template", { files.templated(isGrouped: false) }),
-      ("JSON grouped by 10", { files.templated(isGrouped: true) }),
-    ]
-    let rows = screens.map {
-      Row(workload: "check \($0), \(size)", ours: processTime([sectional, "check", $1()]), baseline: yardstick)
-    }
-    return rows + [
-      Row(workload: "JSONDecoder into structs, \(size)", ours: typedDecodingTime(json), baseline: yardstick)
-    ]
-  }
-}
-
-private func typedDecodingTime(_ path: String) -> Double {
-  struct Book: Decodable {
-    let id: Int
-    let title: String
-    let note: String?
-    let price: Double
-    let shelf: Int
-  }
-  return leastTime {
-    guard let data = FileManager.default.contents(atPath: path),
-      let books = try? JSONDecoder().decode([Book].self, from: data)
-    else { fail("Cannot decode \(path).") }
-    keep(books)
   }
 }

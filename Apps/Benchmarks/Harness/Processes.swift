@@ -10,12 +10,13 @@ func processTime(_ command: [String]) -> Double {
 /// A program's greatest resident memory, in bytes. GNU time starts it, since a child of ours would inherit our own peak.
 func processMemory(_ command: [String], scratch: String) -> Double {
   let report = "\(scratch)/memory"
-  _ = runProcess(["time", "--format=%M", "--output=\(report)"] + command)
+  runProcess(["time", "--format=%M", "--output=\(report)"] + command)
   let text = (try? String(contentsOfFile: report, encoding: .utf8)) ?? ""
   return (Double(text.trimmingCharacters(in: .whitespacesAndNewlines)) ?? .nan) * 1024
 }
 
-private func runProcess(_ command: [String]) -> Double {
+/// Returns its CPU time.
+@discardableResult func runProcess(_ command: [String]) -> Double {
   var (actions, process, status, usage) = (posix_spawn_file_actions_t(), pid_t(), Int32(), rusage())
   posix_spawn_file_actions_init(&actions)
   defer { posix_spawn_file_actions_destroy(&actions) }

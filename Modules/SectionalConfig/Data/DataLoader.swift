@@ -23,6 +23,10 @@ final class DataLoader: PageLoader {
   }
 
   func follow() {
+    // Another version of the screen may have dropped some.
+    for name in running.keys where document?.dataNames.contains(name) != true {
+      page?.tasks.cancel(Self.taskName(of: name))
+    }
     for data in document?.program.data ?? [] where data.isDeferred {
       guard let evaluator, case let wanted = data.request(using: evaluator), wanted != running[data.name] else {
         continue
@@ -30,7 +34,7 @@ final class DataLoader: PageLoader {
       if let wanted, wanted != document?.answers[data.name]?.request {
         start(wanted, of: data, at: evaluator.moment)
       } else if running[data.name] != nil {
-        page?.tasks.cancel(Self.taskName(of: data))
+        page?.tasks.cancel(Self.taskName(of: data.name))
       }
     }
   }
@@ -53,7 +57,7 @@ final class DataLoader: PageLoader {
     }
   }
 
-  private static func taskName(of data: DataDeclaration) -> String { "data \(data.name)" }
+  private static func taskName(of data: String) -> String { "data \(data)" }
 
   private func start(_ request: DataRequest, of data: DataDeclaration, at moment: Moment, revalidates: Bool = false) {
     let earlier = moment.results[data.name]
@@ -78,7 +82,7 @@ final class DataLoader: PageLoader {
       setStatus(LoadStatus.idle, of: data)
     }
     running[data.name] = nil
-    page?.tasks.start(Self.taskName(of: data), onAbandon: abandon, work: work) { [weak self] in
+    page?.tasks.start(Self.taskName(of: data.name), onAbandon: abandon, work: work) { [weak self] in
       self?.finish(answer, of: data, with: $0) ?? false
     }
     running[data.name] = answer.request

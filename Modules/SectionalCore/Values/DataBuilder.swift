@@ -53,21 +53,26 @@ package struct DataBuilder: ~Copyable {
   private var scalars: PendingScalars
   /// While the innermost container is an object of nothing but scalars, the index of its first one.
   private var firstScalar: Int?
-  private var valueCount: Int = 0
+  private var valuesLeft: Int
 
-  /// - Parameter source: The text that is parsed. The value keeps it, and what is added from inside it is not copied.
-  package init(source: [UInt8] = []) { scalars = PendingScalars(source: source) }
+  /// - Parameters:
+  ///   - source: The text that is parsed. The value keeps it, and what is added from inside it is not copied.
+  ///   - mostValues: The limit on their number.
+  package init(source: [UInt8] = [], mostValues: Int = DataLimits.values) {
+    scalars = PendingScalars(source: source)
+    valuesLeft = mostValues
+  }
 
   /// False once the value has passed a limit. A reader stops there, and says where that is.
   package var isWithinLimits: Bool {
     // A plain getter would copy the whole builder.
-    mutating get { valueCount <= DataLimits.values && open.count <= DataLimits.nesting + 1 }
+    mutating get { valuesLeft >= 0 && open.count <= DataLimits.nesting + 1 }
   }
 
   /// The limit that the value has passed, if any, in words.
   package var excess: String? {
     mutating get {
-      isWithinLimits ? nil : valueCount > DataLimits.values ? DataLimits.tooManyValues : DataLimits.tooDeep
+      isWithinLimits ? nil : valuesLeft < 0 ? DataLimits.tooManyValues : DataLimits.tooDeep
     }
   }
 
@@ -105,7 +110,7 @@ package struct DataBuilder: ~Copyable {
     case .text(var text): text.withUTF8 { add(text: $0) }
     default:
       unpack()
-      valueCount += 1
+      valuesLeft -= 1
       values.append(value)
     }
   }
@@ -139,14 +144,14 @@ package struct DataBuilder: ~Copyable {
 
   private mutating func begin(isObject: Bool, isElement: Bool) {
     unpack()
-    valueCount += 1
+    valuesLeft -= 1
     open.append(
       Container(firstValue: values.count, firstKeyByte: keyBytes.count, isObject: isObject, isElement: isElement))
     if isObject { firstScalar = scalars.count }
   }
 
   private mutating func add(_ kind: ScalarKind, spelled spelling: UnsafeBufferPointer<UInt8>) {
-    valueCount += 1
+    valuesLeft -= 1
     if spelling.count > PendingScalars.longestSpelling { unpack() }
     if firstScalar == nil {
       values.append(kind.value(spelled: spelling))

@@ -21,8 +21,6 @@ package final class PageTasks {
 
   var isBusy: Bool { !running.isEmpty }
 
-  package func isRunning(_ name: String) -> Bool { running[name] != nil }
-
   /// Starts some work on another thread, in place of any of the same name.
   ///
   /// - Parameters:

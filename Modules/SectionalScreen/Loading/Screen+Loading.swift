@@ -68,7 +68,14 @@ extension Screen {
 
   func subscribe(toPagesOf snapshot: Snapshot) {
     guard host != nil || page.hasPagedSections else { return }
-    let subscriber = PageCache.Subscriber(queue: loads) { [weak collection] in collection?.invalidateAllSizes() }
+    let subscriber = PageCache.Subscriber(queue: loads) { [weak collection] in
+      guard let collection else { return }
+      // Blank rows have only an estimate, so the end moves when they are filled.
+      let isAtEnd =
+        collection.offset >= collection.offsetRange.upperBound && collection.offset > collection.offsetRange.lowerBound
+      collection.invalidateAllSizes()
+      if isAtEnd { collection.scroll(toEdge: .end) }
+    }
     for paging in snapshot.sections.lazy.flatMap(pagings) {
       page.hasPagedSections = true
       paging.cache.subscribe(host == nil ? nil : subscriber)
