@@ -55,6 +55,13 @@ int sectional_icu_tag(SectionalICULocale *own, bool addsLikelySubtags, Sectional
   return put(tag, status, output);
 }
 
+int sectional_icu_parent(SectionalICULocale *own, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  LocalUResourceBundlePointer bundle(ures_openDirect(nullptr, own->locale.getBaseName(), &status));
+  UnicodeString parent = ures_getUnicodeStringByKey(bundle.getAlias(), "%%Parent", &status);
+  return put(U_SUCCESS(status) ? parent.findAndReplace("_", "-") : UnicodeString(), U_ZERO_ERROR, output);
+}
+
 bool sectional_icu_is_right_to_left(SectionalICULocale *own) { return own->locale.isRightToLeft(); }
 
 int sectional_icu_number(SectionalICULocale *own, const char *skeleton, const char *digits, SectionalICUBuffer output) {

@@ -34,9 +34,9 @@ package final class LoadQueue: Sendable {
   }
 
   /// Hands over a result. It is dropped if the work is cancelled before it is delivered.
-  package func post(from work: Cancellation, isLast: Bool = true, _ delivery: @escaping Delivery) {
+  package func post(from work: Cancellation, _ delivery: @escaping Delivery) {
     let isFirst = state.withLock { state in
-      if isLast { state.pending.remove(ObjectIdentifier(work)) }
+      state.pending.remove(ObjectIdentifier(work))
       state.ready.append((work, delivery))
       state.wake?()
       return state.ready.count == 1

@@ -21,7 +21,14 @@
         languages = environment.locale.map { [$0] } ?? []
         return
       }
-      languages = [tag] + [[0, 1, 2], [0, 2], [0, 1], [0]].map { $0.map { parts[$0] }.joined(separator: "-") }
+      let shorter = [[0, 1, 2], [0, 2], [0, 1], [0]].map { $0.map { parts[$0] }.joined(separator: "-") }
+      let parent = (try? locale.text(sectional_icu_parent)).flatMap { $0.contains("-") ? [$0] : nil } ?? []
+      // Last comes the language's main region, as Xcode's Portuguese is Brazil's, and Norwegian's other tag.
+      let main = ICULocale.named(String(parts[0]))?.tag(maximized: true).split(separator: "-") ?? []
+      let kin =
+        (main.count == 3 && main[1] == parts[1] ? ["\(main[0])-\(main[2])"] : [])
+        + (["no": ["nb"], "nb": ["no"]][parts[0]] ?? [])
+      languages = [tag] + shorter.dropLast() + parent + shorter.suffix(1) + kin
     }
 
     private var isPlain: Bool { languages.isEmpty }

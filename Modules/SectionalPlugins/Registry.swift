@@ -15,7 +15,7 @@ public struct ScreenPlugin: Sendable {
   public fileprivate(set) var formatters: [BindingFormatter]
 
   /// Its functions.
-  public let functions: [BindingFunction]
+  public fileprivate(set) var functions: [BindingFunction]
   /// Its formats of data.
   public fileprivate(set) var sources: [DataSourceKind]
   /// Gives the spellings and the order of text for an environment. The last plugin that has this supplies them.
@@ -147,6 +147,7 @@ extension ScreenPlugin {
   fileprivate mutating func removeNames(of other: ScreenPlugin) {
     if !cells.isEmpty, case let taken = other.kindNames { cells.removeAll { taken.contains($0.declaration.name) } }
     formatters.removeAll { other.formatterNames.contains($0.name) }
+    functions.removeAll { other.functionNames.contains($0.name) }
     sources.removeAll { other.sourceNames.contains($0.declaration.name) }
   }
 }

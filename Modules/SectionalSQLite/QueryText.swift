@@ -5,15 +5,15 @@ struct QueryText: Sendable {
   /// The statement, with no semicolon.
   let select: String
   private(set) var parameters: [String] = []
-  /// Whether it ends in an ORDER BY that no LIMIT needs.
-  private(set) var isOnlyOrdered: Bool = false
+  /// The words of its outermost ORDER BY, in capitals.
+  private(set) var orderWords: [String] = []
 
   private static let quotes: KeyValuePairs<String, String> = ["'": "'", "\"": "\"", "`": "`", "[": "]"]
   private static let comments: KeyValuePairs<String, String> = ["--": "\n", "/*": "*/"]
   private static let refusal: LoadError = LoadError("the query must be one SELECT")
 
   init(_ text: String) throws(LoadError) {
-    var (rest, depth) = (text.utf8[...], 0)
+    var (rest, depth, isInOrder) = (text.utf8[...], 0, false)
     var (firstWord, end) = (String?.none, String.Index?.none)
     while let byte = rest.first {
       if Self.skip(Self.comments, in: &rest) { continue }
@@ -21,7 +21,11 @@ struct QueryText: Sendable {
       if Self.skip(Self.quotes, in: &rest) { continue }
       if let word = Self.takeWord(from: &rest)?.uppercased() {
         firstWord = firstWord ?? word
-        if depth == 0, word == "ORDER" || word == "LIMIT" { isOnlyOrdered = word == "ORDER" }
+        if depth == 0, word == "ORDER" || word == "LIMIT" {
+          isInOrder = word == "ORDER"
+        } else if isInOrder, word != "BY" {
+          orderWords.append(word)
+        }
         continue
       }
       if byte == UInt8(ascii: ";") { end = end ?? rest.startIndex }

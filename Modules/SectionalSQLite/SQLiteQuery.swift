@@ -95,12 +95,21 @@ extension ScreenPlugin {
         descending: direction == true)
     }
     kind.review = { element in
-      guard element.has(key), !element.has(order), element[query].flatMap({ try? QueryText($0) })?.isOnlyOrdered == true
-      else { return [] }
-      return [
-        element.warning(
+      guard let select = element[query], let text = try? QueryText(select) else { return [] }
+      var warnings: [String] = []
+      if let column = element[key]?.trimmed.uppercased(), !element.has(order),
+        text.orderWords.last(where: { $0 != "ASC" }) ?? column != column
+      {
+        warnings.append(
           "rows stand in the order of 'key', and not of the query's ORDER BY; give 'order-by', or leave 'key' out")
-      ]
+      }
+      let braced = select.split(separator: "{").dropFirst().map { String($0.prefix { $0 != "}" }) }
+      let quoted = select.split(separator: "%:").dropFirst().map { String($0.prefix { $0 != "%" && $0 != "'" }) }
+      if let name = (braced + quoted).first(where: Registry.isName) {
+        warnings.append(
+          "'\(name)' is plain text here; for a state, write :\(name) with no quotes, as in LIKE '%' || :\(name) || '%'")
+      }
+      return warnings.map(element.warning)
     }
     return ScreenPlugin("sqlite", sources: [kind]).givingWay
   }()

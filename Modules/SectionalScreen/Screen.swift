@@ -94,6 +94,9 @@ public final class Screen {
   /// Shows another source in place of the current one, as an update: the reader's place, the selection and the state
   /// survive, except for values whose initial one the new source changes.
   public func load(_ source: any ScreenSource, animated: Bool = true) throws(ScreenError) {
+    guard (source as? any LoadingSource)?.isRemote != true || page.store !== sharedStore else {
+      throw ScreenError("a screen from the network must not see this one's state; open it instead")
+    }
     try load(source, on: page, animated: animated)
   }
 
@@ -199,11 +202,17 @@ public final class Screen {
   /// Likewise, with some states set. A screen from the network sees only those.
   package func open(_ source: any ScreenSource, setting states: [String: DataValue]) throws(ScreenError) {
     let store = (source as? any LoadingSource)?.isRemote == true ? StateStore() : sharedStore
-    let merged = store.values.merging(source.initialState) { current, _ in current }.merging(states) { $1 }
+    let inherited = Set(
+      (earlierPages + [page]).filter { $0.store === store }.flatMap { $0.source?.initialState.keys.map(\.self) ?? [] })
+    // What an earlier visit loaded may be about another record.
+    let stale = (source as? any LoadingSource)?.loadedStates.subtracting(inherited) ?? []
+    let merged = store.values.filter { !stale.contains($0.key) }.merging(source.initialState) { current, _ in current }
+      .merging(states) { $1 }
     let definition = try source.definition(state: merged, environment: environment)
     let next = Page(
       source: source, definition: definition, environment: environment, metrics: metrics, store: store, loads: loads)
     next.collection.backgroundDiffThreshold = collection.backgroundDiffThreshold
+    next.inheritedStates = inherited.union(states.keys)
     store.values = merged
     defer { announce(states, in: store) }
     earlierPages.append(page)
@@ -230,6 +239,7 @@ public final class Screen {
     page = next
     input = InputRouter(screen: self)
     show()
+    page.loader?.pageDidAppear()
     host?.screenDidNavigate(self)
     host?.setNeedsFrame()
     onNavigate?()

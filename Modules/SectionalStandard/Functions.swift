@@ -29,6 +29,10 @@ extension BindingFunction {
     },
   ]
 
+  static let date: BindingFunction = BindingFunction(
+    "date", help: "The value if it can be read as a date, and otherwise null."
+  ) { Timestamp($0[0]) == nil ? .null : $0[0] }
+
   /// Nil for null.
   private static func decimal(_ value: DataValue) throws -> DecimalNumber? {
     switch value {

@@ -2,9 +2,9 @@ import SectionalCore
 import SectionalPlugins
 
 extension ScreenPlugin {
-  /// The formatters `currency`, `percent`, `compact` and `relative`. Another plugin's of the same name takes the place of one.
+  /// The formatters `currency`, `percent`, `compact` and `relative`, and the function `date`. Another plugin's of the same name takes the place of one.
   public static let measures: ScreenPlugin = ScreenPlugin(
-    "measures", formatters: [.currency, .percent, .compact, .relative]
+    "measures", formatters: [.currency, .percent, .compact, .relative], functions: [.date]
   ).givingWay
 }
 

@@ -35,6 +35,29 @@
         ])
     }
 
+    @Test func oddFeedsCanBeShown() throws {
+      let feed = "<feed><a>mer, 16 nov</a><b>2020/1/10 14:33</b><c type='xhtml'><div>One <b>two</b></div></c></feed>"
+      #expect(
+        try shown("<text>[{date(d.a)|date}] {date(d.b)|date} {d.c}</text>", of: feed) == ["[] Jan 10, 2020 One two"])
+    }
+
+    @Test(arguments: [
+      ("d.dc:creator", "x['dc:creator']"), ("d.a.@href", "x['@url']"), ("d.a['@href']", "take its first as d.a.0"),
+      ("d.feed.a", "the root element itself"),
+    ])
+    func aSlipInAPathGetsAdvice(path: String, advice: String) throws {
+      #expect(
+        try problem(
+          "<data name='d' src='d.atom'/><section><text>{\(path)}</text></section>",
+          ["d.atom": "<feed><a href='1'/><a href='2'/></feed>"]
+        ).contains(advice))
+    }
+
+    @Test func spaceCollapsesInATextButNotInItsQuotes() throws {
+      #expect(
+        try shown("<text>\n a \n {'b  c'|count}  {[1, 2]|join:  +\n }{' '}\n</text>", of: "<r/>") == ["a 4 1 + 2 "])
+    }
+
     @Test func anActionReachesAChildThatOccursOnce() throws {
       let rows =
         "<for-each in='s' as='i'><row id='{i.n}' title='{i.n}'><on-tap><remove state='i'/></on-tap></row></for-each>"

@@ -152,6 +152,95 @@
       #expect(loader.paths == ["/0", "/1", "/2"])
     }
 
+    private let pagedList = """
+      <state name='topic' value='a'/><data name='first' src='https://a.test/{topic}'/>
+      <state name='posts' value='{first.posts}'/><state name='page'/>
+      """
+    private let loadMore =
+      "<fetch src='https://a.test/more' into='page'/><append state='posts' value='{page}' each='true'/>"
+
+    @Test func aReloadStartsItsStatesAgainThoughTheDataIsTheSame() throws {
+      let loader = StubLoader(["/a": "{\"posts\": [0]}", "/more": "[1]"])
+      let folder = try folder(pagedList + button(loadMore) + button("<reload data='first'/>", id: "again"), loader)
+      let screen = try folder.play("<tap item='go'/>")
+      #expect(screen.state["posts"] == [0, 1])
+      #expect(try folder.play("<tap item='again'/>", on: screen).state["posts"] == [0])
+    }
+
+    @Test func newDataCancelsAFetchForTheOld() throws {
+      let loader = StubLoader(["/a": "{\"posts\": [0]}", "/b": "{\"posts\": [5]}"])
+      let screen = try folder(pagedList + button(loadMore), loader).screen()
+      screen.tap("go")
+      let more = loader.awaitRequest("/more")
+      screen.setState("topic", to: "b")
+      screen.finishLoading()
+      #expect(more.isCancelled)
+      #expect(screen.state["posts"] == [5])
+    }
+
+    @Test func eachVisitLoadsItsOwnRecordAndEachScreenHasItsOwnStatus() throws {
+      let loader = StubLoader(["/list": "", "/1": "{\"name\": \"one\"}", "/2": ""])
+      let detail = """
+        <screen><state name='n'/><data name='d' src='https://a.test/{n}' status='s'/><state name='who' value='{d.name}'/>
+        <state name='shared' value='{d.name}'/><section><text>[{who}] {shared} {s.failed}</text></section></screen>
+        """
+      let opens = [1, 2].map { button("<open src='b.xml' with='{record(n: \($0))}'/>", id: "go\($0)") }.joined()
+      let folder = try folder(
+        "<state name='shared' value='mine'/><data name='all' src='https://a.test/list' status='s'/>" + opens, loader,
+        files: ["b.xml": detail])
+      let screen = try folder.play("<tap item='go1'/>")
+      #expect(screen.texts == ["[one] mine false"])
+      #expect(try folder.play("<back/>", on: screen).state["s"]?["failed"] == true)
+      #expect(try folder.play("<tap item='go2'/>", on: screen).texts == ["[] mine true"])
+    }
+
+    @Test func postponedActionsLeaveAScreenThatHasOpenedSinceAlone() throws {
+      let body =
+        "<state name='got'/>" + button("<fetch src='d.json' into='got'/><back/><set state='got' value='done'/>")
+        + button("<open src='b.xml'/>", id: "open")
+      let folder = try Folder(body, ["d.json": "1", "b.xml": "<screen/>"])
+      let screen = try folder.screen()
+      screen.tap("go")
+      screen.tap("open")
+      screen.finishLoading()
+      #expect(screen.canGoBack)
+      #expect(screen.state["got"] == "done")
+    }
+
+    @Test func aPathInAFetchedResponseStaysOnItsHost() throws {
+      let loader = StubLoader([
+        "/api/1": "{\"next\": \"o.json?u=http://b/ö%20[]\"}", "/api/o.json?u=http://b/ö%20[]": "\"remote\"",
+      ])
+      let first = button("<fetch src='https://a.test/api/1' into='page'/><set state='next' value='{page.next}'/>")
+      let folder = try folder(
+        "<state name='page'/><state name='next'/>" + first + button("<fetch src='{next}' into='page'/>", id: "more"),
+        loader)
+      #expect(try folder.play("<tap item='go'/><tap item='more'/>").state["page"] == "remote")
+    }
+
+    @Test func aScreenThatIsLetGoCancelsItsFetch() throws {
+      let loader = StubLoader([:])
+      var screen: Screen? = try folder(
+        "<state name='got'/>" + button("<fetch src='https://a.test/slow' into='got'/>"), loader
+      ).screen()
+      screen?.tap("go")
+      let request = loader.awaitRequest("/slow")
+      screen = nil
+      #expect(request.isCancelled)
+    }
+
+    @Test func aRefreshThatIsCancelledEnds() throws {
+      let loader = StubLoader(["/a": "1"])
+      let screen = try folder(
+        "<state name='q' value='a'/><data name='d' src='https://a.test/{q}'/><on-refresh><set state='q' value='slow'/></on-refresh>",
+        loader
+      ).screen()
+      screen.pullToRefresh()
+      #expect(screen.isAnimating)
+      screen.setState("q", to: "a")
+      #expect(!screen.isAnimating)
+    }
+
     @Test func goingBackCancelsAFetchAndEndsItsStatus() throws {
       let (loader, states) = (StubLoader([:]), "<state name='got'/><state name='s'/>")
       let other = "<screen>\(states)\(button("<fetch src='https://a.test/slow' into='got' status='s'/>"))</screen>"

@@ -103,8 +103,11 @@
       log.withLock { $0.isOpen = false }
       let screen = try folder.screen()
       screen.host = host
+      // The count of the first search is cancelled by the second, and must be made after all.
       screen.setState("step", to: 2)
       while visible(screen).count < 2, screen.loads.waitForResult() { screen.loads.deliver() }
+      screen.setState("step", to: 13)
+      screen.setState("step", to: 2)
       #expect(visible(screen).prefix(2) == ["[]", "1: 2"])
       log.withLock { $0.isOpen = true }
       screen.finishLoading()

@@ -110,6 +110,8 @@ import Testing
       #expect(environment.locale == "ar-EG")
       #expect(environment.language == "ar-EG")
       #expect(environment.direction == .rightToLeft)
+      #expect(try localizer("es-MX").languages.suffix(3) == ["es-419", "es", "es-ES"])
+      #expect(try localizer("no").languages.contains("nb"))
       #expect(try localizer("zh-TW").languages.contains("zh-Hant"))
       for tag in ["xx", "german", "", "C", "de DE", "und"] {
         #expect(throws: LoadError.self, "\(tag)") { try environment.adopt(locale: tag) }

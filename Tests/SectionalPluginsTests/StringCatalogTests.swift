@@ -16,10 +16,14 @@ private func catalog(_ english: DataValue) throws -> StringCatalog {
 @Suite struct StringCatalogTests {
   @Test(arguments: [
     ("%@ has %lld", "Ada has 1,200"), ("%2$d, %1$@", "1,200, Ada"), ("%1$@: %2$.2f%%", "Ada: 1,200.00%"),
-    ("50% off, 100%", "50% off, 100%"), ("%@\u{301}", "Ada\u{301}"),
+    ("50% off, 100%", "50% off, 100%"), ("%@ %+d", "Ada +1,200"), ("%@\u{301}", "Ada\u{301}"),
   ])
   func placeholdersAreFilled(format: String, expected: String) throws {
     #expect(try catalog(unit(format)).text(for: "key", "Ada", 1200, by: PlainLocalizer()) == expected)
+  }
+
+  @Test func zerosFillAWidth() throws {
+    #expect(try catalog(unit("%02d:%2$02lld")).text(for: "key", 9, 15, by: PlainLocalizer()) == "09:15")
   }
 
   @Test func anArgumentStaysText() throws {
@@ -61,7 +65,7 @@ private func catalog(_ english: DataValue) throws -> StringCatalog {
   }
 
   @Test func faultsAreErrors() throws {
-    for format in ["%@ %@", "%lld", "%0$@", "%#@none@"] {
+    for format in ["%@ %@", "%lld", "%0$@", "%#@none@", "%x"] {
       #expect(throws: ValueError.self, "\(format)") {
         try catalog(unit(format)).text(for: "key", "Ada", by: PlainLocalizer())
       }

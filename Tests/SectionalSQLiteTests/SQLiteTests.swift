@@ -149,6 +149,18 @@ import Testing
           path: database.folder + "/s.xml", options: .standard)
       }
 
+      @Test func theFirstOfNoRowsIsNull() throws {
+        let database = try Database(rows: 1, "SELECT 'a' AS name")
+        let xml =
+          "<screen><state name='q'/><data name='t' src='a.db' query='SELECT * FROM t WHERE name = :q'/><section><text>[{t.0.name}]</text></section></screen>"
+        let screen = try Screen(
+          ScreenDocument(xml: xml, path: database.folder + "/s.xml", options: .standard), metrics: MonospaceMetrics())
+        #expect(screen.report().elements.map(\.text) == ["[]"])
+        screen.setState("q", to: "a")
+        screen.finishLoading()
+        #expect(screen.report().elements.map(\.text) == ["[a]"])
+      }
+
       @Test func aLiveScreenFollowsTheDatabaseAndKeepsItsPlace() throws {
         let (database, host) = (try Database(rows: 9000, "SELECT i AS id, 'row ' || i AS name FROM n"), Host())
         let screen = try Screen(
@@ -176,7 +188,11 @@ import Testing
         ("src='a.db'", "a database needs a 'query'"), ("src='b.db' query='SELECT 1'", "there is no file 'b.db'"),
         ("src='../a.db' query='SELECT 1'", "lies outside"),
         ("src='a.json' query='SELECT 1'", "'query' is for format=\"sqlite\""),
-        ("src='a.db' key='id' query='SELECT * FROM t ORDER BY name'", "warning: rows stand in the order of 'key'"),
+        (
+          "src='a.db' key='id' query='SELECT * FROM t ORDER BY name LIMIT 2'",
+          "warning: rows stand in the order of 'key'"
+        ),
+        ("src='a.db' key='id' query=\"SELECT * FROM t WHERE name = '{q}' ORDER BY t.id\"", "write :q with no quotes"),
       ])
       func aSlipIsNamed(attributes: String, message: String) throws {
         let database = try Database(rows: 3, "SELECT i AS id, 'row' AS name FROM n")

@@ -31,6 +31,8 @@ SectionalICULocale *_Nullable sectional_icu_open(const char *tag);
 void sectional_icu_close(SectionalICULocale *locale);
 
 int sectional_icu_tag(SectionalICULocale *locale, bool addsLikelySubtags, SectionalICUBuffer output);
+/// The locale that it inherits from, where that is not its own tag cut short: es-419 for es-MX. Otherwise empty.
+int sectional_icu_parent(SectionalICULocale *locale, SectionalICUBuffer output);
 bool sectional_icu_is_right_to_left(SectionalICULocale *locale);
 int sectional_icu_number(SectionalICULocale *locale, const char *skeleton, const char *digits, SectionalICUBuffer output);
 /// The style is `short`, `medium`, `long`, `full`, or a skeleton. The time is read in UTC.

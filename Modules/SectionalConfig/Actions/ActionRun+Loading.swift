@@ -18,41 +18,60 @@ extension ActionRun {
     // With nothing to load, as after a list's last page, the rest is dropped too.
     evaluator.postponed = []
     guard let found else { return }
-    func setStatus(_ value: DataValue) {
-      if let path = path(of: node[Format.fetchStatus], in: scope) { set(path, to: value, at: node.place) }
-      commit()
-    }
-    func abandon(status: DataValue) {
-      discard()
-      setStatus(status)
-    }
     commit()
-    screen.page.tasks.start("fetch \(target)", onAbandon: { abandon(status: LoadStatus.idle) }) { cancellation in
+    let states: @MainActor () -> Set<String> = { [evaluator] in
+      Set(
+        ([node] + (evaluator.postponed ?? []).map(\.node)).flatMap(\.reads.all).filter { $0.origin == .state }.map(
+          \.name))
+    }
+    page?.tasks.start(
+      "fetch \(target)", states: states, onAbandon: { self.abandon(node, in: scope, status: LoadStatus.idle) }
+    ) { cancellation in
       let (formats, location) = (
         moment.program.grammar.formats, try found.mapError { ScreenError($0.message, at: source.place) }.get()
       )
       let kind = try format.map { try formats.kind(named: $0, at: node.place) } ?? formats.kind(forFile: location.name)
       let (input, name) = try location.open(
         using: moment.options.urlLoader, blaming: source.place, cancellation: cancellation)
-      return try formats.read(input, named: name, as: kind, blaming: source.place)
-    } completion: { [self] outcome in
-      catchUp()
-      switch outcome {
-      case .success(let value):
-        if let path = path(of: node[Format.fetchStatus], in: scope) { set(path, to: LoadStatus.idle, at: node.place) }
-        if let path = path(of: node[Format.fetchTarget], in: scope) { set(path, to: value, at: node.place) }
-        guard !resume() else { return true }
-        abandon(status: LoadStatus.failed(ScreenError(evaluator.problems.diagnostics)))
-      case .failure(let error):
-        abandon(status: LoadStatus.failed(error))
-        if node[Format.fetchStatus] == nil {
-          for problem in (error as? ScreenError)?.diagnostics ?? [] { screen.warn(problem.message, at: problem.place) }
-        }
-      }
-      return false
+      return (value: try formats.read(input, named: name, as: kind, blaming: source.place), origin: name)
+    } completion: { outcome in
+      withExtendedLifetime(self.screen) { self.finishFetch(node, in: scope, with: outcome) }
     }
     catchUp()
-    setStatus(LoadStatus.loading)
+    setStatus(LoadStatus.loading, of: node, in: scope)
+    commit()
+  }
+
+  /// Returns whether all went well.
+  private func finishFetch(
+    _ node: Node, in scope: Scope?, with outcome: Result<(value: DataValue, origin: String), any Error>
+  ) -> Bool {
+    catchUp()
+    switch outcome {
+    case .success(let (value, origin)):
+      setStatus(LoadStatus.idle, of: node, in: scope)
+      if let path = path(of: node[Format.fetchTarget], in: scope) {
+        noteOrigin(origin, of: path, isWhole: true)
+        set(path, to: value, at: node.place)
+      }
+      guard !resume() else { return true }
+      abandon(node, in: scope, status: LoadStatus.failed(ScreenError(evaluator.problems.diagnostics)))
+    case .failure(let error):
+      abandon(node, in: scope, status: LoadStatus.failed(error))
+      guard node[Format.fetchStatus] == nil else { break }
+      for problem in ScreenError(error, at: node.place).diagnostics { screen.warn(problem.message, at: problem.place) }
+    }
+    return false
+  }
+
+  private func setStatus(_ value: DataValue, of node: Node, in scope: Scope?) {
+    if let path = path(of: node[Format.fetchStatus], in: scope) { set(path, to: value, at: node.place) }
+  }
+
+  private func abandon(_ node: Node, in scope: Scope?, status: DataValue) {
+    discard()
+    setStatus(status, of: node, in: scope)
+    commit()
   }
 
   /// Carries out the postponed actions. Returns false after an error.
@@ -65,10 +84,11 @@ extension ActionRun {
 
   func reload(_ name: String, at place: SourcePlace) {
     commit()
-    do {
-      let data = try evaluator.moment.program.reloadableData(named: name, at: place)
-      (page?.loader as? DataLoader)?.reload(data)
-    } catch { evaluator.problems.add(error) }
+    // The preview may have loaded a newer version of the screen meanwhile.
+    let program = (home?.source as? ScreenDocument)?.program ?? evaluator.moment.program
+    do { try (home?.loader as? DataLoader)?.reload(program.reloadableData(named: name, at: place)) } catch {
+      evaluator.problems.add(error)
+    }
     catchUp()
   }
 
@@ -78,36 +98,38 @@ extension ActionRun {
         "'with' takes an object, as in with=\"{record(book: b)}\", and this is \(passed.kindInWords)", at: place)
     }
     commit()
-    let (moment, environment, states) = (
-      evaluator.moment, screen.environment, Dictionary(uniqueKeysWithValues: members.map { ($0, $1) })
-    )
+    let (moment, environment) = (evaluator.moment, screen.environment)
     // Its data may depend on the state, and so is loaded once it shows.
     let load: @Sendable (Cancellation) throws -> ScreenDocument = {
       try ScreenDocument.load(
         path, besides: moment, waitsForData: false, environment: environment, blaming: place, cancellation: $0)
     }
     guard path.isURL else {
-      show(Result { try load(Cancellation()) }, setting: states, at: place)
+      show(Result { try load(Cancellation()) }, setting: members, at: place)
       return
     }
     evaluator.postponed = []
-    screen.page.tasks.start("open", work: load) { [self] in show($0, setting: states, at: place) && resume() }
+    page?.tasks.start("open", work: load) { loaded in
+      withExtendedLifetime(self.screen) { self.show(loaded, setting: members, at: place) && self.resume() }
+    }
   }
 
-  /// Returns whether it opened.
+  /// Returns false if it could not be loaded.
   @discardableResult private func show(
-    _ loaded: Result<ScreenDocument, any Error>, setting states: [String: DataValue], at place: SourcePlace
+    _ loaded: Result<ScreenDocument, any Error>, setting states: DataObject, at place: SourcePlace
   ) -> Bool {
     defer { catchUp() }
+    guard !isCovered else { return true }
     do {
       let document = try loaded.get()
-      for name in states.keys.sorted() where document.initialState[name] == nil {
+      for name in states.keys where document.initialState[name] == nil {
         screen.warn("the screen that opens has no <state> named \(name.quoted)", at: place)
       }
-      try screen.open(document, setting: states)
+      try screen.open(document, setting: Dictionary(uniqueKeysWithValues: states.map { ($0, $1) }))
+      page = screen.page
       return true
     } catch {
-      screen.report(error as? ScreenError ?? ScreenError(error.reason, at: place))
+      screen.report(ScreenError(error, at: place))
       return false
     }
   }

@@ -5,16 +5,20 @@ import SectionalScreen
 /// the screen together: at the end, or before an action that looks at the screen or waits. An error drops those that have not.
 @MainActor
 final class ActionRun {
-  let screen: Screen
+  /// While it waits for a load, that load belongs to the screen.
+  unowned let screen: Screen
   let evaluator: Evaluator
   /// That of the page where it began. It may have gone on to a screen that must not see it.
   let store: StateStore
-  private(set) weak var page: Page?
+  /// The page whose actions these are, and the one that they have navigated to since.
+  private(set) weak var home: Page?
+  weak var page: Page?
   private var changed: Set<Variable> = []
 
   /// - Parameter moment: That of the scopes which the actions will run in.
   init(on screen: Screen, from moment: Moment) {
     self.screen = screen
+    home = screen.page
     page = screen.page
     store = screen.page.store
     evaluator = Evaluator(moment)
@@ -22,10 +26,19 @@ final class ActionRun {
     catchUp()
   }
 
+  /// Whether the user has gone to another screen while it waited. It then leaves the view alone.
+  var isCovered: Bool { page !== screen.page }
+
+  /// That of its home, unless another has been loaded there.
+  private var document: ScreenDocument? {
+    (home?.source as? ScreenDocument).flatMap { $0.program === evaluator.moment.program ? $0 : nil }
+  }
+
   var hasFailed: Bool { evaluator.problems.hasErrors }
 
   /// Takes over whatever others have done to the state.
   func catchUp() {
+    if let document { evaluator.dataFiles = document.start.dataFiles }
     for (name, state) in evaluator.moment.program.states {
       guard let new = store.values[name], case let old = evaluator.globals[state], !new.isIdentical(to: old) else {
         continue
@@ -36,6 +49,10 @@ final class ActionRun {
   }
 
   func commit() {
+    if var document, document.start.dataFiles != evaluator.dataFiles {
+      document.start = document.start.with(document.start.globals, dataFiles: evaluator.dataFiles)
+      home?.source = document
+    }
     let values = changed.map { ($0.name, evaluator.globals[$0]) }
     changed = []
     screen.adopt(Dictionary(uniqueKeysWithValues: values), in: store)
@@ -65,6 +82,10 @@ final class ActionRun {
     switch verb {
     case .set, .toggle, .remove, .append:
       guard let path = path(of: node[Format.state], in: scope) else { return }
+      if let given = (node[Format.value] ?? node[Format.requiredValue]) {
+        noteOrigin(
+          given.expression.flatMap { evaluator.remoteOrigin(of: $0, in: scope) }, of: path, isWhole: verb == .set)
+      }
       return change(path, by: verb, value: value, addsEach: source[Format.each], at: node.place)
     case .open:
       return open(source[Format.screenSource] ?? "", passing: element[Format.passedState] ?? .null, at: node.place)
@@ -74,9 +95,18 @@ final class ActionRun {
     case .scroll: action = .scroll(to: ItemKey(source), at: source[Format.at])
     case .send: action = .send(event: source[Format.event] ?? "", value: value)
     }
+    guard verb == .send || !isCovered else { return }
     commit()
     screen.perform(action, at: node.place)
+    if verb == .back { page = screen.page }
     catchUp()
+  }
+
+  /// Keeps relative paths in a state pointing to the host that they came from, and away from local files.
+  func noteOrigin(_ origin: String?, of path: DataPath, isWhole: Bool) {
+    if origin != nil || (isWhole && path.keys.isEmpty && evaluator.dataFiles[path.root]?.isURL == true) {
+      evaluator.dataFiles[path.root] = origin
+    }
   }
 
   func path(of setting: Setting?, in scope: Scope?) -> DataPath? {

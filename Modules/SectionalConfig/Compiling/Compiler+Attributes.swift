@@ -122,9 +122,10 @@ extension Compiler {
   // MARK: Expressions
 
   /// Text with bindings in it. Nil after an error, as for the others here.
-  func pattern(_ text: String, at place: SourcePlace, in context: Context) -> Expression? {
+  func pattern(_ text: String, collapsingSpace: Bool = false, at place: SourcePlace, in context: Context) -> Expression?
+  {
     resolving(at: place, in: context) { (resolver) throws(ValueError) in
-      try resolver.text(ExpressionParser.pieces(text))
+      try resolver.text(ExpressionParser.pieces(text, collapsingSpace: collapsingSpace))
     }
   }
 

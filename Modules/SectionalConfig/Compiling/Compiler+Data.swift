@@ -50,7 +50,11 @@ extension Compiler {
   private func state(named name: String, as user: String, at place: SourcePlace) -> Variable? {
     if let state = globals[name], state.origin == .state { return state }
     let states = globals.values.filter { $0.origin == .state }.map(\.name).sorted()
-    problems.error("\(user) needs a <state> named \(name.quoted)" + (didYouMean(name, among: states) ?? ""), at: place)
+    problems.error(
+      "\(user) needs a <state> named \(name.quoted)"
+        + (states.first { $0.hasPrefix(name + "-") }.map { "; a parameter cannot hold a hyphen, so rename '\($0)'" }
+          ?? didYouMean(name, among: states) ?? ""),
+      at: place)
     return nil
   }
 

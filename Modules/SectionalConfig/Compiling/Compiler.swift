@@ -157,7 +157,7 @@ final class Compiler {
     }
     guard isShortEnough(text) else { return nil }
     guard text.holdsBrace else { return Setting(slot: 0, text: text.value) }
-    return pattern(text.value.collapsingWhiteSpace, at: text.place, in: context).map {
+    return pattern(text.value, collapsingSpace: true, at: text.place, in: context).map {
       Setting(slot: 0, text: text.value, expression: $0, at: text.place)
     }
   }

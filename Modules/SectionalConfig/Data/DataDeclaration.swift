@@ -41,6 +41,9 @@ final class DataDeclaration: Sendable {
 
   var name: String { variable.name }
 
+  /// The variables that it sets.
+  var outputs: [Variable] { [variable, rowCount].compactMap(\.self) }
+
   /// The variables that decide what it loads.
   var reads: Set<Variable> { (source?.reads ?? []).union(parameters) }
 
@@ -133,7 +136,7 @@ final class DataDeclaration: Sendable {
   }
 
   private func blaming(_ location: Location, _ work: () throws -> DataResult) throws(ScreenError) -> DataResult {
-    do { return try work() } catch { throw error as? ScreenError ?? ScreenError(location.failure(error), at: place) }
+    do { return try work() } catch { throw ScreenError(error, or: location.failure(error), at: place) }
   }
 }
 

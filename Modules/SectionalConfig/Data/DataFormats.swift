@@ -78,12 +78,13 @@ struct DataFormats: Sendable {
       return all
     }
     do { return try read(DataInput(name: name, read: bytes)) } catch {
+      if name.isURL, start.isEmpty { throw ScreenError("the response of '\(name)' is empty", at: place) }
       if kind.declaration.name.hasPrefix("json"), input.failure == nil,
         let message = Self.foreignMessage(name: name, start: start)
       {
         throw ScreenError(message, at: place)
       }
-      throw error as? ScreenError ?? ScreenError("cannot read '\(name)': \(error.reason)", at: place)
+      throw ScreenError(error, or: "cannot read '\(name)': \(error.reason)", at: place)
     }
   }
 

@@ -9,6 +9,7 @@ extension ScreenDocument: LoadingSource {
     let request: DataRequest
     /// That of its store, just before.
     let version: Int?
+    var status: DataValue = LoadStatus.idle
   }
 
   /// The names that its `<data>` elements declare.
@@ -19,6 +20,10 @@ extension ScreenDocument: LoadingSource {
 
   package var isRemote: Bool { path.isURL }
   package var needsPolling: Bool { readsClock || program.data.contains { $0.store != nil } }
+
+  package var loadedStates: Set<String> {
+    program.states(startingFrom: program.data.filter(\.isDeferred).flatMap(\.outputs))
+  }
 
   var readsClock: Bool { program.root.reads.all.contains(Environment.now) }
 
@@ -72,7 +77,7 @@ extension ScreenDocument: LoadingSource {
     results[name] = result
     start = start.with(globals, dataFiles: files, results: results)
     let problems = startStates(
-      noting: Problems(), after: Set([data.variable, data.rowCount].compactMap(\.self)), keepingGiven: result != nil)
+      noting: Problems(), after: Set(data.outputs), keepingGiven: result != nil)
     guard !problems.hasErrors else { throw ScreenError(problems.diagnostics) }
   }
 
@@ -89,6 +94,7 @@ extension ScreenDocument: LoadingSource {
       answers[data.name] = Answer(request: request, version: data.store?.version)
       let result: DataResult
       do { result = try data.load(request, at: start) } catch {
+        answers[data.name]?.status = LoadStatus.failed(error)
         if let status = data.status { setInitial(LoadStatus.failed(error), of: status) } else { problems.add(error) }
         continue
       }

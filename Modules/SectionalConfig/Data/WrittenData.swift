@@ -29,7 +29,7 @@ struct WrittenData {
     settings = element.attributes.map { "\($0.name)=\($0.value)" }
   }
 
-  /// Reads it, if it is a plain local file.
+  /// Reads it if it is a plain local file, and otherwise readies it to be loaded later.
   ///
   /// - Returns: What is doubtful in it.
   mutating func load(
@@ -38,43 +38,54 @@ struct WrittenData {
     value = options.data[name]
     guard value == nil else { return [] }
     override = options.dataFiles[name]
+    guard let text = override ?? source?.value.trimmed else {
+      throw ScreenError("the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE", at: place)
+    }
     let formats = DataFormats(options.registry)
     let written = try element[Format.dataFormat.name].map { (format) throws(ScreenError) in
       try formats.kind(named: format.value, at: format.place)
     }
-    guard let text = override ?? source?.value.trimmed else {
-      throw ScreenError("the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE", at: place)
-    }
     format = override.flatMap(formats.kind(forFile:)) ?? written
     let (blamed, kind) = (source?.place ?? place, format ?? formats.kind(forFile: text))
-    if override == nil, source != nil { try refuseAttributes(of: element, among: formats, foreignTo: kind) }
-    var resolver = FileResolver(files: files, options: options)
-    let found =
-      override.map { .success(.file(path: $0, real: $0)) }
-      ?? resolver.resolve(FileResolver.Request(subject: .data, source: text, written: blamed.path), namedAt: blamed)
-    let ownPath = override ?? FileAccess.join(FileAccess.folder(of: blamed.path), text)
-    let file: (path: String, real: String)? =
-      if case .success(.file(let path, let real)) = found { (path, real) } else { nil }
-    let isRemote = override == nil && (text.isURL || blamed.path.isURL)
-    // A file may have a brace in its name.
-    hasBindings = file == nil && source?.holdsBrace == true
-    var warnings: [Diagnostic] = []
-    if case .paged(let open)? = kind?.reader, let kind, !isRemote, !hasBindings {
+    if override == nil { try refuseAttributes(of: element, among: formats, foreignTo: kind) }
+
+    let origin = origin(of: text, namedAt: blamed, options: options, files: files)
+    if case .pattern = origin { hasBindings = true }
+    guard case .file(let ownPath, let found) = origin else { return deferLoading() }
+    if let kind, case .paged(let open) = kind.reader {
       let attributes = KindElement(element, declaring: kind.declaration.attributes)
-      do { store = try open(file?.real ?? ownPath, attributes) } catch { throw ScreenError(error.reason, at: place) }
-      warnings = kind.review(attributes)
-    } else if !isRemote, !hasBindings, (try? found.get()) != nil || files.find(ownPath, in: ".") != .outside {
-      paths.append(ownPath)
+      do { store = try open(ownPath, attributes) } catch { throw ScreenError(error, at: place) }
+      return deferLoading(noting: kind.review(attributes))
     }
-    isDeferred = store != nil || isRemote || hasBindings || status != nil
-    guard !isDeferred else {
-      value = .null
-      return warnings
-    }
+    if override != nil || files.find(ownPath, in: ".") != .outside { paths.append(ownPath) }
+    guard status == nil else { return deferLoading() }
     let (input, name) = try found.mapError { ScreenError($0.message, at: blamed) }.get().open(
       using: nil, blaming: override == nil ? blamed : nil)
     value = try formats.read(input, named: name, as: format, blaming: blamed)
     path = name
+    return []
+  }
+
+  private enum Origin {
+    case file(path: String, Result<Location, FileResolver.Problem>)
+    case network
+    case pattern
+  }
+
+  private func origin(of text: String, namedAt place: SourcePlace, options: LoadOptions, files: FileAccess) -> Origin {
+    if let override { return .file(path: override, .success(.file(path: override, real: override))) }
+    guard !text.isURL, !place.path.isURL else { return source?.holdsBrace == true ? .pattern : .network }
+    var resolver = FileResolver(files: files, options: options)
+    let found = resolver.resolve(
+      FileResolver.Request(subject: .data, source: text, written: place.path), namedAt: place)
+    // A file may have a brace in its name.
+    if case .failure = found, source?.holdsBrace == true { return .pattern }
+    return .file(path: FileAccess.join(FileAccess.folder(of: place.path), text), found)
+  }
+
+  private mutating func deferLoading(noting warnings: [Diagnostic] = []) -> [Diagnostic] {
+    isDeferred = true
+    value = .null
     return warnings
   }
 

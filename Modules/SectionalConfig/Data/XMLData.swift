@@ -19,7 +19,7 @@ extension DataSourceKind {
 
 extension DataBuilder {
   fileprivate mutating func add(_ element: MarkupElement, isRoot: Bool = false) {
-    var (names, children, hasText) = ([String](), [String: [MarkupElement]](), false)
+    var (names, children, hasText) = ([String](), [String: [MarkupElement]](), element["type"]?.value == "xhtml")
     for child in element.children {
       if let text = child.text {
         hasText = hasText || !text.isBlank

@@ -205,7 +205,10 @@ extension Evaluator {
     if isOptional { absences?.note(key, of: expression, in: holder, isFound: member != nil) }
     if let member { return member }
     if holder.isText, key == "0", let first = try listValue(of: base, in: scope)[key] { return first }
-    guard isOptional || (holder.isNull && startsAtPending(base, in: scope)) else {
+    guard
+      isOptional || (holder.isNull && startsAtPending(base, in: scope))
+        || (holder == [] && Int(key) != nil && isQuery(base, in: scope))
+    else {
       throw Fault(missing: key, in: holder, named: base, by: expression, in: scope)
     }
     return .null

@@ -47,6 +47,12 @@ extension Evaluator {
     return variable.origin == .state || moment.program.data.contains { $0.variable == variable && $0.isDeferred }
   }
 
+  /// Whether it is the rows of a query, of which there may be none.
+  func isQuery(_ expression: Expression, in scope: Scope?) -> Bool {
+    guard case .variable(let variable) = source(of: expression, in: scope).expression.kind else { return false }
+    return moment.program.data.contains { $0.variable == variable && $0.store != nil }
+  }
+
   func readsState(_ expression: Expression, in scope: Scope?) -> Bool {
     scope.sources(of: expression.reads).contains {
       $0.origin == .state || $0 == .controlValue || scope.round(of: $0)?.rounds.records.location?.isInState == true
@@ -60,7 +66,14 @@ extension Evaluator {
       return own.place.path == expression.place.path ? nil : own.place.path
     }
     if let setting = given(for: own, in: scope)?.setting { return setting.place?.path }
-    return moment.dataFiles[variable] ?? scope.round(of: variable)?.rounds.records.file
+    return dataFiles[variable] ?? scope.round(of: variable)?.rounds.records.file
+  }
+
+  /// The URL that anything which an expression reads came from.
+  func remoteOrigin(of expression: Expression, in scope: Scope?) -> String? {
+    scope.sources(of: expression.reads).compactMap { dataFiles[$0] ?? scope.round(of: $0)?.rounds.records.file }.filter(
+      \.isURL
+    ).min()
   }
 
   /// The round of the innermost loop that it reads.

@@ -56,6 +56,8 @@ final class Evaluator {
   let moment: Moment
   /// The moment's, until actions change them.
   private(set) var globals: Globals
+  /// By data or state, the file or URL that it came from. The moment's, until actions change that.
+  var dataFiles: [Variable: String]
   /// While actions run, what they have done.
   var edits: EditLog?
   var problems: Problems = Problems()
@@ -84,6 +86,7 @@ final class Evaluator {
   init(_ moment: Moment) {
     self.moment = moment
     globals = moment.globals
+    dataFiles = moment.dataFiles
   }
 
   var isLoading: Bool { absences != nil }

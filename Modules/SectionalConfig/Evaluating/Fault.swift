@@ -45,6 +45,12 @@ final class Fault: Error, @unchecked Sendable {
     if case .list = value, ["length", "count", "size"].contains(key) {
       return "\(holder) is a list; write {\(name)|count} for its length"
     }
+    if case .list(let elements) = value, elements.first?[key] != nil {
+      return "'\(path)' is missing: \(holder) is a list; loop over it, or take its first as \(name).0"
+    }
+    if value.isElement, ["rss", "feed"].contains(key) {
+      return "'\(path)' is missing: \(holder) is the root element itself, so leave '\(key)' out"
+    }
     guard case .object(let members) = value else {
       return "'\(path)' is missing: \(holder) is \(value.kindInWords) with no \(key.quoted)\(cure)"
     }
@@ -64,4 +70,11 @@ extension DataValue {
 
 extension Error {
   var reason: String { (self as? ValueError)?.advice ?? "\(self)" }
+}
+
+extension ScreenError {
+  /// The error itself if it is one, and otherwise a message at a place. That is by default its reason.
+  init(_ error: any Error, or message: String? = nil, at place: SourcePlace?) {
+    self = error as? ScreenError ?? ScreenError(message ?? error.reason, at: place)
+  }
 }

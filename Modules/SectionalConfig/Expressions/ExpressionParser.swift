@@ -11,6 +11,7 @@ struct ExpressionParser {
 
   private var rest: Substring.UnicodeScalarView
   private var depth: Int = 0
+  private var collapsesSpace: Bool = false
 
   private init(_ text: String) { rest = text[...].unicodeScalars }
 
@@ -37,14 +38,15 @@ struct ExpressionParser {
     return keys
   }
 
-  /// Reads text with bindings in braces.
-  static func pieces(_ text: String) throws(ValueError) -> [Syntax.Piece] {
+  /// Reads text with bindings in braces. If its white space collapses, that inside quotes stays as it is.
+  static func pieces(_ text: String, collapsingSpace: Bool = false) throws(ValueError) -> [Syntax.Piece] {
     var parser = ExpressionParser(text)
+    parser.collapsesSpace = collapsingSpace
     var pieces: [Syntax.Piece] = []
     var (literal, openBraces) = (String.UnicodeScalarView(), 0)
     while let scalar = parser.rest.popFirst() {
       if scalar == "{", parser.rest.first != "{" {
-        if !literal.isEmpty { pieces.append(.literal(String(literal))) }
+        if !literal.isEmpty { pieces.append(.literal(parser.words(literal, trimsStart: pieces.isEmpty))) }
         literal = String.UnicodeScalarView()
         guard parser.rest.contains("}") else { throw ValueError("a '{' has no '}'; write '{{' for a literal brace") }
         do {
@@ -60,7 +62,19 @@ struct ExpressionParser {
       openBraces = max(0, openBraces + (scalar == "{" ? 1 : scalar == "}" ? -1 : 0))
       literal.append(scalar)
     }
-    return pieces + (literal.isEmpty ? [] : [.literal(String(literal))])
+    let last = Syntax.Piece.literal(parser.words(literal, trimsStart: pieces.isEmpty, trimsEnd: true))
+    return (pieces + [last]).filter { if case .literal("") = $0 { false } else { true } }
+  }
+
+  private func words(_ text: some Sequence<Unicode.Scalar>, trimsStart: Bool = false, trimsEnd: Bool = false) -> String
+  {
+    var result = String.UnicodeScalarView()
+    for scalar in text {
+      let isSpace = collapsesSpace && scalar <= " "
+      if !isSpace || (result.isEmpty ? !trimsStart : result.last != " ") { result.append(isSpace ? " " : scalar) }
+    }
+    if collapsesSpace, trimsEnd, result.last == " " { result.removeLast() }
+    return String(result)
   }
 
   // MARK: From loosest to tightest
@@ -114,7 +128,7 @@ struct ExpressionParser {
       if closer == .parenthesis { open += scalar == "(" ? 1 : scalar == ")" ? -1 : 0 }
       return scalar != "|" && open >= 0 && (scalar != "}" || closer == nil)
     }
-    return .text(text)
+    return .text(words(text.unicodeScalars))
   }
 
   private mutating func conditional() throws(ValueError) -> Syntax {
@@ -326,7 +340,8 @@ struct ExpressionParser {
     "\"": "text stands in single quotes", "“": "text stands in straight single quotes",
     "‘": "text stands in straight single quotes", "’": "text stands in straight single quotes",
     "AND ": "write 'and'", "OR ": "write 'or'", "in ": "write 'list contains value'",
-    "if ": "write 'condition ? a : b'",
+    "if ": "write 'condition ? a : b'", "@": "such a key stands in brackets, as in x['@url']",
+    ":": "a key with a colon stands in brackets, as in x['dc:creator']",
   ]
 
   private mutating func unexpected(_ wanted: String) -> ValueError {

@@ -55,6 +55,10 @@ enum Location: Hashable, Sendable {
 
   /// The URL that a path means in a file which came from another.
   static func url(_ path: String, relativeTo base: String) -> String {
-    URL(string: path, relativeTo: URL(string: base))?.absoluteString ?? base + "/" + path
+    guard !path.isURL else { return path }
+    // Foundation would encode a query again, if it disliked any character in it.
+    let own = path.prefix { $0 != "?" && $0 != "#" }
+    return (URL(string: String(own).asURLPath, relativeTo: URL(string: base))?.absoluteString ?? base)
+      + path[own.endIndex...]
   }
 }

@@ -20,7 +20,7 @@ enum Environment {
   static let slots: [Variable] = facts.enumerated().map { Variable("env.\($1.name)", .global(slot: $0, .environment)) }
   static let variables: [String: Variable] = Dictionary(uniqueKeysWithValues: zip(facts.map(\.name), slots))
 
-  static let now: Variable = slots[slots.count - 1]
+  static let now: Variable = slots[facts.prefix { $0.name != "now" }.count]
 
   static func values(of environment: LayoutEnvironment) -> [DataValue] {
     let sanitized = environment.sanitized

@@ -35,6 +35,15 @@ final class Program: Sendable {
     states = Dictionary(starts.map { ($0.state.name, $0.state) }) { first, _ in first }
   }
 
+  /// The states that start from some variables, or from a state that does.
+  func states(startingFrom variables: some Sequence<Variable>) -> Set<String> {
+    var reached = Set(variables)
+    return Set(
+      starts.compactMap { state, value in
+        reached.isDisjoint(with: value.reads) ? nil : reached.insert(state).memberAfterInsert.name
+      })
+  }
+
   func data(named name: String, at place: SourcePlace) throws(ScreenError) -> DataDeclaration {
     if let found = data.first(where: { $0.name == name }) { return found }
     throw ScreenError(

@@ -1,8 +1,8 @@
 extension String {
   /// Whether it begins with a scheme and two slashes.
   package var isURL: Bool {
-    guard let slash = utf8.firstIndex(of: UInt8(ascii: "/")) else { return false }
-    return utf8[..<slash].last == UInt8(ascii: ":") && utf8[slash...].starts(with: "//".utf8)
+    let scheme = utf8.prefix { ($0 | 0x20) &- 0x61 < 26 || $0 &- 0x30 < 10 || "+-.".utf8.contains($0) }
+    return !scheme.isEmpty && utf8[scheme.endIndex...].starts(with: "://".utf8)
   }
 
   /// For a URL, the offsets in bytes at which its path and its query begin. Either may be its end.
@@ -24,6 +24,13 @@ extension String {
   package var asSentURL: String {
     guard isURL, case let path = urlOffsets.path, case let bytes = Array(utf8) else { return self }
     return String(decoding: bytes[..<path] + Self.encoding(bytes[path...]) { $0 > 0x20 && $0 < 0x7F }, as: UTF8.self)
+  }
+
+  /// A path with each byte percent-encoded that a URL cannot hold. What is encoded already stays as it is.
+  package var asURLPath: String {
+    String(
+      decoding: Self.encoding(Array(utf8)[...]) { $0 > 0x20 && $0 < 0x7F && !"\"<>[\\]^`{|}".utf8.contains($0) },
+      as: UTF8.self)
   }
 
   /// A URL, whole or relative, in which some values stay what they are.

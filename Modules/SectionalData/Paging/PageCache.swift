@@ -66,8 +66,7 @@ package final class PageCache: Sendable {
 
   /// Reads a page now.
   @discardableResult package func load(page number: Int, cancellation: Cancellation) throws -> [DataValue] {
-    let records = try results.records(
-      in: number * Self.pageSize..<(number + 1) * Self.pageSize, cancellation: cancellation)
+    let records = try Self.read(page: number, of: results, cancellation: cancellation).get()
     keep(.success(records), as: number)
     return records
   }
@@ -115,7 +114,7 @@ package final class PageCache: Sendable {
 
   private static func read(page number: Int, of results: any RecordSet, cancellation: Cancellation) -> Page {
     Result { try results.records(in: number * pageSize..<(number + 1) * pageSize, cancellation: cancellation) }.mapError
-    { LoadError("\($0)") }
+    { $0 as? LoadError ?? LoadError("\($0)") }
   }
 
   private func readNext() {
@@ -129,7 +128,7 @@ package final class PageCache: Sendable {
     guard let (number, work, subscriber) = next else { return }
     runBlocking { [weak self, results] in
       let page = Self.read(page: number, of: results, cancellation: work)
-      // Pages come only between frames, so that one frame sees one state of the list.
+      // It comes between frames, so that a blank row keeps its id for a whole frame.
       subscriber.queue.post(from: work) { [weak self] in
         if self?.finishReading(page, as: number) == true { subscriber.onArrival() }
       }

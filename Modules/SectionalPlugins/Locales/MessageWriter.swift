@@ -6,13 +6,16 @@ struct MessageWriter {
     enum Kind {
       case text, integer, fraction, percentSign
       case substitution(String)
-      case ownArgument
+      case ownArgument, unsupported
     }
 
     let kind: Kind
     /// From 1.
     var position: Int?
     var precision: Int?
+    /// The least number of digits, where zeros are to fill them.
+    var paddedWidth: Int?
+    var showsPlus: Bool = false
 
     /// Takes what follows a percent sign. Nil if that is no placeholder, as in "50% off".
     init?(taking text: inout Substring) {
@@ -27,10 +30,11 @@ struct MessageWriter {
         rest = rest.dropFirst(prefix.count)
         return true
       }
-      if let number = takeNumber(), take("$") {
-        position = number
-        _ = takeNumber()
-      }
+      if let number = takeNumber(), take("$") { position = number } else { rest = text }
+      let flags = rest.prefix { "+-'0".contains($0) }
+      rest = rest[flags.endIndex...]
+      showsPlus = flags.contains("+")
+      if let width = takeNumber(), flags.contains("0") { paddedWidth = min(width, 20) }
       if take(".") { precision = takeNumber() }
       if take("arg") {
         kind = .ownArgument
@@ -45,6 +49,7 @@ struct MessageWriter {
         case "d", "i", "u", "D", "U": kind = .integer
         case "f", "F", "g": kind = .fraction
         case "%": kind = .percentSign
+        case "x", "X", "c", "C", "e", "E", "p": kind = .unsupported
         default: return nil
         }
       }
@@ -84,9 +89,16 @@ struct MessageWriter {
   ) throws {
     var (rest, used) = (format[...], 0)
     while let scalar = rest.unicodeScalars.popFirst() {
-      guard scalar == "%", let placeholder = Placeholder(taking: &rest) else {
+      // With no arguments a string is not a format, but for a doubled sign.
+      guard scalar == "%", !arguments.isEmpty || rest.first.map({ "%@#l1".contains($0) }) == true,
+        let placeholder = Placeholder(taking: &rest)
+      else {
         text.unicodeScalars.append(scalar)
         continue
+      }
+      if case .unsupported = placeholder.kind {
+        throw ValueError(
+          "its text in \(language) has a placeholder other than %@, %d and %f; write a percent sign as %%")
       }
       if case .percentSign = placeholder.kind {
         text += "%"
@@ -130,6 +142,11 @@ struct MessageWriter {
       throw ValueError("its text in \(language) needs a number where it is given '\(value.text ?? "…")'")
     }
     let places: Int? = if case .integer = placeholder.kind { 0 } else { placeholder.precision.map { min($0, 9) } }
-    return try localizer.format(digits: digits, as: .decimal(places: places))
+    let spelled = try localizer.format(digits: digits, as: .decimal(places: places))
+    guard !digits.hasPrefix("-") else { return spelled }
+    let zeros = String(
+      repeating: try localizer.format(digits: "0", as: .decimal()),
+      count: max(0, (placeholder.paddedWidth ?? 0) - spelled.count))
+    return (placeholder.showsPlus ? "+" : "") + zeros + spelled
   }
 }

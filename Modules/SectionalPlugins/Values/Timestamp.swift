@@ -74,7 +74,8 @@ public struct Timestamp: Sendable {
 
   /// In the last two the year follows the time.
   private static let dayFormats: [String] = [
-    "%Y-%m-%d", "%Y%m%d", "%Y-%m", "%a, %d %b %y ", "%a, %d %b %Y", "%d %b %y ", "%d %b %Y", "%a %b %d %Y", "%a %b %d",
+    "%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%Y-%m", "%a, %d %b %y ", "%a, %d %b %Y", "%d %b %y ", "%d %b %Y", "%a %b %d %Y",
+    "%a %b %d",
   ]
   private static let timeFormats: [String] = ["%H:%M:%S", "%H:%M", "%H%M%S", "%H%M", "%H"]
 

@@ -4,7 +4,7 @@ public enum ScreenAction: TapAction {
   case toggle(state: String)
   /// Gives a state value.
   case set(state: String, to: DataValue)
-  /// Shows another screen of the same source.
+  /// Shows another screen of the same source. It is read at once, so a URL blocks until it has loaded.
   case open(String)
   /// Returns to the screen before.
   case back

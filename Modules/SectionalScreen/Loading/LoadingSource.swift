@@ -9,6 +9,9 @@ package protocol LoadingSource: ScreenSource {
   /// Whether what it shows depends on the time or on a store that may change.
   var needsPolling: Bool { get }
 
+  /// The states that start from data which comes later.
+  var loadedStates: Set<String> { get }
+
   @MainActor func makeLoader(for page: Page, on screen: Screen) -> any PageLoader
 }
 
@@ -17,6 +20,8 @@ package protocol LoadingSource: ScreenSource {
 package protocol PageLoader: AnyObject {
   /// Starts whatever the source now needs and has not got.
   func follow()
+  /// Runs when the page has come to the top of the stack.
+  func pageDidAppear()
   /// Looks for changes that nothing announces.
   func poll()
 }

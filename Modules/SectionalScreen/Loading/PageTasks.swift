@@ -5,7 +5,8 @@ import SectionalData
 package final class PageTasks {
   private struct Running {
     let work: Cancellation
-    let onAbandon: @MainActor () -> Void
+    var onAbandon: @MainActor () -> Void = {}
+    var states: @MainActor () -> Set<String> = { [] }
   }
 
   /// Whether a pull to refresh started any that is under way.
@@ -25,17 +26,19 @@ package final class PageTasks {
   ///
   /// - Parameters:
   ///   - name: What it loads.
+  ///   - states: The states that it and its completion work on.
   ///   - onAbandon: Runs if it is cancelled.
   ///   - work: The work, which may block.
   ///   - completion: Takes the result, and says whether all went well.
   package func start<Value: Sendable>(
-    _ name: String, onAbandon: @escaping @MainActor () -> Void = {},
+    _ name: String, states: @escaping @MainActor () -> Set<String> = { [] },
+    onAbandon: @escaping @MainActor () -> Void = {},
     work: @escaping @Sendable (Cancellation) throws -> Value,
     completion: @escaping @MainActor (Result<Value, any Error>) -> Bool
   ) {
-    cancel(name)
+    abandon(name)
     let cancellation = queue.begin()
-    running[name] = Running(work: cancellation, onAbandon: onAbandon)
+    running[name] = Running(work: cancellation, onAbandon: onAbandon, states: states)
     runBlocking { [weak self, queue] in
       let result = Result { try work(cancellation) }
       queue.post(from: cancellation) { [weak self] in self?.finish(name, cancellation) { completion(result) } }
@@ -44,19 +47,32 @@ package final class PageTasks {
 
   /// It counts as running until its completion has shown what it brought.
   private func finish(_ name: String, _ work: Cancellation, completion: () -> Bool) {
-    running[name] = Running(work: work) {}
+    running[name] = Running(work: work)
     let succeeded = completion()
     if running[name]?.work === work { running[name] = nil }
+    noteEnd(succeeded: succeeded)
+  }
+
+  private func noteEnd(succeeded: Bool) {
     guard !isBusy else { return }
     isRefreshing = false
     onIdle?(succeeded)
   }
 
-  package func cancel(_ name: String) {
-    guard let task = running.removeValue(forKey: name) else { return }
-    task.work.cancel()
-    task.onAbandon()
+  package func cancel(_ name: String) { if abandon(name) { noteEnd(succeeded: true) } }
+
+  /// Cancels what works on any of some states, which have started again.
+  package func cancel(workingOn states: Set<String>) {
+    for (name, task) in running where !task.states().isDisjoint(with: states) { cancel(name) }
   }
 
   func cancelAll() { for name in running.keys { cancel(name) } }
+
+  /// Returns whether there was such a load.
+  @discardableResult private func abandon(_ name: String) -> Bool {
+    guard let task = running.removeValue(forKey: name) else { return false }
+    task.work.cancel()
+    task.onAbandon()
+    return true
+  }
 }

@@ -6,8 +6,10 @@ package final class Page {
   let collection: CollectionView
   package let store: StateStore
   package let tasks: PageTasks
-  package internal(set) var source: (any ScreenSource)?
+  package var source: (any ScreenSource)?
   package internal(set) var loader: (any PageLoader)?
+  /// The states that the pages under it declare. Its own data does not start those again when it first arrives.
+  package internal(set) var inheritedStates: Set<String> = []
   var nearEnd: NearEndGate = NearEndGate()
   var hasPagedSections: Bool = false
   private(set) var definition: ScreenDefinition
