@@ -24,9 +24,8 @@ extension ActionRun {
         ([node] + (evaluator.postponed ?? []).map(\.node)).flatMap(\.reads.all).filter { $0.origin == .state }.map(
           \.name))
     }
-    page?.tasks.start(
-      "fetch \(target)", states: states, onAbandon: { self.abandon(node, in: scope, status: LoadStatus.idle) }
-    ) { cancellation in
+    let abandon: @MainActor () -> Void = { self.abandon(node, in: scope, status: LoadStatus.idle) }
+    page?.tasks.start("fetch \(target)", states: states, onAbandon: abandon) { cancellation in
       let (formats, location) = (
         moment.program.grammar.formats, try found.mapError { ScreenError($0.message, at: source.place) }.get()
       )
