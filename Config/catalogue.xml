@@ -8,7 +8,7 @@
   <page-title text="Catalogue"/>
   <section id="search"><search-field id="search" bind="search" margin="0 16 8 16"/></section>
   <section id="products">
-    <list/>
+    <list header-top-padding="0"/>
     <header><text id="count">{products|count|number} {(products|count) == 1 ? 'product' : 'products'}</text></header>
     <for-each in="products" as="p">
       <row id="{p.id}" title="{p.name}" value="{p.cents / 100|currency:EUR}" swatch="{p.color}"/>

@@ -34,7 +34,7 @@
           <flow columns="4" item-spacing="12" insets="0 16 16 16" stretch="true" if="env.regular"/>
           <flow columns="2" item-spacing="12" insets="0 16 16 16" stretch="true"/>
         </case>
-        <otherwise><list/></otherwise>
+        <otherwise><list header-top-padding="0"/></otherwise>
       </choose>
       <choose on="shelf.layout">
         <case value="banner"><header><heading text="{shelf.title}"/></header></case>

@@ -12,7 +12,7 @@
 
   <page-title text="Inbox"/>
   <section id="mail">
-    <list/>
+    <list header-top-padding="0"/>
     <header>
       <vstack padding="4 16 8 16" spacing="8">
         <search-field id="search" bind="query"/>

@@ -63,7 +63,7 @@
   </section>
 
   <section id="best">
-    <list/>
+    <list header-top-padding="0"/>
     <header pinned="false"><heading text="Best Sellers" margin="0 16"/></header>
     <row id="fjord" title="Fjord" subtitle="50 × 70 cm" value="€32" image="images/fjord.jpg"/>
     <row id="meadow" title="Meadow" subtitle="40 × 40 cm" value="€24" image="images/meadow.jpg"/>

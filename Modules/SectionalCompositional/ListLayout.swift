@@ -7,8 +7,12 @@ public struct ListLayout: SectionLayout {
   /// Whether a line is drawn between rows.
   public var showsSeparators: Bool
 
+  /// The gap above the header. By default 22 points in a plain list, and none in any other.
+  public var headerTopPadding: Double?
+
   /// Creates a list.
-  public init(_ appearance: ListAppearance = .plain, separators: Bool = true) {
+  public init(_ appearance: ListAppearance = .plain, separators: Bool = true, headerTopPadding: Double? = nil) {
+    self.headerTopPadding = headerTopPadding
     self.appearance = appearance
     self.showsSeparators = separators
   }
@@ -26,22 +30,27 @@ public struct ListLayout: SectionLayout {
   }
 
   private func margins(in context: LayoutContext) -> Insets {
+    let aboveHeader = context.hasHeader ? headerTopPadding?.asLength ?? (appearance == .plain ? 22 : 0) : nil
     switch appearance {
     case .plain:
-      return .zero
+      return Insets(top: aboveHeader ?? 0)
     case .sidebar:
-      return Insets(leading: 13, bottom: 10, trailing: 13)
+      return Insets(top: aboveHeader ?? 0, leading: 16, bottom: 10, trailing: 16)
     case .grouped, .insetGrouped:
+      // Two groups are 35 apart. Each gives half, and a header or footer stands in place of its half.
       let side: Double = appearance == .insetGrouped ? 16 : 0
-      let top = !context.hasHeader ? 35 : context.isFirstSection ? 0 : 17.5
-      return Insets(top: top, leading: side, bottom: context.isLastSection ? 20 : 0, trailing: side)
+      let top = aboveHeader ?? (context.isFirstSection ? 35 : 17.5)
+      let bottom = context.isLastSection ? 20 : context.hasFooter ? 0 : 17.5
+      return Insets(top: top, leading: side, bottom: bottom, trailing: side)
     }
   }
 }
 
 extension SectionLayout where Self == ListLayout {
   /// Self-sizing rows with the margins and separators of an iOS 26 list.
-  public static func list(_ appearance: ListAppearance = .plain, separators: Bool = true) -> ListLayout {
-    ListLayout(appearance, separators: separators)
+  public static func list(
+    _ appearance: ListAppearance = .plain, separators: Bool = true, headerTopPadding: Double? = nil
+  ) -> ListLayout {
+    ListLayout(appearance, separators: separators, headerTopPadding: headerTopPadding)
   }
 }

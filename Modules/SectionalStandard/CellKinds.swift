@@ -7,12 +7,6 @@ import SectionalRender
 extension CellKind {
   static let box: CellKind = CellKind("box", help: "A plain rectangle, with no size of its own.") { _ in Box() }
 
-  static let spacer: CellKind = CellKind("spacer", help: "Takes the spare room of its stack.") { _ in Box() }
-
-  static let divider: CellKind = CellKind("divider", help: "A thin horizontal line.") { _ in
-    Box().size(height: 1).background(.separator)
-  }
-
   static let text: CellKind = {
     let style = Attribute("style", .font, help: "The text style, and any departures from it. By default body.")
     let weight = Attribute<TextWeight?>("weight", .keyword, help: "A weight in place of the style's.")
@@ -49,37 +43,6 @@ extension CellKind {
     return CellKind("icon", help: "A symbol, by name.", attributes: [name, size, color]) { element in
       guard let icon = element[name], !icon.isEmpty else { return Box().size(width: 0, height: 0) }
       return Icon(icon, size: element[size], color: element[color])
-    }
-  }()
-
-  private static let spacing: Attribute<Double> = Attribute(
-    "spacing", .length, default: "0", help: "The gap between children.")
-
-  private static func alignment(_ standard: String) -> Attribute<ContentAlignment> {
-    Attribute("align", .keyword, default: standard, help: "Where the children stand in the room that they do not fill.")
-  }
-
-  static let hstack: CellKind = {
-    let align = alignment("center")
-    return CellKind("hstack", help: "Children side by side.", attributes: [spacing, align], contents: .cells) {
-      element in
-      HorizontalStack(spacing: element[spacing], alignment: element[align]) { element.children }
-    }
-  }()
-
-  static let vstack: CellKind = {
-    let align = alignment("fill")
-    return CellKind("vstack", help: "Children from top to bottom.", attributes: [spacing, align], contents: .cells) {
-      element in
-      VerticalStack(spacing: element[spacing], alignment: element[align]) { element.children }
-    }
-  }()
-
-  static let zstack: CellKind = {
-    let align = alignment("center")
-    return CellKind("zstack", help: "Children in layers, the first at the back.", attributes: [align], contents: .cells)
-    { element in
-      OverlayStack(alignment: element[align]) { element.children }
     }
   }()
 

@@ -64,10 +64,12 @@ extension LayoutKind {
   static let list: LayoutKind = {
     let appearance = Attribute<ListAppearance>("appearance", .keyword, default: "plain", help: "The list's look.")
     let separators = Attribute("separators", .flag, default: "true", help: "Whether a line is drawn between rows.")
+    let padding = Attribute(
+      "header-top-padding", .length, help: "The gap above the header. By default 22 in a plain list, and else 0.")
     return LayoutKind(
-      "list", help: "Self-sizing rows with the margins of an iOS list.", attributes: [appearance, separators]
+      "list", help: "Self-sizing rows with the margins of an iOS list.", attributes: [appearance, separators, padding]
     ) {
-      ListLayout($0[appearance], separators: $0[separators])
+      ListLayout($0[appearance], separators: $0[separators], headerTopPadding: $0[padding])
     }
   }()
 }

@@ -109,6 +109,11 @@ public struct TerminalPainter: Painter {
       guard !meetsText else { return }
       return edit(Self.span(of: line)) { if $0.character == " " { ($0.character, $0.foreground) = ("─", color) } }
     }
+    guard rect.width > 1 else {
+      let column = Rect(x: rect.x, y: rect.y, width: Self.cellSize.width, height: rect.height)
+      guard rect.width > 0 else { return }
+      return edit(Self.span(of: column)) { if !$0.isText { ($0.character, $0.foreground) = ("│", color) } }
+    }
     let usesColor = usesColor
     edit(Self.span(of: rect)) { square in
       let isStrong = !usesColor && color.contrast(against: square.background) > 1.15

@@ -174,7 +174,14 @@ private let selfSizing = LayoutItem.slot(height: .estimated(44))
     #expect(collection.contentSize.height == 155)
     #expect(
       [ListAppearance.plain, .grouped, .sidebar].map { ListLayout($0).frames(of: heights(50))[0].origin } == [
-        .zero, Point(x: 0, y: 35), Point(x: 13, y: 0),
+        .zero, Point(x: 0, y: 35), Point(x: 16, y: 0),
       ])
+  }
+
+  @Test func anAbsoluteLengthGoesToTheNearestPixelAndMovesNothing() {
+    let rows = frames(
+      .vertical(width: .fractionalWidth(1), height: .absolute(10.3), .slot(height: .absolute(10.3))), blanks(6))
+    #expect(rows.map(\.height) == Array(repeating: 10.5, count: 6))
+    #expect(rows.last?.y == 51.5)
   }
 }

@@ -3,39 +3,6 @@ import SectionalTerminal
 import SectionalTesting
 import Testing
 
-/// Lays content out with the terminal's metrics, in which a character is 8 by 16 points.
-private struct Drawn {
-  let size: CellSize
-  let list: DisplayList
-
-  init(
-    _ content: some CellContent, width: SizeProposal.Extent = .exactly(160), height: Double? = nil,
-    direction: ReadingDirection = .leftToRight
-  ) {
-    let context = ContentContext(
-      environment: LayoutEnvironment(direction: direction), state: CellState(), metrics: MonospaceMetrics.terminal,
-      containerWidth: width.limit)
-    let node = content.makeNode(in: context)
-    var list = DisplayList()
-    size = node.cellSize(fitting: SizeProposal(width: width))
-    node.drawCell(
-      in: Rect(x: 0, y: 0, width: width.exact ?? size.width ?? 0, height: height ?? size.height ?? 0), into: &list)
-    self.list = list
-  }
-
-  var fills: [Rect] { list.commands.compactMap { if case .fill(let rect, _, _) = $0 { rect } else { nil } } }
-  var texts: [TextRun] { list.commands.compactMap { if case .text(let run) = $0 { run } else { nil } } }
-
-  var picture: String {
-    var painter = TerminalPainter(usesColor: false)
-    let frame = Rect(size: size.resolved(or: .zero))
-    painter.paint(
-      ScreenScene(
-        size: frame.size, scale: 1, background: RGBA(0xFFFFFF), layers: [ScreenScene.Layer(frame: frame, list: list)]))
-    return painter.output
-  }
-}
-
 @Suite struct ContentTests {
   @Test func textWrapsAndHugsItsLongestLine() {
     #expect(Drawn(TextBlock("one two three"), width: .upTo(70)).size == CellSize(width: 56, height: 32))

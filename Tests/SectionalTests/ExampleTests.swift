@@ -40,7 +40,7 @@ import Testing
   }
 
   @Test func tasksAreTickedOffByATap() throws {
-    #expect(try frames("tasks", .header).map { $0[1] } == [0, 130])
+    #expect(try frames("tasks", .header).map { $0[1] } == [22, 174])
     let screen = try run("tasks")
     screen.tap("Oil the bike")
     #expect(screen.collection.snapshot.item("Oil the bike", as: Chore.self)?.isDone == true)

@@ -94,7 +94,7 @@
     private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
       let (shaped, text) = (ShapedParagraph(), Self.drawable(BidirectionalText.marked(paragraph)))
       let context = context(for: Script(direction: paragraph.direction, language: paragraph.language))
-      guard let layout = makeLayout(text, font: font(of: paragraph), width: paragraph.width, in: context) else {
+      guard let layout = makeLayout(text, as: paragraph, in: context) else {
         return shaped
       }
       let (count, limit) = (
@@ -115,12 +115,34 @@
       let opening =
         BidirectionalText.mark(isRightToLeft: lastLine.resolved_dir == PANGO_DIRECTION_RTL.rawValue)
         + BidirectionalText.openIsolates(in: Substring(text.utf8.prefix(cut)))
-      if let last = makeLayout(opening + rest + "…", font: font(of: paragraph), width: paragraph.width, in: context) {
+      if let last = makeLayout(opening + rest + "…", as: paragraph, in: context) {
         pango_layout_set_ellipsize(last, PANGO_ELLIPSIZE_END)
         shaped.adopt(last, lineCount: 1)
       }
       shaped.validWidths = min(shaped.width, paragraph.width)...max(paragraph.width, 0)
       return shaped
+    }
+
+    private func makeLayout(_ text: String, as paragraph: Paragraph, in context: OpaquePointer?) -> OpaquePointer? {
+      let (ranges, tracking) = (text.trackedRanges, pango_units_from_double(paragraph.font.tracking))
+      // Pango breaks lines counting the spacing at their two ends, and trims it afterwards.
+      let ends = pango_units_to_double(tracking)
+      let layout = makeLayout(text, font: font(of: paragraph), width: paragraph.width + max(0, ends), in: context)
+      // No line is set yet, so the list may still change.
+      let attributes = pango_layout_get_attributes(layout)
+      for range in ranges {
+        let attribute = pango_attr_letter_spacing_new(tracking)
+        attribute?.pointee.start_index = UInt32(range.lowerBound)
+        attribute?.pointee.end_index = UInt32(range.upperBound)
+        pango_attr_list_insert(attributes, attribute)
+      }
+      guard ends < 0, paragraph.width < 1e6 else { return layout }
+      var width: Int32 = 0
+      pango_layout_get_size(layout, &width, nil)
+      if pango_units_to_double(width) > paragraph.width {
+        pango_layout_set_width(layout, pango_units_from_double(max(0, paragraph.width + ends)))
+      }
+      return layout
     }
 
     private func makeLayout(_ text: String, font: OpaquePointer?, width: Double, in context: OpaquePointer?)

@@ -38,7 +38,10 @@ struct BlockBuilder {
         block.insets.clear(along: axis)
         proposal[axis] = .upTo(room[axis])
       } else {
-        proposal[axis] = .exactly(block.size.inset(by: block.insets)[axis])
+        if block.isSlot, forcedLength == nil, case .absolute = dimension {
+          block.rounding[axis] = (block.size[axis] * solver.scale + 1e-6).rounded() / solver.scale - block.size[axis]
+        }
+        proposal[axis] = .exactly(max(0, block.size.inset(by: block.insets)[axis] + block.rounding[axis]))
       }
     }
     switch item.arrangement {

@@ -75,10 +75,13 @@ struct Block {
   var children: [Block] = []
   /// What the missing children of a part-filled stack would have taken.
   var unusedLength: Double = 0
+  /// What takes a slot's absolute lengths to the nearest pixel. It moves nothing that follows.
+  var rounding: Size = .zero
 
   func place(at parent: Point, scale: Double, into placements: inout [Placement]) {
     let frame = Rect(origin: origin, size: size).offsetBy(dx: parent.x, dy: parent.y)
-    let inner = frame.inset(by: insets)
+    let inner = Rect(x: frame.x, y: frame.y, width: size.width + rounding.width, height: size.height + rounding.height)
+      .inset(by: insets)
     if isSlot { placements.append(Placement(item: firstItem, frame: inner)) }
     for child in children { child.place(at: frame.origin, scale: scale, into: &placements) }
     for badge in badges {

@@ -103,7 +103,7 @@ extension Evaluator {
       problems.error(
         "<\(element.rule.name)> holds one cell; put several in a <vstack> or an <hstack>", at: extra.node.place)
     }
-    guard element.takesValue, let kind = element.rule.cellKind else { return }
+    guard let kind = element.rule.cellKind, kind.boundType == nil || element.takesValue else { return }
     if isLoading { for diagnostic in kind.review?(element.kindElement(at: moment)) ?? [] { problems.add(diagnostic) } }
     if let value = element.binding?.value, !value.isNull, let type = kind.boundType, !type.accepts(value),
       certainty != .hidden

@@ -7,6 +7,7 @@ extension SectionWriter {
     let settings =
       shape.boundaries.map { "\($0.role)Mode = .supplementary" }
       + (list.showsSeparators ? [] : ["showsSeparators = false"])
+      + (list.headerTopPadding.map { ["headerTopPadding = \(SwiftText.number($0.asLength))"] } ?? [])
     let binding = settings.isEmpty ? "let" : "var"
     code.add("\(binding) configuration = UICollectionLayoutListConfiguration(appearance: \(list.appearance.uikit))")
     for setting in settings { code.add("configuration.\(setting)") }

@@ -102,7 +102,8 @@
       style = StyleSheet(
         "#\(name), #\(name) textview, #\(name) text { background: none; border: none; box-shadow: none; outline: none; "
           + "margin: 0; padding: 0; min-width: 0; min-height: 0; transition: none; color: \(editing.color.hex); "
-          + "caret-color: \(ThemeColor.accent.light.hex); font-family: \(CairoGraphics.fontFamilies); font-size: \(font.size)px; }"
+          + "caret-color: \(ThemeColor.accent.light.hex); font-family: \(CairoGraphics.fontFamilies); font-size: \(font.size)px; "
+          + "letter-spacing: \(font.tracking)px; }"
       )
     }
   }

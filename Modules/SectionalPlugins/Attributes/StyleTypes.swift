@@ -96,10 +96,11 @@ extension AttributeType<CornerRadii> {
   }
 }
 
-extension AttributeType<BoxStyle.Limit> {
+extension AttributeType<BoxStyle.Length> {
   /// Points or a percentage.
   public static let limit: Self = Self(
-    "limit", forms: "points or a percentage, such as 280 or 75%", pattern: "\(Spelling.unsigned)|\(Spelling.fraction)"
+    "length or percentage", forms: "points or a percentage, such as 280 or 75%",
+    pattern: "\(Spelling.unsigned)|\(Spelling.fraction)"
   ) { try Spelling.fraction($0).map { .fraction($0) } ?? .points(Spelling.number($0)) }
 }
 

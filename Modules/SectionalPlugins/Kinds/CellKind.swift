@@ -17,7 +17,7 @@ public struct CellKind: Sendable {
   public let makeContent: @Sendable (KindElement) -> any CellContent
   /// The elements of its own that may stand inside it.
   public private(set) var parts: [ElementDeclaration] = []
-  /// For a control, finds the faults that no single attribute shows.
+  /// Finds the faults that no single attribute shows.
   public var review: (@Sendable (KindElement) -> [Diagnostic])?
 
   package private(set) var boundType: BoundType?

@@ -7,21 +7,25 @@ public enum CommonAttributes {
   public static let id: Attribute<String?> = Attribute(
     "id", .text, help: "Its identity through updates; unique among its siblings.")
   /// `width`
-  public static let width: Attribute<Double?> = Attribute(
-    "width", .length, help: "Its own width, where the layout or stack asks.")
+  public static let width: Attribute<BoxStyle.Length?> = Attribute(
+    "width", .limit, help: "Its own width, where the layout or stack asks. Percent is of its stack's inner width.")
   /// `height`
-  public static let height: Attribute<Double?> = Attribute(
-    "height", .length, help: "Its own height, where the layout or stack asks.")
-  static let minWidth: Attribute<BoxStyle.Limit?> = Attribute("min-width", .limit, help: "The least width.")
-  static let maxWidth: Attribute<BoxStyle.Limit?> = Attribute(
+  public static let height: Attribute<BoxStyle.Length?> = Attribute(
+    "height", .limit, help: "Its own height, where the layout or stack asks. Percent is of its stack's inner height.")
+  static let minWidth: Attribute<BoxStyle.Length?> = Attribute("min-width", .limit, help: "The least width.")
+  static let maxWidth: Attribute<BoxStyle.Length?> = Attribute(
     "max-width", .limit, help: "The greatest width. Percent is of the room that the cell offers.")
-  static let minHeight: Attribute<BoxStyle.Limit?> = Attribute("min-height", .limit, help: "The least height.")
-  static let maxHeight: Attribute<BoxStyle.Limit?> = Attribute(
+  static let minHeight: Attribute<BoxStyle.Length?> = Attribute("min-height", .limit, help: "The least height.")
+  static let maxHeight: Attribute<BoxStyle.Length?> = Attribute(
     "max-height", .limit, help: "The greatest height. Percent is of the viewport.")
   static let aspectRatio: Attribute<Double?> = Attribute("aspect-ratio", .ratio, help: "Width over height.")
   static let alignSelf: Attribute<ContentAlignment?> = Attribute(
     "align-self", .keyword, help: "Where it stands in its stack or cell.")
-  static let grow: Attribute<Double?> = Attribute("grow", .share, help: "Its share of the spare room along its stack.")
+  package static let grow: Attribute<Double?> = Attribute(
+    "grow", .share, help: "Its share of the spare room along its stack.")
+  static let layoutPriority: Attribute<Int?> = Attribute(
+    "layout-priority", .integer(-1000...1000),
+    help: "In a row that is too narrow, what has less gives way first. By default 0.")
   static let margin: Attribute<Insets?> = Attribute("margin", .signedInsets, help: "Room outside the background.")
   static let padding: Attribute<Insets?> = Attribute("padding", .insets, help: "Room inside the background.")
   static let background: Attribute<ThemeColor?> = Attribute("background", .color, help: "The fill behind it.")
@@ -63,7 +67,7 @@ public enum CommonAttributes {
   public static let all: [AnyAttribute] = {
     let attributes: [any AttributeDeclaration] = [
       id, condition, negation, width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, alignSelf, grow,
-      margin,
+      layoutPriority, margin,
       padding, background, border, corners, span, label, outlineLevel, outlineExpanded, ignoredRules,
     ]
     return attributes.map(\.erased)
@@ -90,6 +94,7 @@ public enum CommonAttributes {
     take(grow, &style.grow)
     take(background, &style.background)
     take(border, &style.border)
+    style.layoutPriority = element[layoutPriority] ?? style.layoutPriority
     style.margin = element[margin] ?? style.margin
     style.padding = element[padding] ?? style.padding
     style.corners = element[corners] ?? style.corners

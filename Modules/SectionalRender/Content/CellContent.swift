@@ -44,6 +44,8 @@ public struct ContentContext {
   var containerWidth: Double
   var font: TextFont = TextFont()
   var foreground: ThemeColor?
+  /// The axis of the nearest stack around the content, unless that is one of layers.
+  var stackAxis: ScrollAxis?
 
   var inherited: InheritedAttributes?
   let cell: CellScope
@@ -88,6 +90,9 @@ public struct ContentContext {
     return Rect(
       x: snap(rect.x), y: snap(rect.y), width: snap(rect.maxX) - snap(rect.x), height: snap(rect.maxY) - snap(rect.y))
   }
+
+  /// The length that a cell's own percentages, and those of limits, refer to.
+  func container(along axis: ScrollAxis) -> Double { axis == .vertical ? environment.size.height : containerWidth }
 
   func roundedUp(_ length: Double) -> Double { (length * environment.scale - 1e-4).rounded(.up) / environment.scale }
   func physical(_ insets: Insets) -> Insets { isRightToLeft ? insets.mirrored : insets }

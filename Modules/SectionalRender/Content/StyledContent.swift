@@ -48,7 +48,14 @@ extension CellContent {
 
   /// Sets its own width or height.
   public func size(width: Double? = nil, height: Double? = nil) -> StyledContent {
-    styled { ($0.width, $0.height) = (width ?? $0.width, height ?? $0.height) }
+    styled { ($0.width, $0.height) = (width.map { .points($0) } ?? $0.width, height.map { .points($0) } ?? $0.height) }
+  }
+
+  /// Sets its width or height as a fraction of its stack's inner size.
+  public func relativeSize(width: Double? = nil, height: Double? = nil) -> StyledContent {
+    styled {
+      ($0.width, $0.height) = (width.map { .fraction($0) } ?? $0.width, height.map { .fraction($0) } ?? $0.height)
+    }
   }
 
   /// Sets width over height.
@@ -67,6 +74,8 @@ extension CellContent {
   public func aligned(_ alignment: ContentAlignment) -> StyledContent { styled { $0.alignment = alignment } }
   /// Gives it a share of the spare room along its stack.
   public func grow(_ share: Double = 1) -> StyledContent { styled { $0.grow = share } }
+  /// In a row that is too narrow, has text and pictures of a lower priority give way first. The default is zero.
+  public func layoutPriority(_ priority: Int) -> StyledContent { styled { $0.layoutPriority = priority } }
 
   /// Switches rules of the audit off for it and all that is inside it.
   public func auditIgnoring(_ rules: AuditRule...) -> StyledContent { described { $0.ignoredRules.formUnion(rules) } }

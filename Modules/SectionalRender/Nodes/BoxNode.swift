@@ -23,29 +23,48 @@ final class BoxNode: ContentNode {
     margin = style.margin.map(\.asDistance)
     padding = style.padding.map(\.asLength)
     var inner = context
-    inner.containerWidth = max(
-      0, (style.width?.asLength ?? context.containerWidth - margin.horizontal) - padding.horizontal)
+    let width = style.width?.length(in: context.containerWidth) ?? context.containerWidth - margin.horizontal
+    // A width of zero is only where growing starts from.
+    let grows = (style.grow ?? 0) > 0
+    inner.containerWidth = max(0, (grows ? context.containerWidth - margin.horizontal : width) - padding.horizontal)
     inner.inherited = InheritedAttributes(attributes, inside: context.inherited) ?? context.inherited
     part = attributes.action == nil ? nil : inner.nextPart()
     super.init(context: context, children: [content.makeNode(in: inner)])
   }
 
-  override var wraps: Bool { style.width == nil && content.wraps }
   override var boxStyle: BoxStyle? { style }
 
-  override func isElastic(along axis: ScrollAxis) -> Bool {
-    ownLength(axis) == nil && style.aspectRatio == nil && content.isElastic(along: axis)
+  override var compressibility: Compressibility {
+    guard style.width == nil else { return .rigid }
+    guard style.aspectRatio != nil else { return content.compressibility }
+    return style.height?.points == nil ? .scales : .rigid
   }
 
-  private func ownLength(_ axis: ScrollAxis) -> Double? {
-    (axis == .vertical ? style.height : style.width)?.asLength.clamped(to: limits(axis))
+  override func isElastic(along axis: ScrollAxis) -> Bool {
+    length(axis) == nil && style.aspectRatio == nil && content.isElastic(along: axis)
   }
+
+  override func hasRelativeLength(along axis: ScrollAxis) -> Bool {
+    if case .fraction = length(axis) { true } else { false }
+  }
+
+  override func flexItem(along axis: ScrollAxis, in container: Double) -> FlexItem {
+    let own = container.isFinite ? length(axis)?.length(in: container) : length(axis)?.points
+    let (limits, margins) = (limits(axis), margin.sum(along: axis))
+    let padded = own == nil || style.grow != nil ? padding.sum(along: axis) : 0
+    return FlexItem(
+      base: max(own ?? 0, padded) + margins, limits: limits.lowerBound + margins...limits.upperBound + margins,
+      hasOwnLength: own != nil)
+  }
+
+  private func length(_ axis: ScrollAxis) -> BoxStyle.Length? { axis == .vertical ? style.height : style.width }
+
+  /// Its length in points. A percentage is worked out by its parent, and arrives as an exact proposal.
+  private func ownLength(_ axis: ScrollAxis) -> Double? { length(axis)?.points?.clamped(to: limits(axis)) }
 
   private func limits(_ axis: ScrollAxis) -> ClosedRange<Double> {
-    let (least, most, container) =
-      axis == .vertical
-      ? (style.minHeight, style.maxHeight, context.environment.size.height)
-      : (style.minWidth, style.maxWidth, context.containerWidth)
+    let (least, most) = axis == .vertical ? (style.minHeight, style.maxHeight) : (style.minWidth, style.maxWidth)
+    let container = context.container(along: axis)
     let low = least?.length(in: container) ?? 0
     return low...max(low, most?.length(in: container) ?? .infinity)
   }
@@ -89,6 +108,11 @@ final class BoxNode: ContentNode {
     guard let width = offered.isFinite ? offered : content.size(fitting: SizeProposal()).width else { return }
     box = SizeProposal(
       width: .exactly(width), height: .exactly((width / ratio).asLength.clamped(to: limits(.vertical))))
+  }
+
+  override func findBaseline(in frame: Rect) -> Double? {
+    let inner = frame.inset(by: margin).inset(by: padding)
+    return content.baseline(at: inner.size).map { inner.y + $0 }
   }
 
   override func draw(in frame: Rect, into list: inout DisplayList) {

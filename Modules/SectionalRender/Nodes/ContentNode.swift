@@ -9,24 +9,34 @@ public class ContentNode {
   @exclusivity(unchecked) private(set) var commands: Range<Int> = 0..<0
   /// How much further in than usual the separator under it starts, if it has a say.
   @exclusivity(unchecked) var ownSeparatorIndent: Double?
-  private let hasWrappingChild: Bool
+  private let childCompressibility: Compressibility
   /// Stacks ask their children more than once, which without this would cost twice as much for each level.
   @exclusivity(unchecked) private var answers: [(proposal: SizeProposal, size: CellSize)] = []
+  @exclusivity(unchecked) private var baselines: [(size: Size, baseline: Double?)] = []
 
   init(context: ContentContext, children: [ContentNode] = []) {
     self.context = context
     self.children = children
-    hasWrappingChild = children.contains(where: \.wraps)
+    childCompressibility = children.reduce(.rigid) { max($0, $1.compressibility) }
   }
 
-  /// Whether it can give up width by wrapping.
-  var wraps: Bool { hasWrappingChild }
+  /// How content can give up width. A container counts as the last of these that it holds.
+  enum Compressibility: Comparable { case rigid, scales, wraps }
+
+  var compressibility: Compressibility { childCompressibility }
   /// Whether it takes whatever length its stack has left on an axis, more or less than its own.
   func isElastic(along axis: ScrollAxis) -> Bool { false }
   /// The box around it, if it is one.
   var boxStyle: BoxStyle? { nil }
 
+  /// Whether its length on an axis is a percentage.
+  func hasRelativeLength(along axis: ScrollAxis) -> Bool { false }
+  /// The length and limits that it was given. A percentage of an infinite container counts as no length.
+  func flexItem(along axis: ScrollAxis, in container: Double) -> FlexItem { FlexItem() }
+
   func measure(fitting proposal: SizeProposal) -> CellSize { CellSize() }
+  /// Where its first line of text would stand, if it were drawn in a frame.
+  func findBaseline(in frame: Rect) -> Double? { nil }
   func draw(in frame: Rect, into list: inout DisplayList) {}
 
   /// Adds what it means to a list. By default that is only what its children mean.
@@ -71,22 +81,38 @@ public class ContentNode {
     return size
   }
 
+  /// The distance from its top to the baseline of its first line of text.
+  final func baseline(at size: Size) -> Double? {
+    if let known = baselines.last(where: { $0.size == size }) { return known.baseline }
+    let baseline = findBaseline(in: Rect(size: size))
+    baselines.append((size, baseline))
+    return baseline
+  }
+
   /// The room to offer when its parent aligns it at a position, or stretches it if there is none.
   final func extent(in length: Double, position: Double?, along axis: ScrollAxis, isCell: Bool = false)
     -> SizeProposal.Extent
   {
-    position == nil && length.isFinite ? extent(filling: length, along: axis, isCell: isCell) : .upTo(length)
+    if length.isFinite, hasRelativeLength(along: axis), !isCell || position != nil {
+      return .exactly(max(0, flexItem(along: axis, in: isCell ? context.container(along: axis) : length).length))
+    }
+    return position == nil && length.isFinite ? extent(filling: length, along: axis, isCell: isCell) : .upTo(length)
   }
 
-  /// Draws it inside a rectangle, at a position on each axis or stretched over it.
-  final func draw(alignedIn room: Rect, x: Double?, y: Double?, isCell: Bool = false, into list: inout DisplayList) {
+  /// Its frame inside a rectangle, at a position on each axis or stretched over it, as from left to right.
+  final func frame(alignedIn room: Rect, x: Double?, y: Double?, isCell: Bool = false) -> Rect {
     let proposal = SizeProposal(
       width: extent(in: room.width, position: x, along: .horizontal, isCell: isCell),
       height: extent(in: room.height, position: y, along: .vertical, isCell: isCell))
     let size = size(fitting: proposal).resolved(or: room.size)
     let origin = Point(
       x: room.x + (x ?? 0) * (room.width - size.width), y: room.y + (y ?? 0) * (room.height - size.height))
-    let frame = Rect(origin: origin, size: size)
+    return Rect(origin: origin, size: size)
+  }
+
+  /// Draws it inside a rectangle, at a position on each axis or stretched over it.
+  final func draw(alignedIn room: Rect, x: Double?, y: Double?, isCell: Bool = false, into list: inout DisplayList) {
+    let frame = frame(alignedIn: room, x: x, y: y, isCell: isCell)
     place(in: context.isRightToLeft ? frame.mirrored(in: room) : frame, into: &list)
   }
 }
@@ -100,6 +126,9 @@ extension ContentNode {
     var own = proposal
     if let width = proposal.width.exact {
       own.width = extent(in: width, position: cellPosition, along: .horizontal, isCell: true)
+    }
+    for axis in [ScrollAxis.horizontal, .vertical] where proposal[axis].exact == nil && hasRelativeLength(along: axis) {
+      own[axis] = extent(in: context.container(along: axis), position: 0, along: axis, isCell: true)
     }
     return size(fitting: own)
   }

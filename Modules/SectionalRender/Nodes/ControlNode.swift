@@ -38,6 +38,11 @@ final class ControlNode: ContentNode {
     return body.size(fitting: offered)
   }
 
+  override func findBaseline(in frame: Rect) -> Double? {
+    let own = body.frame(alignedIn: frame, x: nil, y: 0.5)
+    return body.baseline(at: own.size).map { own.y + $0 }
+  }
+
   /// A control that has a size of its own is not stretched past it.
   override func draw(in frame: Rect, into list: inout DisplayList) {
     body.draw(alignedIn: frame, x: nil, y: 0.5, into: &list)

@@ -23,7 +23,7 @@ final class TextNode: ContentNode {
     }
   }
 
-  override var wraps: Bool { true }
+  override var compressibility: Compressibility { .wraps }
 
   private func paragraph(width: Double) -> Paragraph {
     var wrapped = paragraph
@@ -37,6 +37,12 @@ final class TextNode: ContentNode {
     let size = context.metrics.size(of: paragraph(width: proposal.width.limit))
     return CellSize(
       width: min(context.roundedUp(size.width), proposal.width.limit), height: context.roundedUp(size.height))
+  }
+
+  override func findBaseline(in frame: Rect) -> Double? {
+    guard !block.text.isEmpty else { return nil }
+    let height = size(fitting: SizeProposal(width: .exactly(frame.width))).height ?? 0
+    return frame.y + max(0, frame.height - height) / 2 + (context.metrics.grid?.height ?? paragraph.font.ascent)
   }
 
   override func draw(in frame: Rect, into list: inout DisplayList) {
@@ -61,6 +67,7 @@ final class PictureNode: ContentNode {
     super.init(context: context)
   }
 
+  override var compressibility: Compressibility { .scales }
   override func isElastic(along axis: ScrollAxis) -> Bool { true }
 
   override func describe(into nodes: inout [SemanticNode]) {

@@ -2,12 +2,15 @@ import SectionalCore
 
 /// The size, spacing and decoration that any content can have.
 public struct BoxStyle: Sendable {
-  /// A limit on a length.
-  public enum Limit: Hashable, Sendable {
+  /// A length, or a limit on one.
+  public enum Length: Hashable, Sendable {
     /// A number of points.
     case points(Double)
-    /// A fraction of the width that the cell offers, or of the viewport's height.
+    /// For a width or height in a stack, a fraction of the stack's inner size. Otherwise, a fraction of the width that
+    /// the cell offers, or of the viewport's height.
     case fraction(Double)
+
+    var points: Double? { if case .points(let points) = self { points.asLength } else { nil } }
 
     func length(in container: Double) -> Double {
       switch self {
@@ -18,23 +21,25 @@ public struct BoxStyle: Sendable {
   }
 
   /// Its own width, with padding and without margin.
-  public var width: Double?
+  public var width: Length?
   /// Its own height.
-  public var height: Double?
+  public var height: Length?
   /// The least width.
-  public var minWidth: Limit?
+  public var minWidth: Length?
   /// The greatest width.
-  public var maxWidth: Limit?
+  public var maxWidth: Length?
   /// The least height.
-  public var minHeight: Limit?
+  public var minHeight: Length?
   /// The greatest height.
-  public var maxHeight: Limit?
+  public var maxHeight: Length?
   /// Width over height.
   public var aspectRatio: Double?
   /// Where it stands in its stack or cell, in place of the stack's alignment.
   public var alignment: ContentAlignment?
   /// Its share of the spare room along its stack.
   public var grow: Double?
+  /// In a row that is too narrow, text and pictures of a lower priority give way first.
+  public var layoutPriority: Int = 0
   /// Room outside the background.
   public var margin: Insets = .zero
   /// Room inside the background.
@@ -124,6 +129,8 @@ public struct CornerRadii: Hashable, Sendable {
 public enum ContentAlignment: String, Sendable, CaseIterable {
   /// Stretched over all of it.
   case fill
+  /// In a row, with its first line of text level with its neighbours'. Elsewhere, at the start.
+  case baseline
   case start, center, end, leading, trailing, top, bottom
   case topLeading = "top-leading"
   case topTrailing = "top-trailing"
@@ -134,7 +141,8 @@ public enum ContentAlignment: String, Sendable, CaseIterable {
   func position(along axis: ScrollAxis) -> Double? {
     switch (self, axis) {
     case (.fill, _): nil
-    case (.start, _), (.topLeading, _), (.leading, .horizontal), (.top, .vertical), (.topTrailing, .vertical),
+    case (.start, _), (.baseline, _), (.topLeading, _), (.leading, .horizontal), (.top, .vertical),
+      (.topTrailing, .vertical),
       (.bottomLeading, .horizontal):
       0
     case (.end, _), (.bottomTrailing, _), (.trailing, .horizontal), (.bottom, .vertical), (.topTrailing, .horizontal),

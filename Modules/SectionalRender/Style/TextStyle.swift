@@ -53,7 +53,7 @@ public struct TextFont: Hashable, Sendable {
   public var style: TextStyle
   /// The weight. By default regular, or semibold for a headline.
   public var weight: TextWeight?
-  /// A size in points in place of the style's. It grows in step with the style.
+  /// A size in points in place of the style's. It grows in step with the style, and its lines have no extra leading.
   public var size: Double?
   /// Whether the text slants.
   public var isItalic: Bool
@@ -76,8 +76,9 @@ public struct TextFont: Hashable, Sendable {
   public func resolved(for textSize: TextSize) -> ResolvedFont {
     let (table, rank) = (style.table, min(textSize.rank, greatestTextSize.rank))
     let factor = size.map { $0.asLength.clamped(to: 1...1000) / table.sizes[TextSize.l.rank] } ?? 1
+    let points = table.sizes[rank] * factor
     return ResolvedFont(
-      size: table.sizes[rank] * factor, leading: table.leadings[rank] * factor,
+      size: points, leading: size == nil ? table.leadings[rank] : points * ResolvedFont.lineHeight,
       weight: weight ?? (style == .headline ? .semibold : .regular), isItalic: isItalic)
   }
 }
@@ -93,9 +94,12 @@ public struct ResolvedFont: Hashable, Sendable {
   /// Whether it slants.
   public let isItalic: Bool
 
+  /// The height of a line of the iOS system font, as a multiple of its size.
+  fileprivate static let lineHeight: Double = 1.193
+
   /// The distance from the top of the text to its first baseline, in the proportions of the iOS system font.
   public var ascent: Double { size * 0.952 }
 
   /// The height of some lines. It does not depend on the script, so a fallback font never makes a row jump.
-  public func height(ofLines count: Int) -> Double { size * 1.193 + Double(max(1, count) - 1) * leading }
+  public func height(ofLines count: Int) -> Double { size * Self.lineHeight + Double(max(1, count) - 1) * leading }
 }

@@ -53,7 +53,7 @@ extension Inspection {
     }
     let whole = element.root?.frame ?? element.bounds
     if excess(whole) != nil {
-      let isOwnDoing = excess(element.bounds) == nil || element.root?.style?.width == element.frame.width
+      let isOwnDoing = excess(element.bounds) == nil || element.root?.style?.width == .points(element.frame.width)
       return complaint("", whole, element.rootBoxes, isOwnDoing ? .content : .layout)
     }
     var complaints: [Complaint] = []

@@ -109,6 +109,7 @@ extension ListLayout {
       case .insetGrouped: .insetGrouped
       case .sidebar: .sidebar
       }
-    self.init(appearance, separators: source.showsSeparators)
+    self.init(
+      appearance, separators: source.showsSeparators, headerTopPadding: source.headerTopPadding.map { Double($0) })
   }
 }

@@ -20,6 +20,7 @@ public struct UICollectionLayoutListConfiguration {
 
   public let appearance: Appearance
   public var showsSeparators: Bool = true
+  public var headerTopPadding: CGFloat?
   public var headerMode: HeaderMode = .none
   public var footerMode: FooterMode = .none
 

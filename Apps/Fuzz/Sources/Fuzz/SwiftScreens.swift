@@ -116,7 +116,8 @@ extension Choices {
       }
     guard flag() else { return own }
     return own.styled {
-      ($0.width, $0.height, $0.aspectRatio, $0.grow) = (maybe(number), maybe(number), maybe(number), maybe(number))
+      ($0.width, $0.height) = (maybe(number).map { .points($0) }, maybe(number).map { .fraction($0) })
+      ($0.aspectRatio, $0.grow) = (maybe(number), maybe(number))
       ($0.minWidth, $0.maxHeight) = (maybe { .points(number()) }, maybe { .fraction(number()) })
       ($0.margin, $0.padding, $0.corners) = (insets(), insets(), CornerRadii(number()))
       $0.border = maybe { BoxBorder(width: number()) }
