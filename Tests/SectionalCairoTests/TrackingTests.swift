@@ -27,7 +27,7 @@
         let shaped = typesetter.shape(paragraph)
         #expect(shaped.width <= paragraph.width + 0.01)
         paragraph.width = shaped.width + 0.001
-        #expect(fresh.shape(paragraph).lines.map(\.width) == shaped.lines.map(\.width))
+        #expect(fresh.shape(paragraph).lines.map(\.line.pointee.length) == shaped.lines.map(\.line.pointee.length))
       }
     }
   }

@@ -16,6 +16,14 @@
     /// The layouts that own the lines.
     private var layouts: [OpaquePointer] = []
 
+    private let fullWidths: ClosedRange<Double>
+
+    /// - Parameter overhang: How far tracking can take a line past the width that it was broken for. It counts as fitting.
+    init(fullWidth: Double = .infinity, overhang: Double = 0) {
+      let width = fullWidth >= 0 ? fullWidth : 0
+      fullWidths = width...width + overhang
+    }
+
     deinit { for layout in layouts { g_object_unref(UnsafeMutableRawPointer(layout)) } }
 
     /// Whether some character is in no font.
@@ -53,8 +61,10 @@
         guard let line = link?.pointee.data?.assumingMemoryBound(to: PangoLayoutLine.self) else { return }
         var extents = PangoRectangle()
         pango_layout_line_get_extents(line, nil, &extents)
-        lines.append(Line(line: line, width: pango_units_to_double(extents.width)))
-        width = max(width, pango_units_to_double(extents.width))
+        var own = pango_units_to_double(extents.width)
+        if fullWidths.contains(own) { own = fullWidths.lowerBound }
+        lines.append(Line(line: line, width: own))
+        width = max(width, own)
         link = link?.pointee.next
       }
     }

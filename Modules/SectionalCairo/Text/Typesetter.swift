@@ -92,7 +92,8 @@
     }
 
     private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
-      let (shaped, text) = (ShapedParagraph(), Self.drawable(BidirectionalText.marked(paragraph)))
+      let shaped = ShapedParagraph(fullWidth: paragraph.width, overhang: 2 * abs(paragraph.font.tracking))
+      let text = Self.drawable(BidirectionalText.marked(paragraph))
       let context = context(for: Script(direction: paragraph.direction, language: paragraph.language))
       guard let layout = makeLayout(text, as: paragraph, in: context) else {
         return shaped
@@ -125,9 +126,10 @@
 
     private func makeLayout(_ text: String, as paragraph: Paragraph, in context: OpaquePointer?) -> OpaquePointer? {
       let (ranges, tracking) = (text.trackedRanges, pango_units_from_double(paragraph.font.tracking))
-      // Pango breaks lines counting the spacing at their two ends, and trims it afterwards.
-      let ends = pango_units_to_double(tracking)
-      let layout = makeLayout(text, font: font(of: paragraph), width: paragraph.width + max(0, ends), in: context)
+      // Pango breaks lines counting the spacing at their two ends, and trims it afterwards. Without this allowance, text
+      // would not fit in the width that it measured.
+      let allowance = max(0, pango_units_to_double(tracking))
+      let layout = makeLayout(text, font: font(of: paragraph), width: paragraph.width + allowance, in: context)
       // No line is set yet, so the list may still change.
       let attributes = pango_layout_get_attributes(layout)
       for range in ranges {
@@ -135,12 +137,6 @@
         attribute?.pointee.start_index = UInt32(range.lowerBound)
         attribute?.pointee.end_index = UInt32(range.upperBound)
         pango_attr_list_insert(attributes, attribute)
-      }
-      guard ends < 0, paragraph.width < 1e6 else { return layout }
-      var width: Int32 = 0
-      pango_layout_get_size(layout, &width, nil)
-      if pango_units_to_double(width) > paragraph.width {
-        pango_layout_set_width(layout, pango_units_from_double(max(0, paragraph.width + ends)))
       }
       return layout
     }
