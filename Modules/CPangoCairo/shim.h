@@ -1,10 +1,14 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <lcms2.h>
 #include <pango/pangocairo.h>
 #include <png.h>
 
 static inline size_t sectional_png_size_bound(png_image image) { return PNG_IMAGE_PNG_SIZE_MAX(image); }
+
+// Swift cannot import the macros that name pixel formats.
+static inline cmsUInt32Number sectional_cms_format(int has_alpha) { return has_alpha ? TYPE_RGBA_8 : TYPE_RGB_8; }
 
 // g_signal_connect is a macro, and Swift cannot cast one C function type to another.
 static inline void sectional_on_size_prepared(

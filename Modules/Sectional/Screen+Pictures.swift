@@ -7,6 +7,8 @@
       }
       if isLoading { finishLoading() }
       try collection.requireUncrowded()
+      // A single picture has no earlier frames from which to learn that there are shadows.
+      page.edgeShadows.expect(reach: 64)
       guard full else { return try graphics.encode(loadingImages(of: scene()), as: format, title: title) }
       let scale = environment.sanitized.scale
       guard collection.contentExceeds(format.greatestLength(scale: scale)) else {

@@ -35,15 +35,35 @@
 
     /// Paints the part of a display list that falls within some bounds.
     public func paint(_ list: DisplayList, at origin: Point, within bounds: Rect, scale: Double) {
-      var clips = 0
-      defer { for _ in 0..<clips { cairo_restore(cairo) } }
+      // For each open clip nil, and for each open group its opacity.
+      var open: [Double?] = []
+      func close() {
+        guard let last = open.popLast() else { return }
+        guard let opacity = last else { return cairo_restore(cairo) }
+        cairo_pop_group_to_source(cairo)
+        cairo_paint_with_alpha(cairo, opacity)
+        cairo_restore(cairo)
+      }
+      defer { while !open.isEmpty { close() } }
       func placed(_ rect: Rect) -> Rect { rect.offsetBy(dx: origin.x, dy: origin.y) }
-      for command in list.commands {
+      for (index, command) in list.commands.enumerated() {
         switch command {
         case .fill(let rect, let corners, let color):
           trace(placed(rect), corners, within: bounds)
           setSource(color)
           cairo_fill(cairo)
+        case .gradient(let rect, let corners, let gradient):
+          trace(placed(rect), corners, within: bounds)
+          fill(with: gradient, from: origin)
+        case .shadow(let rect, let corners, let shadow):
+          paint(shadow, of: placed(rect), corners, within: bounds, scale: scale)
+        case .beginGroup(let opacity):
+          cairo_save(cairo)
+          open.append(opacity)
+          // A group's surface is as large as the clip, which would otherwise be the whole picture.
+          trace(placed(list.extent(ofGroupAt: index)).inset(by: Insets(-1)).integral, .zero, within: bounds)
+          cairo_clip(cairo)
+          cairo_push_group(cairo)
         case .border(let rect, let corners, let color, let width):
           let width = min(width, rect.width / 2, rect.height / 2)
           trace(placed(rect).inset(by: Insets(width / 2)), corners, less: width / 2, within: bounds)
@@ -62,15 +82,51 @@
           paintImage(source, in: placed(rect), mode: mode, within: bounds, scale: scale)
         case .clip(let rect, let corners):
           cairo_save(cairo)
-          clips += 1
+          open.append(nil)
           trace(placed(rect), corners, within: bounds)
           cairo_clip(cairo)
-        case .endClip where clips > 0:
-          cairo_restore(cairo)
-          clips -= 1
-        case .endClip: break
+        case .endClip, .endGroup: close()
         }
       }
+    }
+
+    private func fill(with gradient: ResolvedGradient, from origin: Point) {
+      let (start, end) = (gradient.start, gradient.end)
+      let pattern = cairo_pattern_create_linear(
+        start.x + origin.x, start.y + origin.y, end.x + origin.x, end.y + origin.y)
+      defer { cairo_pattern_destroy(pattern) }
+      for stop in gradient.stops {
+        let color = stop.color
+        cairo_pattern_add_color_stop_rgba(pattern, stop.location, color.red, color.green, color.blue, color.alpha)
+      }
+      cairo_set_source(cairo, pattern)
+      cairo_fill(cairo)
+    }
+
+    private func paint(
+      _ shadow: ResolvedShadow, of box: Rect, _ corners: CornerRadii, within bounds: Rect, scale: Double
+    ) {
+      let area = shadow.extent(around: box).intersection(bounds)
+      guard !area.isEmpty, !box.isEmpty else { return }
+      let shape = box.offsetBy(dx: shadow.offset.x, dy: shadow.offset.y)
+      cairo_save(cairo)
+      defer { cairo_restore(cairo) }
+      // The box is cut out by winding the other way around it, since Cairo's SVG drops the even-odd rule of a clip.
+      let outer = area.inset(by: Insets(-1)).integral
+      trace(outer, .zero, within: bounds)
+      cairo_clip(cairo)
+      cairo_rectangle(cairo, outer.maxX, outer.y, -outer.width, outer.height)
+      trace(box, corners, within: bounds)
+      cairo_clip(cairo)
+      setSource(shadow.color)
+      guard shadow.blur > 0 else {
+        trace(shape, corners, within: bounds)
+        return cairo_fill(cairo)
+      }
+      let mask = ShadowMask(of: shape, corners.fitted(to: box.size), blur: shadow.blur, covering: area, scale: scale)
+      cairo_translate(cairo, mask.frame.x, mask.frame.y)
+      cairo_scale(cairo, mask.step, mask.step)
+      cairo_mask_surface(cairo, mask.surface, 0, 0)
     }
 
     private func setSource(_ color: RGBA) {

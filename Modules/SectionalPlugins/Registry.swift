@@ -95,7 +95,7 @@ public struct Registry: Sendable {
       + plugin.sections.map { ($0.declaration, CommonAttributes.ofSections) }
     for (kind, taken) in kinds {
       guard Self.isUsable(kind.name) else { throw .unusableName(kind.name, plugin: plugin.name) }
-      var names = Set(taken.map(\.name))
+      var names = Set(taken.map(\.name)).subtracting(CommonAttributes.overridable)
       if let repeated = kind.attributes.first(where: { !names.insert($0.name).inserted }) {
         throw .duplicateAttribute(repeated.name, kind: kind.name, plugin: plugin.name)
       }

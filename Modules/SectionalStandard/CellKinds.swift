@@ -31,7 +31,7 @@ extension CellKind {
     let source = Attribute("src", .image, required: true, help: "The file, relative to the one that names it.")
     let mode = Attribute<ImageMode>(
       "mode", .keyword, default: "fill", help: "Whether it covers its frame or shows whole.")
-    return CellKind("image", help: "A PNG or JPEG image.", attributes: [source, mode]) {
+    return CellKind("image", help: "A PNG, JPEG, WebP, GIF or SVG image.", attributes: [source, mode]) {
       Picture($0[source] ?? "", mode: $0[mode])
     }
   }()

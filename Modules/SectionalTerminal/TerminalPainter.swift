@@ -80,6 +80,17 @@ public struct TerminalPainter: Painter {
     func placed(_ rect: Rect) -> Rect { rect.offsetBy(dx: origin.x, dy: origin.y) }
     switch command {
     case .fill(let rect, _, let color): fill(placed(rect), color)
+    case .gradient(let rect, _, let gradient):
+      guard rect.height > 3, rect.width > 1 else { return fill(placed(rect), gradient.color(at: rect.center)) }
+      let (columns, lines) = Self.span(of: placed(rect))
+      for line in lines.clamped(to: rows.indices) {
+        for column in columns.clamped(to: rows[line].indices) {
+          let corner = Point(x: Double(column) * Self.cellSize.width, y: Double(line) * Self.cellSize.height)
+          let square = Rect(origin: corner, size: Self.cellSize)
+          fill(square, gradient.color(at: square.offsetBy(dx: -origin.x, dy: -origin.y).center))
+        }
+      }
+    case .shadow, .beginGroup, .endGroup: break
     case .image(_, let rect, _):
       edit(Self.span(of: placed(rect))) { ($0.character, $0.foreground) = ("▒", RGBA(0x8E8E93)) }
     case .text(let run): write(run, in: placed(run.frame))

@@ -46,6 +46,40 @@
       }
     }
 
+    @Test func aShadowFadesAsAGaussianAndDoesNotShowThroughItsBox() throws {
+      let box = Box().size(height: 100).margin(Insets(50)).shadow(BoxShadow(y: 0, blur: 20, color: .black))
+      let pixels = try Pixels(screen([box], height: 200).picture(as: .png))
+      for distance in [0, 5, 10, 20] {
+        let expected = 255 * (1 - erfc((Double(distance) + 0.5) / (10 * 2.0.squareRoot())) / 2)
+        #expect(abs(Double(pixels[150 + distance, 100] & 0xFF) - expected) < 3)
+      }
+      #expect([pixels[149, 100], pixels[100, 100], pixels[185, 100]] == [0xFF_FFFF, 0xFF_FFFF, 0xFF_FFFF])
+    }
+
+    @Test func aShadowFallsIntoViewFromACellOutsideIt() throws {
+      let contents = [
+        Box(.red).size(height: 50).shadow(BoxShadow(y: 10, blur: 0, color: .black)), Box().size(height: 500),
+      ]
+      let screen = screen(contents)
+      screen.collection.layoutIfNeeded()
+      screen.collection.scroll(by: 55)
+      let pixels = try Pixels(screen.picture(as: .png))
+      #expect([pixels[100, 3], pixels[100, 7]] == [0, 0xFF_FFFF])
+      let addresses = (0..<2).map { _ in screen.scene().layers[0].list.commands.withUnsafeBytes(\.baseAddress) }
+      #expect(addresses[0] == addresses[1])
+    }
+
+    @Test func opacityFadesWhatOverlapsAsOnePicture() throws {
+      let layers = OverlayStack { [Box(ThemeColor(0xFF0000)), Box(.black)] }.size(height: 100).opacity(0.2)
+      #expect(try Pixels(screen([layers]).picture(as: .png))[100, 50] == 0xCC_CCCC)
+    }
+
+    @Test func aGradientIsPaintedInItsCell() throws {
+      let fade = Box().size(height: 50).background(GradientFill(colors: [.black, .white]))
+      let pixels = try Pixels(screen([Box().size(height: 50), fade]).picture(as: .png))
+      #expect([50, 75, 99].map { (pixels[9, $0] & 0xFF) / 16 } == [0, 8, 15])
+    }
+
     @Test(arguments: [
       "Wrapping Latin text with several words in it", "نص عربي طويل يلتف على أكثر من سطر واحد هنا",
       "日本語の長い文章は何行にも折り返されます", "🎉🎨🚲🌍🎉🎨🚲🌍🎉🎨🚲🌍",
@@ -98,7 +132,7 @@
       }
       #expect(
         problems == [
-          "cut: it is damaged: the file is cut short", "text: it is not a PNG or JPEG image",
+          "cut: it is damaged: the file is cut short", "text: it is not a PNG, JPEG, WebP, GIF or SVG image",
           "absent: it cannot be read",
         ])
     }

@@ -26,6 +26,21 @@ import Testing
     #expect(try audit(self.screen { _ in Icon("no such icon").auditIgnoring(.missingGlyph) }).findings == [])
   }
 
+  @Test func contrastIsJudgedOnGradientsAndThroughOpacity() throws {
+    func isFaint(_ content: some CellContent) throws -> Bool {
+      try audit(screen { _ in content }, options: AuditOptions(configurations: [plain[0]])).findings.map(\.rule) == [
+        .lowContrast
+      ]
+    }
+    let white = TextBlock("Hello", color: .white)
+    #expect(try !isFaint(white.background(GradientFill(angle: 90, colors: [.black, .white]))))
+    #expect(try isFaint(white.background(GradientFill(angle: 270, colors: [.black, .white]))))
+    #expect(try isFaint(TextBlock("Hello").opacity(0.3)))
+    #expect(try isFaint(white.background(.black).opacity(0.3)))
+    #expect(try !isFaint(TextBlock("Hello").opacity(0.9)))
+    #expect(try !isFaint(OverlayStack { [Box(.black).opacity(0.1), TextBlock("Hello")] }))
+  }
+
   @Test func aLongScreenIsSampledInEverySectionAndSaysSo() throws {
     let screen = screen(counts: [5000, 2]) { _ in Box().size(height: 30).onTap {} }
     let report = try audit(screen, options: AuditOptions(configurations: plain, cellLimit: 10))

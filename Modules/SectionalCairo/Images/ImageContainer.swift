@@ -1,4 +1,4 @@
-/// What the structure of a PNG or JPEG file tells, and gdk-pixbuf does not.
+/// What the structure of an image file tells, and gdk-pixbuf does not.
 struct ImageContainer {
   /// Whether the file stops before its image does. gdk-pixbuf fills the rest with grey.
   private(set) var isCutShort: Bool = false
@@ -8,6 +8,9 @@ struct ImageContainer {
   init(_ bytes: [UInt8]) {
     if bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) { readChunks(bytes) }
     if bytes.starts(with: [0xFF, 0xD8]) { readSegments(bytes) }
+    if bytes.starts(with: "RIFF".utf8) {
+      isCutShort = (bytes.number(at: 4, size: 4, isLittleEndian: true) ?? 0) + 8 > bytes.count
+    }
   }
 
   private mutating func readChunks(_ bytes: [UInt8]) {

@@ -31,7 +31,7 @@
     deinit { cairo_surface_destroy(surface) }
   }
 
-  /// Decodes one PNG or JPEG with gdk-pixbuf, no larger than it is needed.
+  /// Decodes one image with gdk-pixbuf, no larger than it is needed.
   final class ImageDecoder {
     struct Failure: Error {
       let reason: String
@@ -40,6 +40,8 @@
     }
 
     private static var greatestPixelCount: Double { 100e6 }
+    private static let formats: Set<String> = ["png", "jpeg", "webp", "gif", "svg"]
+    private static let unknownFormat: String = "it is not a PNG, JPEG, WebP, GIF or SVG image"
 
     /// The length that the longer side needs, or nil when only the size is wanted.
     private let longSide: Double?
@@ -60,12 +62,13 @@
       let isTurned = try decoder.load(bytes) {
         gdk_pixbuf_get_option($0, "orientation").flatMap { Int(String(cString: $0)) } ?? 1 >= 5
       }
-      guard let size = decoder.storedSize else { throw Failure(reason: "it is not a PNG or JPEG image") }
+      guard let size = decoder.storedSize else { throw Failure(reason: Self.unknownFormat) }
       return isTurned == true || decoder.container.orientation ?? 1 >= 5 ? size.transposed : size
     }
 
     static func bitmap(of bytes: [UInt8], longSide: Double) throws(Failure) -> Bitmap {
       let bitmap = try ImageDecoder(bytes, longSide: longSide).load(bytes) { pixbuf -> Bitmap? in
+        convertToSRGB(pixbuf)
         guard let upright = gdk_pixbuf_apply_embedded_orientation(pixbuf) else { return nil }
         defer { g_object_unref(UnsafeMutableRawPointer(upright)) }
         return Bitmap(upright)
@@ -86,7 +89,7 @@
       let isWritten = feed(bytes, to: loader)
       let isWhole = gdk_pixbuf_loader_close(loader, nil) != 0 && isWritten
       if let refusal { throw Failure(reason: refusal) }
-      guard storedSize != nil else { throw Failure(reason: "it is not a PNG or JPEG image") }
+      guard storedSize != nil else { throw Failure(reason: Self.unknownFormat) }
       guard !container.isCutShort else { throw Failure(reason: "it is damaged: the file is cut short") }
       guard longSide != nil || isJPEG else { return nil }
       guard isWhole || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
@@ -114,8 +117,9 @@
       defer { g_free(name) }
       let (format, size) = (name.map { String(cString: $0) }, Size(width: Double(width), height: Double(height)))
       (storedSize, isJPEG) = (size, format == "jpeg")
-      if format != "png", !isJPEG { refusal = "it is not a PNG or JPEG image" }
-      if size.width * size.height > Self.greatestPixelCount {
+      let isVector = format == "svg"
+      if !Self.formats.contains(format ?? "") { refusal = Self.unknownFormat }
+      if !isVector, size.width * size.height > Self.greatestPixelCount {
         refusal = "it has more pixels than the limit of 100 million"
       }
       // Which way up a JPEG is shows only once its pixels are allocated, so ask for the fewest.
@@ -123,8 +127,9 @@
         return gdk_pixbuf_loader_set_size(loader, 0, 0)
       }
       let longest = max(size.width, size.height)
-      let factor = longSide == nil ? 1 / 8 : min(1, min(wanted, 16_384) / longest)
-      if factor < 1 {
+      let factor =
+        longSide == nil ? 1 / 8 : isVector ? min(wanted, 4096) / longest : min(1, min(wanted, 16_384) / longest)
+      if factor != 1, factor.isFinite {
         gdk_pixbuf_loader_set_size(
           loader, Int32((size.width * factor).rounded(.up)), Int32((size.height * factor).rounded(.up)))
       }

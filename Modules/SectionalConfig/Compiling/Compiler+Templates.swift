@@ -107,7 +107,8 @@ extension Compiler {
     for (written, node) in zip(parameters, declared) {
       guard let name = written[Format.name.name]?.validName(noting: &problems) else { continue }
       let isRepeated = attributes.contains { $0.name == name }
-      guard !isRepeated, !taken.contains(where: { $0.name == name }) else {
+      guard !isRepeated, CommonAttributes.overridable.contains(name) || !taken.contains(where: { $0.name == name })
+      else {
         let reason = isRepeated ? "it is declared twice" : "every kind takes that attribute"
         problems.error("a parameter cannot be named '\(name)': \(reason)", at: written.place)
         names = names.adding(name, meaning: Expression(.constant(.null), at: written.place))

@@ -100,7 +100,7 @@ extension Element {
       ?? TextBlock("<\(node.name)>", style: .footnote, color: .secondaryLabel, alignment: .center).padding(16)
       .background(.fill)
     var styled = own.styled { _ in }
-    CommonAttributes.apply(source, to: &styled)
+    CommonAttributes.apply(source, except: rule.overriddenNames, to: &styled)
     styled.semantics.origin = ContentOrigin(kind: node.name, place: source.place, definition: definition?.place)
     styled.semantics.isolates = isolates
     styled.semantics.action = reference(to: .onTap) ?? styled.semantics.action

@@ -86,6 +86,8 @@ final class Rule: Sendable {
   let attributes: [AnyAttribute]
   /// How many attributes, at the start, it shares with every other kind of its category.
   let commonCount: Int
+  /// The names of the common attributes whose place its own take.
+  let overriddenNames: [String]
   let readings: [Reading]
   let category: Category?
   let requiredCount: Int
@@ -108,6 +110,7 @@ final class Rule: Sendable {
     self.body = body
     attributes = common + own
     commonCount = common.count
+    overriddenNames = own.map(\.name).filter(CommonAttributes.overridable.contains)
     requiredCount = own.count(where: \.isRequired)
     readings = attributes.map(Format.reading(of:))
     isControl = if case .cell(let kind) = role, kind.boundType != nil { kind.isControl } else { nil }
@@ -143,5 +146,5 @@ final class Rule: Sendable {
 
   func slot(of attribute: AnyAttribute) -> Int? { identities.firstIndex(of: ObjectIdentifier(attribute)) }
 
-  func slot(of name: String) -> Int? { attributes.firstIndex { $0.name == name } }
+  func slot(of name: String) -> Int? { attributes.lastIndex { $0.name == name } }
 }

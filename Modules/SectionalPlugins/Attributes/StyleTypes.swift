@@ -6,7 +6,7 @@ extension AttributeType<String> {
   public static let text: Self = Self("text", forms: "any text") { $0 }.treated(as: .text)
 
   /// The path of an image. A kind is given what to pass to ``Picture``.
-  public static let image: Self = Self("image", forms: "the path of a PNG or JPEG file") { $0 }.treated(as: .image)
+  public static let image: Self = Self("image", forms: "the path of an image file") { $0 }.treated(as: .image)
 
   /// The name of an icon.
   public static let icon: Self = Self("icon", forms: "the name of a Material icon or of a common SF Symbol") { name in
@@ -28,7 +28,7 @@ extension AttributeType<Bool> {
 
 extension AttributeType<ThemeColor> {
   private static let hexPattern: String = "#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
-  fileprivate static let colorPattern: String = {
+  static let colorPattern: String = {
     let one = "(\(hexPattern)|\(ThemeColor.named.map(\.key).joined(separator: "|")))"
     return "\(one)(/\(one))?"
   }()

@@ -28,7 +28,9 @@ public enum CommonAttributes {
     help: "In a row that is too narrow, what has less gives way first. By default 0.")
   static let margin: Attribute<Insets?> = Attribute("margin", .signedInsets, help: "Room outside the background.")
   static let padding: Attribute<Insets?> = Attribute("padding", .insets, help: "Room inside the background.")
-  static let background: Attribute<ThemeColor?> = Attribute("background", .color, help: "The fill behind it.")
+  static let background: Attribute<Background?> = Attribute("background", .background, help: "The fill behind it.")
+  static let shadow: Attribute<BoxShadow?> = Attribute("shadow", .shadow, help: "The shadow of its box.")
+  static let opacity: Attribute<Double?> = Attribute("opacity", .opacity, help: "Fades it and all inside it.")
   static let border: Attribute<BoxBorder?> = Attribute("border", .border, help: "A line just inside its edge.")
   static let corners: Attribute<CornerRadii?> = Attribute(
     "corner-radius", .corners, help: "The rounding of its corners.")
@@ -68,13 +70,17 @@ public enum CommonAttributes {
     let attributes: [any AttributeDeclaration] = [
       id, condition, negation, width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, alignSelf, grow,
       layoutPriority, margin,
-      padding, background, border, corners, span, label, outlineLevel, outlineExpanded, ignoredRules,
+      padding, background, shadow, opacity, border, corners, span, label, outlineLevel, outlineExpanded, ignoredRules,
     ]
     return attributes.map(\.erased)
   }()
 
-  /// Lays an element's attributes over the style that its kind gave it.
-  package static func apply(_ element: KindElement, to content: inout StyledContent) {
+  /// The names that a kind or a template may use for an attribute of its own, which then takes the common one's place.
+  package static let overridable: Set<String> = [shadow.name, opacity.name, layoutPriority.name]
+
+  /// Lays an element's attributes over the style that its kind gave it, but for those that the kind overrides.
+  package static func apply(_ element: KindElement, except overridden: [String], to content: inout StyledContent) {
+    let element = overridden.isEmpty ? element : element.removingValues(named: overridden)
     content.semantics.id = element[id] ?? content.semantics.id
     content.semantics.label = element[label] ?? content.semantics.label
     if let rules = element[ignoredRules] { content.semantics.ignoredRules.formUnion(rules) }
@@ -92,7 +98,13 @@ public enum CommonAttributes {
     take(aspectRatio, &style.aspectRatio)
     take(alignSelf, &style.alignment)
     take(grow, &style.grow)
-    take(background, &style.background)
+    switch element[background] {
+    case .color(let color): (style.background, style.gradient) = (color, nil)
+    case .gradient(let gradient): (style.background, style.gradient) = (nil, gradient)
+    case nil: break
+    }
+    take(shadow, &style.shadow)
+    style.opacity = element[opacity] ?? style.opacity
     take(border, &style.border)
     style.layoutPriority = element[layoutPriority] ?? style.layoutPriority
     style.margin = element[margin] ?? style.margin

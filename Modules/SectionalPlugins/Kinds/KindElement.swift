@@ -15,7 +15,7 @@ public struct KindElement: Sendable {
   public let parts: [KindElement]
   /// Translates one of a kind's own words by the screen's string catalog, in which the word is the key.
   public package(set) var translate: @Sendable (String) -> String = { $0 }
-  private let values: [(name: String, value: any Sendable)]
+  private var values: [(name: String, value: any Sendable)]
 
   package init(
     name: String, place: SourcePlace, values: [(name: String, value: any Sendable)], text: String,
@@ -40,6 +40,12 @@ public struct KindElement: Sendable {
   /// Whether an attribute is written.
   public func has(_ attribute: some AttributeDeclaration) -> Bool {
     values.contains { $0.name == attribute.erased.name }
+  }
+
+  func removingValues(named names: [String]) -> KindElement {
+    var element = self
+    element.values.removeAll { names.contains($0.name) }
+    return element
   }
 
   /// An error at this element.

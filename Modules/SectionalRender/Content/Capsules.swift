@@ -29,7 +29,7 @@ public struct TagChip: CompositeContent, ShapedContent {
       $0.minWidth = .points(44)
       $0.minHeight = .points(44)
       $0.takePaint(from: paint)
-      if isSelected { $0.background = .accent }
+      if isSelected { ($0.background, $0.gradient) = (.accent, nil) }
     }
   }
 }

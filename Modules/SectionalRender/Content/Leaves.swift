@@ -87,7 +87,7 @@ public struct Icon: CustomDrawing {
   }
 }
 
-/// A PNG or JPEG image. It keeps its shape unless it is given both lengths; one that is missing draws a placeholder.
+/// A PNG, JPEG, WebP, GIF or SVG image. It keeps its shape unless it is given both lengths; one that is missing draws a placeholder.
 public struct Picture: CellContent {
   /// What the ``ImageProvider`` is asked for: by default a file's path.
   public var source: String

@@ -68,6 +68,12 @@ extension CellContent {
   public func margin(_ insets: Insets) -> StyledContent { styled { $0.margin = insets } }
   /// Sets the fill behind it.
   public func background(_ color: ThemeColor?) -> StyledContent { styled { $0.background = color } }
+  /// Sets a gradient behind it.
+  public func background(_ gradient: GradientFill) -> StyledContent { styled { $0.gradient = gradient } }
+  /// Has its box cast a shadow, which may reach past the cell.
+  public func shadow(_ shadow: BoxShadow = BoxShadow()) -> StyledContent { styled { $0.shadow = shadow } }
+  /// Fades it and all that it holds, as one picture.
+  public func opacity(_ opacity: Double) -> StyledContent { styled { $0.opacity = opacity } }
   /// Rounds its corners.
   public func cornerRadius(_ radius: Double) -> StyledContent { styled { $0.corners = CornerRadii(radius) } }
   /// Sets where it stands in its stack or cell.

@@ -42,6 +42,6 @@ public protocol ContentMetrics: AnyObject {
 
 /// Where images come from. An app replaces it to draw from its own cache or bundle.
 public protocol ImageProvider: Sendable {
-  /// The PNG or JPEG bytes for an image's `src`, or nil if there are none. It may be called on any thread.
+  /// The encoded bytes for an image's `src`, or nil if there are none. It may be called on any thread.
   func data(for source: String) -> [UInt8]?
 }

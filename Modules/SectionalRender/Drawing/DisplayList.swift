@@ -4,6 +4,10 @@ import SectionalCore
 public enum DrawCommand: Equatable, Sendable {
   /// Fills a rounded rectangle.
   case fill(Rect, CornerRadii, RGBA)
+  /// Fills a rounded rectangle with a gradient.
+  case gradient(Rect, CornerRadii, ResolvedGradient)
+  /// Draws the shadow of a rounded rectangle, outside it.
+  case shadow(Rect, CornerRadii, ResolvedShadow)
   /// Draws a line just inside the edge of a rounded rectangle.
   case border(Rect, CornerRadii, RGBA, width: Double)
   /// Draws a line through points, with round ends and joins.
@@ -20,6 +24,10 @@ public enum DrawCommand: Equatable, Sendable {
   case clip(Rect, CornerRadii)
   /// Ends the latest clip.
   case endClip
+  /// Fades what follows, up to the matching ``endGroup``, as one picture.
+  case beginGroup(opacity: Double)
+  /// Ends the latest group.
+  case endGroup
 }
 
 /// How an image meets a frame of another shape.
@@ -62,6 +70,15 @@ extension DrawCommand {
   fileprivate func faded(by factor: Double) -> DrawCommand {
     switch self {
     case .fill(let rect, let corners, let color): .fill(rect, corners, color.opacity(factor))
+    case .gradient(let rect, let corners, let gradient):
+      .gradient(
+        rect, corners,
+        ResolvedGradient(
+          start: gradient.start, end: gradient.end,
+          stops: gradient.stops.map { ResolvedGradient.Stop(color: $0.color.opacity(factor), location: $0.location) }))
+    case .shadow(let rect, let corners, let shadow):
+      .shadow(
+        rect, corners, ResolvedShadow(offset: shadow.offset, blur: shadow.blur, color: shadow.color.opacity(factor)))
     case .border(let rect, let corners, let color, let width):
       .border(rect, corners, color.opacity(factor), width: width)
     case .polyline(let points, let color, let width): .polyline(points, color.opacity(factor), width: width)
@@ -70,7 +87,7 @@ extension DrawCommand {
       .text(
         TextRun(paragraph: run.paragraph, frame: run.frame, alignment: run.alignment, color: run.color.opacity(factor)))
     case .icon(let name, let rect, let color): .icon(name, rect, color.opacity(factor))
-    case .image, .clip, .endClip: self
+    case .image, .clip, .endClip, .beginGroup, .endGroup: self
     }
   }
 }
@@ -95,8 +112,21 @@ public struct DisplayList: Sendable {
         commands[index] = .icon(name, rect, color.opacity(factor).over(backdrop))
       case let command:
         if case .fill(let rect, _, let color) = command, color.alpha == 1 { covered.append(rect) }
+        if case .gradient(let rect, _, let gradient) = command, gradient.stops.allSatisfy({ $0.color.alpha == 1 }) {
+          covered.append(rect)
+        }
         commands[index] = command.faded(by: factor)
       }
+    }
+  }
+
+  /// How far its shadows reach past the edges of a cell.
+  package func shadowReach(past size: Size) -> Double {
+    commands.reduce(0) { reach, command in
+      guard case .shadow(let box, _, let shadow) = command, case let extent = shadow.extent(around: box) else {
+        return reach
+      }
+      return max(reach, -extent.x, -extent.y, extent.maxX - size.width, extent.maxY - size.height)
     }
   }
 

@@ -14,9 +14,7 @@ final class BoxNode: ContentNode {
     if style.hasPaint, var shaped = content as? any ShapedContent {
       shaped.paint = style
       content = shaped
-      style.background = nil
-      style.border = nil
-      style.corners = .zero
+      style.removePaint()
     }
     self.style = style
     attributes = styled.semantics
@@ -119,12 +117,19 @@ final class BoxNode: ContentNode {
     let box = frame.inset(by: context.physical(margin))
     let (edge, first) = (context.snapped(box), list.commands.count)
     let corners = (context.isRightToLeft ? style.corners.mirrored : style.corners).fitted(to: edge.size)
-    if let background = style.background { list.append(.fill(edge, corners, context.color(background))) }
+    let opacity = min(style.opacity.asLength, 1)
+    // A terminal cannot blend pictures, so there each colour fades by itself.
+    let isGroup = opacity < 1 && !context.isTerminal
+    if isGroup { list.append(.beginGroup(opacity: opacity)) }
+    style.drawBackground(in: edge, corners, context: context, into: &list)
     content.clipping(to: edge, corners, in: &list) {
       content.place(in: box.inset(by: context.physical(padding)), into: &$0)
     }
-    if let border = style.border, border.width > 0 {
-      list.append(.border(edge, corners, context.color(border.color), width: border.width.asLength))
+    style.drawBorder(in: edge, corners, context: context, into: &list)
+    if isGroup {
+      list.append(.endGroup)
+    } else if opacity < 1 {
+      list.fade(from: first, by: opacity, over: context.color(.background))
     }
     if attributes.isDisabled, context.inherited?.isDisabled != true {
       list.fade(from: first, by: 0.4, over: context.color(.background))

@@ -161,12 +161,14 @@ extension DrawCommand {
   /// Whether it may paint outside a rounded rectangle. Text and icons are left alone: cutting them helps nobody.
   fileprivate func mayReachCorners(of rect: Rect, _ corners: CornerRadii) -> Bool {
     switch self {
-    case .fill(let own, _, _), .border(let own, _, _, _), .image(_, let own, _):
+    case .shadow(let own, _, let shadow):
+      return DrawCommand.fill(shadow.extent(around: own), .zero, shadow.color).mayReachCorners(of: rect, corners)
+    case .fill(let own, _, _), .gradient(let own, _, _), .border(let own, _, _, _), .image(_, let own, _):
       let radius = max(corners.topLeft, corners.topRight, corners.bottomLeft, corners.bottomRight)
       let safe = rect.inset(by: Insets(radius * 0.3))
       return own.x < safe.x || own.y < safe.y || own.maxX > safe.maxX || own.maxY > safe.maxY
     case .polyline, .polygon: return true
-    case .text, .icon, .clip, .endClip: return false
+    case .text, .icon, .clip, .endClip, .beginGroup, .endGroup: return false
     }
   }
 }

@@ -21,10 +21,11 @@ public struct DividerLine: CustomDrawing, ShapedContent {
   public func draw(in frame: Rect, context: ContentContext, into list: inout DisplayList) {
     var line = context.snapped(frame)
     if context.isTerminal, isUpright(in: context) { line.width = 1 }
-    let corners = paint?.corners.fitted(to: line.size) ?? .zero
-    list.append(.fill(line, corners, context.color(paint?.background ?? .separator)))
-    if let border = paint?.border, border.width > 0 {
-      list.append(.border(line, corners, context.color(border.color), width: border.width.asLength))
-    }
+    var style = BoxStyle()
+    style.background = .separator
+    style.takePaint(from: paint)
+    let corners = style.corners.fitted(to: line.size)
+    style.drawBackground(in: line, corners, context: context, into: &list)
+    style.drawBorder(in: line, corners, context: context, into: &list)
   }
 }

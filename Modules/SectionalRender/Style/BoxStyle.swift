@@ -46,6 +46,12 @@ public struct BoxStyle: Sendable {
   public var padding: Insets = .zero
   /// The fill behind it.
   public var background: ThemeColor?
+  /// A gradient behind it, over the background.
+  public var gradient: GradientFill?
+  /// The shadow of its box.
+  public var shadow: BoxShadow?
+  /// The opacity of it and all that it holds, as one picture.
+  public var opacity: Double = 1
   /// The line just inside its edge.
   public var border: BoxBorder?
   /// The rounding of its corners, which also clips what it holds.
@@ -62,11 +68,27 @@ protocol ShapedContent: CellContent {
 }
 
 extension BoxStyle {
-  var hasPaint: Bool { background != nil || border != nil || corners != .zero }
+  var hasPaint: Bool { background != nil || border != nil || corners != .zero || gradient != nil || shadow != nil }
+
+  mutating func removePaint() { (background, gradient, shadow, border, corners) = (nil, nil, nil, nil, .zero) }
+
+  /// Draws what lies behind the content of a box.
+  func drawBackground(in edge: Rect, _ corners: CornerRadii, context: ContentContext, into list: inout DisplayList) {
+    let appearance = context.environment.appearance
+    if let shadow { list.append(.shadow(edge, corners, shadow.resolved(for: appearance))) }
+    if let background { list.append(.fill(edge, corners, context.color(background))) }
+    if let gradient { list.append(.gradient(edge, corners, gradient.resolved(in: edge, for: appearance))) }
+  }
+
+  func drawBorder(in edge: Rect, _ corners: CornerRadii, context: ContentContext, into list: inout DisplayList) {
+    guard let border, border.width > 0 else { return }
+    list.append(.border(edge, corners, context.color(border.color), width: border.width.asLength))
+  }
 
   mutating func takePaint(from other: BoxStyle?) {
     guard let other else { return }
-    background = other.background ?? background
+    if other.background != nil || other.gradient != nil { (background, gradient) = (other.background, other.gradient) }
+    shadow = other.shadow ?? shadow
     border = other.border ?? border
     if other.corners != .zero { corners = other.corners }
   }

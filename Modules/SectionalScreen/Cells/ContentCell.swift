@@ -53,9 +53,12 @@ public final class ContentCell: Cell {
   public var displayList: DisplayList {
     if let drawing { return drawing }
     let list = draw()
-    drawing = list
+    (drawing, shadowReach) = (list, list.shadowReach(past: size))
     return list
   }
+
+  /// How far the shadows that it last drew reach past its edges.
+  private(set) var shadowReach: Double = 0
 
   /// What the cell says and does, in the coordinates of ``displayList``. It is built when it is first asked for.
   public var semantics: SemanticNode {

@@ -19,6 +19,7 @@ package final class Page {
   let bindings: BindingKeeper
   /// The errors that rows have shown, so that each is reported once.
   var reportedFaults: Set<Diagnostic> = []
+  package var edgeShadows: EdgeShadows = EdgeShadows()
 
   init(
     source: (any ScreenSource)?, definition: ScreenDefinition, environment: LayoutEnvironment,

@@ -29,6 +29,7 @@ extension Screen {
           layer, indent: cells[ElementPath(section: path.section, item: path.item)]?.separatorIndent ?? 0)
       } else if let cell = element.cell as? ContentCell {
         layer.list = cell.displayList
+        if cell.shadowReach > 0 { page.edgeShadows.expect(reach: cell.shadowReach) }
       }
       if element.placement.isPinned || element.isDragged { scene.layers.append(shield(under: element, in: scene)) }
       if let revealed, ElementPath(revealed.path) == path {
@@ -38,6 +39,7 @@ extension Screen {
       }
       scene.layers.append(layer)
     }
+    addEdgeShadows(to: &scene, showing: collection.viewportBounds)
     if let spinner = input.overlays.refreshIndicator(progress: input.scroller.pullProgress) {
       scene.layers.append(spinner)
     }
@@ -68,12 +70,21 @@ extension Screen {
       } else {
         collection.withDrawnCell(at: path, frame: placement.frame) { cell in
           layer.list = cell.displayList
+          if cell.shadowReach > 0 { page.edgeShadows.expect(reach: cell.shadowReach) }
           if path.role == .cell { indents[path.itemPath] = cell.separatorIndent }
         }
       }
       scene.layers.append(layer)
     }
+    addEdgeShadows(to: &scene, showing: rect)
     return scene
+  }
+
+  private func addEdgeShadows(to scene: inout ScreenScene, showing rect: Rect) {
+    // A copy, since drawing a cell runs the app's code, which may ask for a scene.
+    var shadows = page.edgeShadows
+    shadows.add(to: &scene.layers, showing: rect, of: collection)
+    page.edgeShadows = shadows
   }
 
   private func blankScene(size: Size) -> ScreenScene {
@@ -99,8 +110,11 @@ extension Screen {
     let frame = element.isDragged ? element.frame : coveredArea(ofPinned: element.frame)
     // A dragged row keeps the shape of its own background.
     var corners = CornerRadii.zero
-    if element.isDragged, case .fill(_, let own, _)? = (element.cell as? ContentCell)?.displayList.commands.first {
-      corners = own
+    if element.isDragged {
+      switch (element.cell as? ContentCell)?.displayList.commands.first {
+      case .fill(_, let own, _), .gradient(_, let own, _), .shadow(_, let own, _): corners = own
+      default: break
+      }
     }
     let list = DisplayList([.fill(Rect(size: frame.size), corners, scene.background)])
     return ScreenScene.Layer(frame: frame, opacity: element.opacity, list: list)

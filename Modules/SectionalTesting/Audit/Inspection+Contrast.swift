@@ -17,10 +17,12 @@ extension Inspection {
       under.map { _, index in (origin: elements[index].frame.origin, commands: elements[index].list.commands[...]) }
       + [(element.frame.origin, element.list.commands[..<text.command])]
 
-    var (shares, isOverImage) = ([RGBA: Int](), false)
+    var (shares, isOverImage) = ([ColorPair: Int](), false)
     let points = placed.samplePoints
     for point in points {
       var (backdrop, isKnown) = (background, true)
+      // The open groups, each with what lies under it.
+      var groups: [(opacity: Double, under: RGBA)] = []
       for (origin, commands) in layers {
         let local = Point(x: point.x - origin.x, y: point.y - origin.y)
         for command in commands {
@@ -28,28 +30,44 @@ extension Inspection {
           if case .image(let source, let rect, _) = command, rect.contains(local) {
             (isOverImage, isKnown) = (true, metrics.size(ofImage: source) != nil)
           }
+          if case .beginGroup(let opacity) = command { groups.append((opacity, backdrop)) }
+          if case .endGroup = command, let group = groups.popLast() {
+            backdrop = backdrop.opacity(group.opacity).over(group.under)
+          }
           guard let paint = color(of: command, at: local) else { continue }
           backdrop = paint.over(backdrop)
           if paint.alpha == 1 { isKnown = true }
         }
       }
-      if isKnown { shares[backdrop, default: 0] += 1 }
+      // Text that is hidden altogether is not meant to be read.
+      guard groups.allSatisfy({ $0.opacity > 0 }) else { return nil }
+      func seen(_ color: RGBA) -> RGBA { groups.reversed().reduce(color) { $0.opacity($1.opacity).over($1.under) } }
+      if isKnown {
+        shares[ColorPair(text: seen(text.run.color.over(backdrop)), backdrop: seen(backdrop)), default: 0] += 1
+      }
     }
 
     let needed = font.size >= 18 || (font.size >= 14 && font.weight.number >= 700) ? 3 : 4.5
-    let failures = shares.map { (ratio: text.run.color.contrast(against: $0.key), backdrop: $0.key, count: $0.value) }
-      .filter { $0.ratio < needed }
+    let failures = shares.map {
+      (ratio: $0.key.text.contrast(against: $0.key.backdrop), colors: $0.key, count: $0.value)
+    }
+    .filter { $0.ratio < needed }
     // A speck of a photograph does not make text unreadable; a fifth of what is behind it does.
     guard failures.reduce(0, { $0 + $1.count }) * 5 >= points.count,
       let worst = failures.min(by: { $0.ratio < $1.ratio })
     else { return nil }
     let ratio = ((worst.ratio * 100).rounded(.down) / 100).shortDescription
     let colors =
-      "\(text.run.color.over(worst.backdrop).hex) on \(worst.backdrop.hex)\(isOverImage ? " in an image" : "")"
+      "\(worst.colors.text.hex) on \(worst.colors.backdrop.hex)\(isOverImage ? " in an image" : "")"
     return Complaint(
       rule: .lowContrast,
       message: "\(text.excerpt) is \(colors), a contrast of \(ratio) where \(needed.rough) is needed",
       frame: area, boxes: text.boxes, severity: needed / worst.ratio)
+  }
+
+  private struct ColorPair: Hashable {
+    let text: RGBA
+    let backdrop: RGBA
   }
 
   private static let roles: [ElementRole] = ElementRole.allCases
@@ -62,6 +80,7 @@ extension Inspection {
   private func color(of command: DrawCommand, at point: Point) -> RGBA? {
     switch command {
     case .fill(let rect, _, let color): return rect.contains(point) ? color : nil
+    case .gradient(let rect, _, let gradient): return rect.contains(point) ? gradient.color(at: point) : nil
     case .polygon(let corners, let color):
       let edges = zip(corners, corners.dropFirst() + corners.prefix(1))
       let crossings = edges.count { (start: Point, end: Point) -> Bool in
@@ -75,7 +94,7 @@ extension Inspection {
       let target = mode.frame(forImageOf: natural, in: rect)
       let unit = Point(x: (point.x - target.x) / target.width, y: (point.y - target.y) / target.height)
       return target.contains(point) ? graphics?.color(ofImage: source, at: unit) : nil
-    case .border, .polyline, .text, .icon, .clip, .endClip: return nil
+    case .border, .polyline, .text, .icon, .shadow, .clip, .endClip, .beginGroup, .endGroup: return nil
     }
   }
 }

@@ -87,6 +87,16 @@ struct ElementDescriber {
       case .icon(let name, let rect, let color): detail("icon", name.recorded, color.hex, at: rect)
       case .image(let source, let rect, let mode): detail("image", identity(ofImage: source), mode.rawValue, at: rect)
       case .clip(let rect, let corners): detail("clip", corners.recorded, at: rect)
+      case .gradient(let rect, let corners, let gradient):
+        detail(
+          "gradient", gradient.stops.map { "\($0.color.hex) \(($0.location * 100).recorded)%" }.joined(separator: " "),
+          [gradient.start, gradient.end].recorded, corners.recorded, at: rect)
+      case .shadow(let rect, let corners, let shadow):
+        detail(
+          "shadow", shadow.color.hex, "offset \([shadow.offset].recorded)", "blur \(shadow.blur.recorded)",
+          corners.recorded, at: rect)
+      case .beginGroup(let opacity): detail("opacity", "\((opacity * 100).recorded)%", at: nil)
+      case .endGroup: detail("end of opacity", at: nil)
       case .endClip: nil
       }
     }
