@@ -11,7 +11,7 @@
     <hstack spacing="12" padding="12 16" align="top">
       <vstack spacing="3" grow="1">
         <text style="{is-read ? 'body' : 'headline'}">{post.title}</text>
-        <text style="subheadline" color="secondary-label">{post.description}</text>
+        <text style="subheadline" color="secondary-label" format="html">{post.description}</text>
         <text style="footnote" color="secondary-label">{post.pubDate|date}{(post.category|count) ? ' · ' : ''}{post.category|join}</text>
       </vstack>
       <image src="{post.enclosure['@url']}" width="76" height="76" corner-radius="10" unless="env.large-text"/>

@@ -23,7 +23,9 @@
     /// Paints a scene at the context's origin.
     public func paint(_ scene: ScreenScene) {
       let bounds = Rect(size: scene.size)
-      paint(DisplayList([.fill(bounds, .zero, scene.background)]), at: .zero, within: bounds, scale: scene.scale)
+      // The last row of pixels may lie partly outside the scene.
+      let canvas = bounds.inset(by: Insets(bottom: -1 / scene.scale, trailing: -1 / scene.scale))
+      paint(DisplayList([.fill(canvas, .zero, scene.background)]), at: .zero, within: bounds, scale: scene.scale)
       for layer in scene.layers where layer.opacity > 0 {
         if layer.opacity < 1 { cairo_push_group(cairo) }
         paint(layer.list, at: layer.frame.origin, within: bounds, scale: scene.scale)

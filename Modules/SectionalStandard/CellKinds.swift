@@ -15,16 +15,20 @@ extension CellKind {
       "align", .keyword, default: "leading", help: "Where each line stands.")
     let lines = Attribute(
       "lines", .integer(0...10_000), default: "0", help: "The most lines to show, ending in an ellipsis; 0 for all.")
-    return CellKind(
-      "text", help: "Text that wraps and hugs its longest line.", attributes: [style, weight, color, align, lines],
-      contents: .text
+    let spacing = Attribute("letter-spacing", .number, default: "0", help: "Points to add between letters.")
+    let tabular = Attribute("tabular-figures", .flag, default: "false", help: "Whether all digits are equally wide.")
+    var kind = CellKind(
+      "text", help: "Text that wraps and hugs its longest line. It may hold spans and links.",
+      attributes: [style, weight, color, align, lines, spacing, tabular, SpanMarkup.format], contents: .text
     ) { element in
-      var block = TextBlock(
-        element.text, weight: element[weight], color: element[color], alignment: element[align],
-        lineLimit: element[lines])
-      block.font = element[style]
+      var block = element.spans.map { TextBlock(spans: $0) } ?? TextBlock(element.text)
+      (block.font, block.weight, block.color) = (element[style], element[weight], element[color])
+      (block.alignment, block.lineLimit) = (element[align], element[lines])
+      (block.letterSpacing, block.hasTabularFigures) = (element[spacing], element[tabular])
       return block
     }
+    kind.takesSpans = true
+    return kind
   }()
 
   static let image: CellKind = {

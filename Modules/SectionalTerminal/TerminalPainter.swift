@@ -9,6 +9,8 @@ public struct TerminalPainter: Painter {
     var background: RGBA
     /// Whether it is part of some text, even if it is a space.
     var isText: Bool = false
+    /// The codes that make it bold, slanted or lined, each after a semicolon.
+    var effects: String = ""
   }
 
   static var cellSize: Size { MonospaceMetrics.terminalCell }
@@ -140,11 +142,13 @@ public struct TerminalPainter: Painter {
 
   private mutating func write(_ run: TextRun, in frame: Rect) {
     let (columns, lines) = Self.span(of: frame)
-    for (offset, line) in run.paragraph.monospaceLines(advance: Self.cellSize.width).enumerated() {
+    let text = run.paragraph.monospaceLines(advance: Self.cellSize.width)
+    for (offset, (line, spans)) in zip(text, run.paragraph.spanIndices(of: text)).enumerated() {
       var column = columns.lowerBound + Int(Double(max(0, columns.count - line.columnCount)) * run.alignment)
       let row = lines.lowerBound + offset
-      for character in line {
-        put(character, column: column, row: row, run.color)
+      for (character, index) in zip(line, spans) {
+        let span = index.map { run.paragraph.spans[$0] }
+        put(character, column: column, row: row, span?.color ?? run.color, effects: span?.terminalEffects ?? "")
         column += character.columnCount
       }
     }
@@ -155,12 +159,13 @@ public struct TerminalPainter: Painter {
     put(character, column: columns.lowerBound, row: lines.lowerBound, color)
   }
 
-  private mutating func put(_ character: Character, column: Int, row: Int, _ color: RGBA) {
+  private mutating func put(_ character: Character, column: Int, row: Int, _ color: RGBA, effects: String = "") {
     guard rows.indices.contains(row), column >= 0, column + character.columnCount <= rows[row].count else { return }
     edit((column..<column + 1, row..<row + 1)) {
       $0.character = character
       $0.foreground = color
       $0.isText = true
+      $0.effects = effects
     }
     if character.columnCount == 2 { edit((column + 1..<column + 2, row..<row + 1)) { $0.character = nil } }
   }
@@ -182,9 +187,12 @@ public struct TerminalPainter: Painter {
     func code(_ color: RGBA) -> String {
       [color.red, color.green, color.blue].map { String(Int(($0 * 255).rounded())) }.joined(separator: ";")
     }
-    var (line, last) = ("", Square?.none)
+    var (line, last, shownEffects) = ("", Square?.none, "")
     for square in row {
       guard let character = square.character else { continue }
+      let effects = square.isText ? square.effects : ""
+      if effects != shownEffects { line += "\u{1B}[22;23;24;29\(effects)m" }
+      shownEffects = effects
       if square.background != last?.background || square.foreground != last?.foreground {
         line += "\u{1B}[48;2;\(code(square.background))"
         line += (square.foreground.map { ";38;2;\(code($0.over(square.background)))" } ?? "") + "m"
@@ -193,5 +201,12 @@ public struct TerminalPainter: Painter {
       last = square
     }
     return line + "\u{1B}[0m"
+  }
+}
+
+extension Paragraph.Span {
+  fileprivate var terminalEffects: String {
+    let codes: [(TextSpan.Traits, String)] = [(.italic, ";3"), (.underline, ";4"), (.strikethrough, ";9")]
+    return ((weight?.number ?? 0) >= 600 ? ";1" : "") + codes.filter { traits.contains($0.0) }.map(\.1).joined()
   }
 }

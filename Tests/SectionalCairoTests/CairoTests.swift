@@ -74,6 +74,10 @@
       #expect(try Pixels(screen([layers]).picture(as: .png))[100, 50] == 0xCC_CCCC)
     }
 
+    @Test func aLastRowOfPixelsThatIsOnlyPartlyInsideHasTheBackground() throws {
+      #expect(try Pixels(screen([Box()], height: 50.4).picture(as: .png))[9, 50] == 0xFF_FFFF)
+    }
+
     @Test func aGradientIsPaintedInItsCell() throws {
       let fade = Box().size(height: 50).background(GradientFill(colors: [.black, .white]))
       let pixels = try Pixels(screen([Box().size(height: 50), fade]).picture(as: .png))

@@ -56,7 +56,7 @@
       ("<section><flow columns='2' min-column-width='9'/></section>", "not both"),
       ("<section><label>a</label></section>", "did you mean <text>?"),
       ("<section><text color='systemBlue'>a</text></section>", "did you mean 'blue'?"),
-      ("<section><text>a<br/>b</text></section>", "&#x2028;"),
+      ("<section><button>a<br/>b</button></section>", "<br> cannot stand in <button>"),
       ("<section><icon name='cart.badge.plus'/></section>", "`sectional kinds --markdown` lists"),
       ("<section><box if='env.dark|is:{env.rtl}x'/></section>", "plain text or one binding"),
       ("<section><for-each in='env' as='e' if='e.key'><box/></for-each></section>", "use 'where'"),

@@ -103,9 +103,39 @@ private func box(width: Double? = nil, height: Double? = 10) -> StyledContent {
     #expect([picture(0), picture(1)] == ["abcdefghi…ABCDEFGHI…\n", "abcdefghijklmnABCDE…\n"])
     let crowded = HorizontalStack {
       TextBlock(String(repeating: "a", count: 99)).layoutPriority(1)
-      TextBlock("ABCDEFGHIJKLMN")
+      TextBlock("ABCDEFGHIJKLMN", lineLimit: 1)
     }
     #expect(Drawn(crowded).texts.map(\.frame.width) == [116, 44])
+  }
+
+  @Test func wordsStayWholeWhileThereIsRoomForTheLongestOfEach() {
+    func widths(_ texts: [any CellContent]) -> [Double] { Drawn(HorizontalStack { texts }).texts.map(\.frame.width) }
+    #expect(widths([TextBlock("a long text that comes first").layoutPriority(1), TextBlock("$1,299.00")]) == [88, 72])
+    #expect(widths([TextBlock("Communication"), TextBlock("go to it now")]) == [104, 56])
+    #expect(widths([TextBlock("https://example.com/a/long/address"), TextBlock("go to it")]) == [96, 64])
+  }
+
+  @Test func aTrackWithAPercentageInItLeavesItsLabelWhole() {
+    let meter = HorizontalStack {
+      TextBlock("Disk1")
+      HorizontalStack { box().relativeSize(width: 0.5) }.grow()
+    }
+    #expect(Drawn(meter).fills == [Rect(x: 40, y: 3, width: 60, height: 10)])
+  }
+
+  @Test func aFieldAndAPickerHaveTheBaselineOfTheirText() {
+    for control in [TextFieldControl(text: "b"), PickerControl(value: "b", options: ["b"])] as [any CellContent] {
+      let drawn = Drawn(
+        HorizontalStack(alignment: .baseline) { [TextBlock("a"), control] }, metrics: MonospaceMetrics())
+      let baselines = drawn.texts.map { $0.frame.y + $0.paragraph.font.ascent }
+      #expect(baselines.count == 2 && abs(baselines[0] - baselines[1]) < 0.4, "\(baselines)")
+    }
+  }
+
+  @Test func aSliderUnderARowsTitleFillsTheLine() {
+    let drawn = Drawn(
+      Row("A") { SliderControl(value: 0.5) }, width: .exactly(360), textSize: .ax3, metrics: MonospaceMetrics())
+    #expect((drawn.fills.map(\.width).max() ?? 0) > 280)
   }
 
   @Test func aRowBecomesAColumnFromATextSize() {

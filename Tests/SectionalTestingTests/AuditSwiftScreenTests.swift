@@ -35,6 +35,7 @@ import Testing
     let white = TextBlock("Hello", color: .white)
     #expect(try !isFaint(white.background(GradientFill(angle: 90, colors: [.black, .white]))))
     #expect(try isFaint(white.background(GradientFill(angle: 270, colors: [.black, .white]))))
+    #expect(try isFaint(TextBlock(spans: [TextSpan("Hello"), TextSpan("you", color: ThemeColor(0xDDDDDD))])))
     #expect(try isFaint(TextBlock("Hello").opacity(0.3)))
     #expect(try isFaint(white.background(.black).opacity(0.3)))
     #expect(try !isFaint(TextBlock("Hello").opacity(0.9)))

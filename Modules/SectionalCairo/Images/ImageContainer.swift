@@ -5,12 +5,22 @@ struct ImageContainer {
   /// A PNG's Exif orientation, from 1 to 8.
   private(set) var orientation: Int?
 
+  /// A WebP's colour profile.
+  private(set) var profile: [UInt8]?
+
   init(_ bytes: [UInt8]) {
     if bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) { readChunks(bytes) }
     if bytes.starts(with: [0xFF, 0xD8]) { readSegments(bytes) }
-    if bytes.starts(with: "RIFF".utf8) {
-      isCutShort = (bytes.number(at: 4, size: 4, isLittleEndian: true) ?? 0) + 8 > bytes.count
-    }
+    if bytes.starts(with: "RIFF".utf8) { readWebP(bytes) }
+  }
+
+  private mutating func readWebP(_ bytes: [UInt8]) {
+    isCutShort = (bytes.number(at: 4, size: 4, isLittleEndian: true) ?? 0) + 8 > bytes.count
+    // A profile comes straight after the extended header, which has a fixed length.
+    guard bytes.dropFirst(30).starts(with: "ICCP".utf8),
+      let length = bytes.number(at: 34, size: 4, isLittleEndian: true)
+    else { return }
+    profile = Array(bytes.dropFirst(38).prefix(length))
   }
 
   private mutating func readChunks(_ bytes: [UInt8]) {

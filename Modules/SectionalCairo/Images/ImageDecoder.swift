@@ -89,13 +89,17 @@
       let isWritten = feed(bytes, to: loader)
       let isWhole = gdk_pixbuf_loader_close(loader, nil) != 0 && isWritten
       if let refusal { throw Failure(reason: refusal) }
-      guard storedSize != nil else { throw Failure(reason: Self.unknownFormat) }
       guard !container.isCutShort else { throw Failure(reason: "it is damaged: the file is cut short") }
+      guard storedSize != nil else { throw Failure(reason: Self.unknownFormat) }
       guard longSide != nil || isJPEG else { return nil }
       guard isWhole || longSide == nil, let pixbuf = gdk_pixbuf_loader_get_pixbuf(loader) else {
         throw Failure(reason: "it is damaged")
       }
       if let orientation = container.orientation { gdk_pixbuf_set_option(pixbuf, "orientation", String(orientation)) }
+      if let profile = container.profile, let encoded = g_base64_encode(profile, gsize(profile.count)) {
+        gdk_pixbuf_set_option(pixbuf, "icc-profile", encoded)
+        g_free(encoded)
+      }
       return read(pixbuf)
     }
 

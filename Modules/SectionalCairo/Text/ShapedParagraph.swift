@@ -1,12 +1,21 @@
 #if Graphics
   import CPangoCairo
   import SectionalCore
+  import SectionalRender
 
   /// A paragraph, broken into lines and shaped once for both measuring and painting.
   final class ShapedParagraph {
     struct Line {
       let line: UnsafeMutablePointer<PangoLayoutLine>
       let width: Double
+      /// The paragraph's spans, with their offsets in the text of the line's layout.
+      let spans: [Paragraph.Span]
+
+      /// From left to right.
+      var runs: [PangoGlyphItem] {
+        let links = line.pointee.runs.map { Array(sequence(first: $0) { $0.pointee.next }) } ?? []
+        return links.map { $0.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee }
+      }
     }
 
     private(set) var lines: [Line] = []
@@ -31,14 +40,7 @@
 
     /// The family and revision of each font that the lines are set in.
     var fontNames: Set<String> {
-      let runs = lines.flatMap { line in
-        line.line.pointee.runs.map { Array(sequence(first: $0) { $0.pointee.next }) } ?? []
-      }
-      return Set(
-        runs.compactMap { run in
-          run.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee.item.pointee.analysis.font
-            .map(Self.name(of:))
-        })
+      Set(lines.flatMap(\.runs).compactMap { $0.item.pointee.analysis.font.map(Self.name(of:)) })
     }
 
     private static func name(of font: UnsafeMutablePointer<PangoFont>) -> String {
@@ -54,7 +56,7 @@
     }
 
     /// Takes over a layout, and the first lines of it.
-    func adopt(_ layout: OpaquePointer, lineCount: Int) {
+    func adopt(_ layout: OpaquePointer, lineCount: Int, spans: [Paragraph.Span] = []) {
       layouts.append(layout)
       var link = pango_layout_get_lines_readonly(layout)
       for _ in 0..<lineCount {
@@ -63,7 +65,7 @@
         pango_layout_line_get_extents(line, nil, &extents)
         var own = pango_units_to_double(extents.width)
         if fullWidths.contains(own) { own = fullWidths.lowerBound }
-        lines.append(Line(line: line, width: own))
+        lines.append(Line(line: line, width: own, spans: spans))
         width = max(width, own)
         link = link?.pointee.next
       }

@@ -7,7 +7,9 @@
     /// The letter spacing, in points, at which Inter is as wide as the iOS system font.
     ///
     /// The curve is a least-squares fit to labels recorded on iOS 26, of 10 to 48 points and regular to bold.
-    package var tracking: Double {
+    package var tracking: Double { tracking(at: weight) }
+
+    func tracking(at weight: TextWeight) -> Double {
       let bySize = -0.0547 + 0.353 * exp(-0.158 * max(size, 9))
       let byWeight = 0.0052 * Double(weight.number.clamped(to: 300...800) - 400) / 100
       return size * (bySize + byWeight)

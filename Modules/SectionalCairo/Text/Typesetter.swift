@@ -92,10 +92,12 @@
     }
 
     private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
-      let shaped = ShapedParagraph(fullWidth: paragraph.width, overhang: 2 * abs(paragraph.font.tracking))
+      let shaped = ShapedParagraph(
+        fullWidth: paragraph.width, overhang: 2 * (abs(paragraph.font.tracking) + abs(paragraph.letterSpacing)))
       let text = Self.drawable(BidirectionalText.marked(paragraph))
       let context = context(for: Script(direction: paragraph.direction, language: paragraph.language))
-      guard let layout = makeLayout(text, as: paragraph, in: context) else {
+      let spans = paragraph.spans(in: text)
+      guard let layout = makeLayout(text, spans: spans, as: paragraph, in: context) else {
         return shaped
       }
       let (count, limit) = (
@@ -104,39 +106,59 @@
       guard count > limit, let lastLine = pango_layout_get_line_readonly(layout, Int32(limit - 1))?.pointee
       else {
         let isWrapped = pango_layout_is_wrapped(layout) != 0
-        shaped.adopt(layout, lineCount: count)
+        shaped.adopt(layout, lineCount: count, spans: spans)
         let limit = isWrapped ? paragraph.width : .infinity
         shaped.validWidths = min(shaped.width, paragraph.width)...max(limit, 0)
         return shaped
       }
       // Pango limits the lines of each paragraph, not of all, so the last line is set apart.
-      shaped.adopt(layout, lineCount: limit - 1)
+      shaped.adopt(layout, lineCount: limit - 1, spans: spans)
       let cut = Int(lastLine.start_index)
       let rest = String(decoding: text.utf8.dropFirst(cut).prefix(4000), as: UTF8.self).prefix { !$0.isNewline }
       let opening =
         BidirectionalText.mark(isRightToLeft: lastLine.resolved_dir == PANGO_DIRECTION_RTL.rawValue)
         + BidirectionalText.openIsolates(in: Substring(text.utf8.prefix(cut)))
-      if let last = makeLayout(opening + rest + "…", as: paragraph, in: context) {
+      let lastSpans = spans.map { $0.shifted(cutting: cut, inserting: opening.utf8.count) }
+      if let last = makeLayout(opening + rest + "…", spans: lastSpans, as: paragraph, in: context) {
         pango_layout_set_ellipsize(last, PANGO_ELLIPSIZE_END)
-        shaped.adopt(last, lineCount: 1)
+        shaped.adopt(last, lineCount: 1, spans: lastSpans)
       }
       shaped.validWidths = min(shaped.width, paragraph.width)...max(paragraph.width, 0)
       return shaped
     }
 
-    private func makeLayout(_ text: String, as paragraph: Paragraph, in context: OpaquePointer?) -> OpaquePointer? {
-      let (ranges, tracking) = (text.trackedRanges, pango_units_from_double(paragraph.font.tracking))
+    private func makeLayout(
+      _ text: String, spans: [Paragraph.Span], as paragraph: Paragraph, in context: OpaquePointer?
+    ) -> OpaquePointer? {
+      let (tracked, whole) = (text.trackedRanges, 0..<text.utf8.count)
+      func spacing(at weight: TextWeight) -> Double { paragraph.font.tracking(at: weight) + paragraph.letterSpacing }
+      let weights = Set(spans.compactMap(\.weight) + [paragraph.font.weight])
       // Pango breaks lines counting the spacing at their two ends, and trims it afterwards. Without this allowance, text
       // would not fit in the width that it measured.
-      let allowance = max(0, pango_units_to_double(tracking))
+      let allowance = weights.map(spacing).reduce(max(0, paragraph.letterSpacing), max)
       let layout = makeLayout(text, font: font(of: paragraph), width: paragraph.width + allowance, in: context)
       // No line is set yet, so the list may still change.
       let attributes = pango_layout_get_attributes(layout)
-      for range in ranges {
-        let attribute = pango_attr_letter_spacing_new(tracking)
-        attribute?.pointee.start_index = UInt32(range.lowerBound)
-        attribute?.pointee.end_index = UInt32(range.upperBound)
+      func insert(_ attribute: UnsafeMutablePointer<PangoAttribute>?, over range: Range<Int>) {
+        guard let attribute else { return }
+        attribute.pointee.start_index = UInt32(clamping: range.lowerBound)
+        attribute.pointee.end_index = UInt32(clamping: range.upperBound)
         pango_attr_list_insert(attributes, attribute)
+      }
+      func space(_ range: Range<Int>, by points: Double) {
+        insert(pango_attr_letter_spacing_new(pango_units_from_double(points)), over: range)
+      }
+      if paragraph.hasTabularFigures { insert(pango_attr_font_features_new("tnum"), over: whole) }
+      if paragraph.letterSpacing != 0 { space(whole, by: paragraph.letterSpacing) }
+      for range in tracked { space(range, by: spacing(at: paragraph.font.weight)) }
+      for span in spans where span.range.overlaps(whole) {
+        if let weight = span.weight {
+          let first = tracked.indices.partitionPoint { tracked[$0].upperBound > span.range.lowerBound }
+          for range in tracked[first...].prefix(while: span.range.overlaps) {
+            space(range.clamped(to: span.range), by: spacing(at: weight))
+          }
+        }
+        for attribute in span.makeAttributes() { insert(attribute, over: span.range) }
       }
       return layout
     }

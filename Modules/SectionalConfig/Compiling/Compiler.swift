@@ -97,6 +97,7 @@ final class Compiler {
     var (content, context) = (Content(), outer)
     var (counted, uncounted) = (Int32(0), Int32(0))
     var declared: [String: SourcePlace] = [:]
+    let isMarkedUp = context.body.takesSpans && areMarkedUp(elements, in: context)
     for element in elements where isConstant(element, in: context) {
       guard let (name, value) = compileConstant(element, in: context) else { continue }
       if let first = declared.updateValue(element.place, forKey: name) {
@@ -105,8 +106,15 @@ final class Compiler {
       context = context.seeing(context.names.adding(name, meaning: value))
     }
     for element in elements where declared.isEmpty || !isConstant(element, in: context) {
+      if isMarkedUp, element.followsSpace { content.add(span(.space, at: element.place)) }
       if let text = element.text {
-        content.add(text: compileText(text, in: context))
+        let setting = compileText(text, in: context)
+        if isMarkedUp, let setting {
+          content.add(span(.words, holding: setting, at: element.place))
+          if text.endsWithSpace { content.add(span(.space, at: element.place)) }
+        } else {
+          content.add(text: setting)
+        }
         continue
       }
       guard let known = known(element, in: context) else {
@@ -204,9 +212,7 @@ final class Compiler {
       problems.error("<\(name)> cannot stand in <\(parent)>\(advice)", at: element.place)
       return nil
     }
-    let near =
-      name == "br"
-      ? "; write a line break as &#x2028;" : suggestion(for: name, among: allowed).map { "; did you mean <\($0)>?" }
+    let near = suggestion(for: name, among: allowed).map { "; did you mean <\($0)>?" }
     guard !body.kinds.isEmpty else {
       problems.error("unknown element <\(name)> in <\(parent)>\(near ?? "")", at: element.place)
       return nil

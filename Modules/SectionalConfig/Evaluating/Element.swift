@@ -94,7 +94,9 @@ extension Element {
   }
 
   func content(at moment: Moment) -> StyledContent {
-    let source = kindElement(at: moment)
+    var source = kindElement(at: moment)
+    let markedUp = markedUpText
+    source.spans = markedUp?.spans
     let own: any CellContent =
       rule.cellKind?.makeContent(source)
       ?? TextBlock("<\(node.name)>", style: .footnote, color: .secondaryLabel, alignment: .center).padding(16)
@@ -103,6 +105,7 @@ extension Element {
     CommonAttributes.apply(source, except: rule.overriddenNames, to: &styled)
     styled.semantics.origin = ContentOrigin(kind: node.name, place: source.place, definition: definition?.place)
     styled.semantics.isolates = isolates
+    if let markedUp { styled.semantics.isolates[markedUp.spans.map(\.text).joined()] = markedUp.isolates }
     styled.semantics.action = reference(to: .onTap) ?? styled.semantics.action
     styled.semantics.binding = controlBinding
     if source.has(ControlAttributes.disabled), rule.declares(ControlAttributes.disabled) {

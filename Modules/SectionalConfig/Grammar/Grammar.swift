@@ -43,6 +43,10 @@ struct Grammar: Sendable {
     for plugin in registry.plugins {
       for kind in plugin.cells {
         var body = cellBody(kind.declaration.contents)
+        if kind.takesSpans {
+          (body.name, body.takesSpans) = ("cell-holding-spans", true)
+          body.locals.merge(addSpans()) { $1 }
+        }
         if kind.boundType != nil {
           body.name = "control-\(kind.declaration.name)"
           body.locals.merge(controlParts.merging(add(kind.parts, role: { _ in .kindPart }, conditional: true)) { $1 }) {
@@ -110,6 +114,7 @@ struct Grammar: Sendable {
   ) {
     var body = childBody ?? Body(name: "empty")
     body.name = "template-\(name)"
+    (body.takesSpans, body.locals) = (false, body.locals.filter { !rules[$0.value].isSpan })
     if template.category == .cell {
       body.locals.merge(cellParts) { own, _ in own }
       body.takesControl = true
@@ -168,6 +173,16 @@ struct Grammar: Sendable {
     kinds[declaration.name] = add(
       Rule(
         declaration.name, help: declaration.help, role: role, common: common, own: declaration.attributes, body: body))
+  }
+
+  private mutating func addSpans() -> [String: Int] {
+    // Spans hold each other, so their indices are settled before any is added.
+    let names = (SpanMarkup.spans + [SpanMarkup.lineBreak]).map(\.name)
+    let indices = Dictionary(uniqueKeysWithValues: zip(names, rules.count...))
+    let body = Body(name: "spans", locals: indices, takesText: true, takesSpans: true, takesControl: true)
+    for span in SpanMarkup.spans { _ = add(span, role: .span, conditional: true, body: body) }
+    _ = add(SpanMarkup.lineBreak, role: .span, conditional: true, body: Body(name: "empty"))
+    return indices
   }
 
   private mutating func addLayout(_ kind: LayoutKind) {

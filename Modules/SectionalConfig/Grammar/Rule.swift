@@ -40,6 +40,7 @@ struct Body: Sendable {
   /// The rules of the elements that have their meaning only here, by name.
   var locals: [String: Int] = [:]
   var takesText: Bool = false
+  var takesSpans: Bool = false
   var takesOneCell: Bool = false
   /// Whether `<for-each>`, `<choose>`, `<let>` and `<children>` may stand here.
   var takesControl: Bool = false
@@ -59,6 +60,8 @@ final class Rule: Sendable {
     case part(Part)
     /// An element that a kind declares for itself.
     case kindPart
+    /// Marked-up text inside `<text>`.
+    case span
     case action(Verb)
     /// An element whose values are never bindings.
     case declaration
@@ -130,11 +133,16 @@ final class Rule: Sendable {
       case .layout: (true, false, false)
       case .call(let template): (false, template.category != .layout, true)
       case .part(let part): (false, false, part == .param)
-      case .kindPart, .action, .constant: (false, false, false)
+      case .kindPart, .span, .action, .constant: (false, false, false)
       case .unknown, .forEach, .choose, .branch, .children: (false, true, false)
       }
   }
 
+  /// What stands between and inside spans: some words, and a space. Neither can be written.
+  static let words: Rule = Rule("#words", help: "", role: .span, own: [], body: Body(name: "empty"))
+  static let space: Rule = Rule("#space", help: "", role: .span, own: [], body: Body(name: "empty"))
+
+  var isSpan: Bool { if case .span = role { true } else { false } }
   var takesBindings: Bool { if case .declaration = role { false } else { true } }
   var takesText: Bool { body?.takesText ?? false }
   var takesOneCell: Bool { body?.takesOneCell ?? false }

@@ -11,6 +11,8 @@ final class Markup {
     var attributeEnd: Int32
     /// The index just past its last descendant.
     var end: Int32 = 0
+    /// Whether white space stands before it, which between spans is a space.
+    var followsSpace: Bool = false
   }
 
   struct Attribute {
@@ -66,6 +68,7 @@ struct MarkupElement {
   var place: SourcePlace { SourcePlace(path: markup.path, line: Int(node.line), column: Int(node.column)) }
   var text: MarkupAttribute? { node.name == Markup.none ? attribute(at: 0) : nil }
   var children: Children { Children(markup: markup, index: index + 1, end: Int(node.end)) }
+  var followsSpace: Bool { node.followsSpace }
   var hasChildren: Bool { Int(node.end) > index + 1 }
   var descendants: some Sequence<MarkupElement> {
     (index + 1..<Int(node.end)).lazy.map { MarkupElement(markup: markup, index: $0) }
@@ -96,6 +99,7 @@ struct MarkupAttribute {
   var length: Int { range.count }
   var value: String { withBytes { String(decoding: $0, as: UTF8.self) } }
   var isBlank: Bool { withBytes { $0.allSatisfy { $0 <= 0x20 } } }
+  var endsWithSpace: Bool { withBytes { ($0.last ?? .max) <= 0x20 } }
   var holdsBrace: Bool { withBytes { $0.holds(UInt8(ascii: "{")) } }
 
   private func withBytes<Value>(_ read: (UnsafeBufferPointer<UInt8>) -> Value) -> Value {

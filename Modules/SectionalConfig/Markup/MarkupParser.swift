@@ -22,6 +22,8 @@
     private var recentNames: [(address: UnsafePointer<xmlChar>?, name: Int32)] = Array(repeating: (nil, 0), count: 256)
     /// Whether nothing but white space has come since the latest tag.
     private var textIsBlank: Bool = true
+    /// Whether white space has been passed over since the latest node began.
+    private var passedSpace: Bool = false
     /// Where the latest tag ended, and so where any text after it starts.
     private var afterTag: TextPosition = TextPosition(line: 1, column: 1)
     private var failure: Diagnostic?
@@ -172,6 +174,8 @@
         endAttribute(named: intern(fields[0], prefix: fields[1]), at: tag.position)
       }
       node.attributeEnd = Int32(attributes.count)
+      node.followsSpace = passedSpace
+      passedSpace = false
       open.append(nodes.count)
       nodes.append(node)
       afterTag = TextPosition(line: input.line, column: input.col + 1)
@@ -190,6 +194,7 @@
       if textIsBlank {
         let blank = text.prefix { $0 <= 0x20 }.count
         if let start = text.baseAddress { afterTag.advance(from: start, to: start + blank) }
+        if blank > 0 { passedSpace = true }
         guard blank < text.count else { return }
         textIsBlank = false
       }
@@ -204,7 +209,8 @@
       nodes.append(
         Markup.Node(
           name: Markup.none, line: at.line, column: at.column, firstAttribute: index, attributeEnd: index + 1,
-          end: Int32(nodes.count + 1)))
+          end: Int32(nodes.count + 1), followsSpace: passedSpace))
+      passedSpace = false
     }
 
     /// Makes an attribute of the bytes that were added since the last one.

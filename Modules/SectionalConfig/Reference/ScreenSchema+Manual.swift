@@ -48,6 +48,7 @@ extension ScreenSchema {
       chapter("Inside layouts", registry.plugins.flatMap(\.layouts).flatMap(\.parts)),
       chapter("Inside sections", Format.sectionParts),
       chapter("Inside cells", [Format.onTap, Format.rowAction, Format.itemBadge]),
+      chapter("Inside text", SpanMarkup.spans + [SpanMarkup.lineBreak]),
       chapter(
         "Inside controls", [Format.onChange, Format.onSubmit] + registry.plugins.flatMap(\.cells).flatMap(\.parts)),
       chapter("Actions", Format.actions),

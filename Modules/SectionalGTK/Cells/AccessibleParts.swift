@@ -91,6 +91,7 @@
       case .textField: GTK_ACCESSIBLE_ROLE_TEXT_BOX
       case .searchField: GTK_ACCESSIBLE_ROLE_SEARCH_BOX
       case .progress, .spinner: GTK_ACCESSIBLE_ROLE_PROGRESS_BAR
+      case .link: GTK_ACCESSIBLE_ROLE_LINK
       case .button, .group, .text, .image: GTK_ACCESSIBLE_ROLE_BUTTON
       }
     }

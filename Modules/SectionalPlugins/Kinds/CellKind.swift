@@ -20,6 +20,8 @@ public struct CellKind: Sendable {
   /// Finds the faults that no single attribute shows.
   public var review: (@Sendable (KindElement) -> [Diagnostic])?
 
+  /// Whether the elements of `SpanMarkup` may stand in its text.
+  package var takesSpans: Bool = false
   package private(set) var boundType: BoundType?
   /// Whether it is a control itself, and does not only hold one at times, as a row does.
   package private(set) var isControl: Bool = false

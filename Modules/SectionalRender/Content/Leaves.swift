@@ -9,8 +9,14 @@ public struct TextBlock: CellContent {
     case trailing
   }
 
-  /// The text.
-  public var text: String
+  /// The text. Setting it removes the spans.
+  public var text: String { didSet { spans = [] } }
+  /// The parts of the text, if it was made of spans.
+  public private(set) var spans: [TextSpan] = []
+  /// Room that is added between letters, in points.
+  public var letterSpacing: Double = 0
+  /// Whether all digits are equally wide, so that numbers line up and do not jitter as they change.
+  public var hasTabularFigures: Bool = false
   /// The font. By default the body style.
   public var font: TextFont?
   /// A weight in place of the font's.
@@ -33,6 +39,17 @@ public struct TextBlock: CellContent {
     self.color = color
     self.alignment = alignment
     self.lineLimit = lineLimit
+  }
+
+  /// Creates text of several parts, with nothing added between them.
+  public init(
+    spans: [TextSpan], style: TextStyle? = nil, weight: TextWeight? = nil, color: ThemeColor? = nil,
+    alignment: LineAlignment = .leading, lineLimit: Int? = nil
+  ) {
+    self.init(
+      spans.map(\.text).joined(), style: style, weight: weight, color: color, alignment: alignment, lineLimit: lineLimit
+    )
+    self.spans = spans
   }
 
   /// Makes the node of the paragraph.

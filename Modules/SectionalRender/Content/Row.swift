@@ -76,7 +76,7 @@ public struct Row: CellContent {
         titleText
         if let subtitle, !subtitle.isEmpty { TextBlock(subtitle, style: .subheadline, color: .secondaryLabel) }
         if stacksValue { valueText }
-        if stacksTrailing, let trailing { VerticalStack(alignment: .leading) { trailing }.margin(Insets(top: 6)) }
+        if stacksTrailing, let trailing { HorizontalStack { trailing }.margin(Insets(top: 6)) }
         if stacksSwitch { VerticalStack(alignment: .leading) { trail(in: context) }.margin(Insets(top: 6)) }
       }
       .margin(textMargin).grow()

@@ -39,6 +39,11 @@ private final class SegmentsNode: ContentNode {
     return CellSize(width: min(width, proposal.width.limit), height: (sizes.map(\.height).max() ?? 0) + 2 * rim)
   }
 
+  override func findBaseline(in frame: Rect) -> Double? {
+    let inner = frame.inset(by: Insets(rim))
+    return children.first?.baseline(at: inner.size).map { inner.y + $0 }
+  }
+
   override func draw(in frame: Rect, into list: inout DisplayList) {
     if !context.isTerminal { list.append(.fill(context.snapped(frame), CornerRadii(9), context.color(.fill))) }
     let inner = frame.inset(by: Insets(rim))

@@ -2,6 +2,18 @@ import SectionalCore
 
 /// Text with all that decides its line breaks.
 public struct Paragraph: Hashable, Sendable {
+  /// A part with a look of its own.
+  public struct Span: Hashable, Sendable {
+    /// Its UTF-8 offsets in the text.
+    public var range: Range<Int>
+    /// Its slant, lines and typeface.
+    public var traits: TextSpan.Traits
+    /// A weight in place of the font's.
+    public var weight: TextWeight?
+    /// A colour in place of the run's.
+    public var color: RGBA?
+  }
+
   /// The text. A newline breaks the line.
   public var text: String
   /// The font.
@@ -16,6 +28,12 @@ public struct Paragraph: Hashable, Sendable {
   public var isolates: [Range<Int>] = []
   /// The language that fonts are chosen and lines are broken for. By default English.
   public var language: String?
+  /// The parts that have a look of their own, in order.
+  public var spans: [Span] = []
+  /// Room that is added between letters, in points.
+  public var letterSpacing: Double = 0
+  /// Whether all digits are equally wide.
+  public var hasTabularFigures: Bool = false
 
   /// Creates a paragraph.
   public init(

@@ -56,6 +56,14 @@ public struct TextRun: Equatable, Sendable {
   /// The colour.
   public var color: RGBA
 
+  /// The run with each of its colours changed.
+  fileprivate func recolored(_ change: (RGBA) -> RGBA) -> TextRun {
+    var run = self
+    run.color = change(color)
+    for index in paragraph.spans.indices { run.paragraph.spans[index].color = paragraph.spans[index].color.map(change) }
+    return run
+  }
+
   /// Places a paragraph, whose size ``ContentMetrics`` gives.
   public init(paragraph: Paragraph, frame: Rect, alignment: Double = 0, color: RGBA) {
     self.paragraph = paragraph
@@ -83,9 +91,7 @@ extension DrawCommand {
       .border(rect, corners, color.opacity(factor), width: width)
     case .polyline(let points, let color, let width): .polyline(points, color.opacity(factor), width: width)
     case .polygon(let points, let color): .polygon(points, color.opacity(factor))
-    case .text(let run):
-      .text(
-        TextRun(paragraph: run.paragraph, frame: run.frame, alignment: run.alignment, color: run.color.opacity(factor)))
+    case .text(let run): .text(run.recolored { $0.opacity(factor) })
     case .icon(let name, let rect, let color): .icon(name, rect, color.opacity(factor))
     case .image, .clip, .endClip, .beginGroup, .endGroup: self
     }
@@ -105,9 +111,8 @@ public struct DisplayList: Sendable {
     var covered: [Rect] = []
     for index in first..<commands.count {
       switch commands[index] {
-      case .text(var run) where covered.contains { $0.contains(run.frame.center) }:
-        run.color = run.color.opacity(factor).over(backdrop)
-        commands[index] = .text(run)
+      case .text(let run) where covered.contains { $0.contains(run.frame.center) }:
+        commands[index] = .text(run.recolored { $0.opacity(factor).over(backdrop) })
       case .icon(let name, let rect, let color) where covered.contains { $0.contains(rect.center) }:
         commands[index] = .icon(name, rect, color.opacity(factor).over(backdrop))
       case let command:

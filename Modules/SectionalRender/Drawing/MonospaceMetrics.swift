@@ -78,7 +78,7 @@ extension Character {
   ]
 
   /// Whether it is a mark of direction or the like, which takes no room.
-  fileprivate var isInvisible: Bool { !isASCII && unicodeScalars.allSatisfy(\.properties.isDefaultIgnorableCodePoint) }
+  var isInvisible: Bool { !isASCII && unicodeScalars.allSatisfy(\.properties.isDefaultIgnorableCodePoint) }
 
   /// How many terminal cells it takes: two for East Asian scripts and emoji.
   package var columnCount: Int {

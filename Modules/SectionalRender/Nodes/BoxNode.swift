@@ -38,6 +38,10 @@ final class BoxNode: ContentNode {
     return style.height?.points == nil ? .scales : .rigid
   }
 
+  override var narrowestWrappedWidth: Double {
+    (content.narrowestWidth + padding.horizontal).clamped(to: limits(.horizontal)) + margin.horizontal
+  }
+
   override func isElastic(along axis: ScrollAxis) -> Bool {
     length(axis) == nil && style.aspectRatio == nil && content.isElastic(along: axis)
   }

@@ -17,13 +17,25 @@ public class ContentNode {
   init(context: ContentContext, children: [ContentNode] = []) {
     self.context = context
     self.children = children
-    childCompressibility = children.reduce(.rigid) { max($0, $1.compressibility) }
+    childCompressibility = children.reduce(.rigid) {
+      max($0, $1.hasRelativeLength(along: .horizontal) ? .scales : $1.compressibility)
+    }
   }
 
   /// How content can give up width. A container counts as the last of these that it holds.
   enum Compressibility: Comparable { case rigid, scales, wraps }
 
   var compressibility: Compressibility { childCompressibility }
+  /// The width below which words in it would break, as `min-content` in CSS.
+  final var narrowestWidth: Double {
+    switch compressibility {
+    case .rigid: size(fitting: SizeProposal()).width ?? 0
+    case .scales: 0
+    case .wraps: narrowestWrappedWidth
+    }
+  }
+
+  var narrowestWrappedWidth: Double { children.map(\.narrowestWidth).max() ?? 0 }
   /// Whether it takes whatever length its stack has left on an axis, more or less than its own.
   func isElastic(along axis: ScrollAxis) -> Bool { false }
   /// The box around it, if it is one.

@@ -2,7 +2,7 @@ import SectionalCore
 
 /// What a part of a cell is.
 public enum SemanticRole: String, Sendable, CaseIterable {
-  case group, text, image, button
+  case group, text, image, button, link
   case `switch`, checkbox, slider, stepper, picker
   case textField = "text-field"
   case searchField = "search-field"

@@ -29,7 +29,9 @@ final class ColumnNode: StackNode {
     }
   }
 
-  private func fillsWidth(_ child: ContentNode) -> Bool { replacesRow && child.growth(along: .horizontal) > 0 }
+  private func fillsWidth(_ child: ContentNode) -> Bool {
+    replacesRow && (child.growth(along: .horizontal) > 0 || child.hasRelativeLength(along: .horizontal))
+  }
 
   private func position(of child: ContentNode) -> Double? {
     // In a row, a child's own alignment was meant for the other axis.
@@ -53,7 +55,8 @@ final class ColumnNode: StackNode {
   private func naturalHeights(forWidth width: Double, container: Double) -> [Double] {
     children.map { child in
       let height = child.extent(in: container, position: 0, along: .vertical)
-      let proposal = SizeProposal(width: extent(of: child, in: width), height: height.exact == nil ? .upTo(.infinity) : height)
+      var proposal = SizeProposal(width: extent(of: child, in: width))
+      if height.exact != nil { proposal.height = height }
       return child.size(fitting: proposal).height ?? max(0, child.flexItem(along: .vertical, in: container).length)
     }
   }

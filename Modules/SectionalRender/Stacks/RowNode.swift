@@ -53,6 +53,11 @@ final class RowNode: StackNode {
 
   // MARK: Along the row
 
+  override var narrowestWrappedWidth: Double {
+    guard lineSpacing == nil else { return super.narrowestWrappedWidth }
+    return children.reduce(gaps(between: children.count)) { $0 + $1.narrowestWidth }
+  }
+
   private func lines(in width: Double) -> [ArraySlice<ContentNode>] {
     guard lineSpacing != nil, width.isFinite else { return [children[...]] }
     var (lines, start, used) = ([ArraySlice<ContentNode>](), 0, -spacing)
@@ -107,8 +112,11 @@ final class RowNode: StackNode {
   private func compress(_ claims: [(offset: Int, element: ContentNode)], widths: inout [Double], into room: Double) {
     // Whatever comes later keeps a few characters' width, since text in less would run down the screen.
     let reserve = min(context.scaled(44), room / Double(claims.count))
-    let items = claims.map { offset, child in
-      let (wish, least) = (widths[offset], child.flexItem(along: axis, in: .infinity).limits.lowerBound)
+    let words = claims.map { min($0.element.narrowestWidth, widths[$0.offset]) }
+    let keepsWordsWhole = words.reduce(0) { $0 + max($1, reserve) } <= room
+    let items = zip(claims, words).map { claim, word in
+      let (wish, child) = (widths[claim.offset], claim.element)
+      let least = max(keepsWordsWhole ? word : 0, child.flexItem(along: axis, in: .infinity).limits.lowerBound)
       let share = child.boxStyle?.grow.flatMap { $0 > 0 ? $0 : nil } ?? 1
       // Scaled up, so that small shares use all the room too.
       return FlexItem(limits: least.clamped(to: 0...wish)...wish, factor: share.asLength * 1e6)

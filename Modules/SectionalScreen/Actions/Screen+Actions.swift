@@ -39,6 +39,7 @@ extension Screen {
   func run(_ action: (any TapAction)?) {
     if let program = action as? any ActionProgram { program.run(on: self) }
     if let action = action as? ScreenAction { perform(action) }
+    if let link = action as? TextLink { perform(.send(event: "link", value: .text(link.href))) }
   }
 
   package func perform(_ action: ScreenAction, at place: SourcePlace?) {

@@ -45,7 +45,9 @@ extension CollectionView {
 
 extension TapAction {
   /// What it does, in words that are the same on every machine.
-  package var actionSummary: String { (self as? any ActionProgram)?.summary ?? "run code" }
+  package var actionSummary: String {
+    (self as? any ActionProgram)?.summary ?? (self as? TextLink).map { "send link \($0.href.printable)" } ?? "run code"
+  }
 }
 
 extension CellContent {

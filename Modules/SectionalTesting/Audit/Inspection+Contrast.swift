@@ -3,6 +3,14 @@ import SectionalScreen
 // The rule low-contrast.
 extension Inspection {
   func lowContrast(of text: DrawnText, in index: Int) -> Complaint? {
+    let spans = text.run.paragraph.spans
+    guard !spans.isEmpty else { return lowContrast(of: text, color: text.run.color, in: index) }
+    var seen: Set<RGBA> = []
+    let colors = spans.map { $0.color ?? text.run.color }.filter { seen.insert($0).inserted }
+    return colors.compactMap { lowContrast(of: text, color: $0, in: index) }.max { $0.severity < $1.severity }
+  }
+
+  private func lowContrast(of text: DrawnText, color ink: RGBA, in index: Int) -> Complaint? {
     let (element, font) = (elements[index], text.run.paragraph.font)
     // What spills out of its boxes is the business of clipped-text.
     let area = text.boxes.reduce(text.frame) { $0.intersection($1.frame) }.intersection(element.bounds)
@@ -43,7 +51,7 @@ extension Inspection {
       guard groups.allSatisfy({ $0.opacity > 0 }) else { return nil }
       func seen(_ color: RGBA) -> RGBA { groups.reversed().reduce(color) { $0.opacity($1.opacity).over($1.under) } }
       if isKnown {
-        shares[ColorPair(text: seen(text.run.color.over(backdrop)), backdrop: seen(backdrop)), default: 0] += 1
+        shares[ColorPair(text: seen(ink.over(backdrop)), backdrop: seen(backdrop)), default: 0] += 1
       }
     }
 

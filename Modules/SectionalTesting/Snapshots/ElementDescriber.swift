@@ -137,6 +137,19 @@ extension TextRun {
       "\(font.size.recorded)/\(font.leading.recorded)", font.weight.rawValue, font.isItalic ? "italic" : nil,
       alignment == 0 ? nil : alignment == 1 ? "right" : "centered", paragraph.lineLimit.map { "lines \($0)" },
     ]
-    return words.compactMap(\.self).joined(separator: " ")
+    let spacing = paragraph.letterSpacing == 0 ? nil : "spacing \(paragraph.letterSpacing.recorded)"
+    let more = [spacing, paragraph.hasTabularFigures ? "tabular" : nil] + paragraph.spans.map(\.recordedStyle)
+    return (words + more).compactMap(\.self).joined(separator: " ")
+  }
+}
+
+extension Paragraph.Span {
+  /// Nil if it looks like the text around it.
+  fileprivate var recordedStyle: String? {
+    let names: [(TextSpan.Traits, String)] = [
+      (.italic, "italic"), (.underline, "underline"), (.strikethrough, "strikethrough"), (.monospaced, "code"),
+    ]
+    let words = names.filter { traits.contains($0.0) }.map(\.1) + [weight?.rawValue, color?.hex].compactMap(\.self)
+    return words.isEmpty ? nil : "\(range.lowerBound)-\(range.upperBound):" + words.joined(separator: ",")
   }
 }
