@@ -27,40 +27,56 @@ import SectionalRender
       "ins": "u", "del": "s", "strike": "s", "tt": "code", "kbd": "code", "pre": "code",
     ]
 
+    /// An element that has been entered.
+    private struct OpenElement {
+      let style: TextSpan
+      var keepsLines: Bool = false
+      var isBlock: Bool = false
+      var nextChild: xmlNodePtr?
+    }
+
     mutating func write(html: String, as style: TextSpan) {
       guard !html.isEmpty else { return }
       let options = [
         HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET, HTML_PARSE_IGNORE_ENC,
       ]
+      // Tags that are never closed nest deeply, and without "huge" the text after the 256th would be lost.
+      let flags = options.reduce(Int32(XML_PARSE_HUGE.rawValue)) { $0 | Int32($1.rawValue) }
       let source = "<body>" + html
-      let document = htmlReadMemory(
-        source, Int32(clamping: source.utf8.count), nil, "UTF-8", Int32(options.reduce(0) { $0 | $1.rawValue }))
+      let document = htmlReadMemory(source, Int32(clamping: source.utf8.count), nil, "UTF-8", flags)
       defer { xmlFreeDoc(document) }
-      write(siblingsFrom: document?.pointee.children, as: style, keepsLines: false)
+      var open = [OpenElement(style: style, nextChild: document?.pointee.children)]
+      while let parent = open.last {
+        guard let node = parent.nextChild else {
+          if open.removeLast().isBlock { endLine() }
+          continue
+        }
+        open[open.count - 1].nextChild = node.pointee.next
+        if node.pointee.type == XML_TEXT_NODE, let content = node.pointee.content {
+          write(words: String(cString: content), as: parent.style, keepsLines: parent.keepsLines)
+        } else if node.pointee.type == XML_ELEMENT_NODE, let element = enter(node, from: parent) {
+          open.append(element)
+        }
+      }
     }
 
-    private mutating func write(siblingsFrom first: xmlNodePtr?, as style: TextSpan, keepsLines: Bool) {
-      guard let first else { return }
-      for node in sequence(first: first, next: { $0.pointee.next }) {
-        if node.pointee.type == XML_TEXT_NODE, let content = node.pointee.content {
-          write(words: String(cString: content), as: style, keepsLines: keepsLines)
-        }
-        guard node.pointee.type == XML_ELEMENT_NODE, let name = node.pointee.name.map({ String(cString: $0) }),
-          !Self.unread.contains(name)
-        else { continue }
-        if name == SpanMarkup.lineBreak.name { breakLine() }
-        if Self.blocks.contains(name) { endLine() }
-        if name == "li" { write("•", as: TextSpan("")) }
-        if ["li", "td", "th"].contains(name) { writeSpace(as: TextSpan("")) }
-        var inner = SpanMarkup.style(inside: Self.synonyms[name] ?? name, from: style) { attribute in
-          guard let value = xmlGetProp(node, attribute) else { return nil }
-          defer { free(value) }
-          return String(cString: value)
-        }
-        if inner.link?.runsCode == true { inner.link = nil }
-        write(siblingsFrom: node.pointee.children, as: inner, keepsLines: keepsLines || name == "pre")
-        if Self.blocks.contains(name) { endLine() }
+    /// Nil for an element whose content is dropped.
+    private mutating func enter(_ node: xmlNodePtr, from parent: OpenElement) -> OpenElement? {
+      guard let name = node.pointee.name.map({ String(cString: $0) }), !Self.unread.contains(name) else { return nil }
+      if name == SpanMarkup.lineBreak.name { breakLine() }
+      // A paragraph that opens a list item stays beside its bullet.
+      if Self.blocks.contains(name), name == "li" || spans.last?.text.last != "•" { endLine() }
+      if name == "li" { write("•", as: TextSpan("")) }
+      if ["li", "td", "th"].contains(name) { writeSpace(as: TextSpan("")) }
+      var style = SpanMarkup.style(inside: Self.synonyms[name] ?? name, from: parent.style) { attribute in
+        guard let value = xmlGetProp(node, attribute) else { return nil }
+        defer { free(value) }
+        return String(cString: value)
       }
+      if style.link?.runsCode == true { style.link = nil }
+      return OpenElement(
+        style: style, keepsLines: parent.keepsLines || name == "pre",
+        isBlock: Self.blocks.contains(name), nextChild: node.pointee.children)
     }
 
     private mutating func write(words text: String, as style: TextSpan, keepsLines: Bool) {
