@@ -21,6 +21,8 @@ struct Export {
       settings, sections in
       Screen(settings: settings, environment: environment, metrics: MonospaceMetrics()) { Snapshot(sections) }
     }
+    // A flow keeps its items' exact sizes, and UIKit takes their exported ones to the nearest pixel.
+    let hasFlow = definition.snapshot.sections.contains { $0.parts.layout is FlowLayout }
     // Pinning shows only once the screen has scrolled.
     for offset in [0.0, 130] {
       let reports = screens.map { screen in
@@ -28,13 +30,16 @@ struct Export {
         screen.collection.scroll(to: offset)
         return screen.report(includingHidden: true)
       }
-      try compare(reports[0], with: reports[1])
+      try compare(reports[0], with: reports[1], rounding: hasFlow ? 1 / environment.scale : 0)
     }
   }
 
-  private func compare(_ own: LayoutReport, with exported: LayoutReport) throws {
+  private func compare(_ own: LayoutReport, with exported: LayoutReport, rounding: Double) throws {
+    // A cell whose height follows its rounded width moves all that comes after it.
+    let drift = zip(own.elements, exported.elements).reduce(0) { $0 + abs($1.0.frame.height - $1.1.frame.height) }
     func differ(_ a: Rect, _ b: Rect) -> Bool {
-      [a.x - b.x, a.y - b.y, a.width - b.width, a.height - b.height].contains { !(abs($0) < 1e-4) }
+      [a.x - b.x, a.width - b.width, a.height - b.height].contains { !(abs($0) < rounding + 1e-4) }
+        || !(abs(a.y - b.y) < rounding + drift + 1e-4)
     }
     for (a, b) in zip(own.elements, exported.elements)
     where (a.role, a.section, a.index, a.name) != (b.role, b.section, b.index, b.name) || differ(a.frame, b.frame) {
@@ -45,7 +50,8 @@ struct Export {
     guard own.elements.count == exported.elements.count else {
       throw Fault("it has \(own.elements.count) elements; exported, \(exported.elements.count)")
     }
-    guard !differ(Rect(size: own.contentSize), Rect(size: exported.contentSize)) else {
+    let ends = [own.contentSize, exported.contentSize].map { Rect(x: $0.width, y: $0.height, width: 0, height: 0) }
+    guard !differ(ends[0], ends[1]) else {
       throw Fault("its content is \(own.contentSize); exported, \(exported.contentSize)")
     }
   }
