@@ -41,10 +41,18 @@
         gdk_display_get_default(), OpaquePointer(style), UInt32(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
     }
 
-    func ours() -> TextList {
-      let screen = Screen {
-        ListSection(id: "rows", items: items) { TextBlock($0.text).padding(Insets(vertical: 8, horizontal: 16)) }
+    func ours() -> TextList { list { TextBlock($0).padding(Insets(vertical: 8, horizontal: 16)) } }
+
+    /// The same paragraphs, each on a card with a gradient and a shadow.
+    func cards() -> TextList {
+      list {
+        TextBlock($0).padding(12).margin(Insets(vertical: 8, horizontal: 16)).cornerRadius(16)
+          .background(GradientFill(colors: [.card, .secondaryBackground])).shadow()
       }
+    }
+
+    private func list(of cell: @escaping @MainActor (String) -> StyledContent) -> TextList {
+      let screen = Screen { ListSection(id: "rows", items: items) { cell($0.text) } }
       guard let view = try? ScreenWidget(screen) else { fail("The screen cannot be shown.") }
       return TextList(
         widget: view.widget, scroll: { view.screen.collection.scroll(by: $0) },

@@ -12,18 +12,23 @@
     // The first round also loads the theme and the fonts, which is the toolkit's start-up.
     let rounds = (0...5).map { round in
       let frames = round == 0 ? 2 : 100
-      return (ours: FrameTimes(frames: frames, of: lists.ours), peer: FrameTimes(frames: frames, of: lists.listView))
+      return (
+        ours: FrameTimes(frames: frames, of: lists.ours), cards: FrameTimes(frames: frames, of: lists.cards),
+        peer: FrameTimes(frames: frames, of: lists.listView)
+      )
     }.dropFirst()
-    func row(_ workload: String, _ figure: ([FrameTimes]) -> Double) -> Row {
+    func smoothFrame(of times: [FrameTimes]) -> Double {
+      percentile(50, of: times.map { $0.smooth.reduce(0, +) / Double($0.smooth.count) })
+    }
+    func row(_ workload: String, asCards: Bool = false, _ figure: ([FrameTimes]) -> Double) -> Row {
       Row(
-        workload: "window: " + workload, ours: figure(rounds.map(\.ours)),
+        workload: "window: " + workload, ours: figure(rounds.map { asCards ? $0.cards : $0.ours }),
         baseline: .measured("GtkListView", figure(rounds.map(\.peer))), target: 0.5)
     }
     return [
       row("first frame of 100,000 rows") { percentile(50, of: $0.map(\.first)) },
-      row("a frame, scrolling by 40 px") {
-        percentile(50, of: $0.map { $0.smooth.reduce(0, +) / Double($0.smooth.count) })
-      },
+      row("a frame, scrolling by 40 px", smoothFrame),
+      row("likewise, ours on cards with shadows", asCards: true, smoothFrame),
       row("a frame at p99, scrolling by a page") { percentile(99, of: $0.flatMap(\.paged)) },
     ]
   }
