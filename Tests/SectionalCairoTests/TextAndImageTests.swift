@@ -23,14 +23,14 @@
 
     @Test(arguments: [
       (
-        "<text>By {d.name} - 5 days</text>", "<text>&#x200E;By &#x2067;سلمى&#x2069; - 5 days</text>",
+        "<text>By {d.name} - 5 days</text>", "<text>By &#x2067;سلمى&#x2069; - 5 days</text>",
         "<text>By سلمى - 5 days</text>"
       ),
       (
         "<line words='{d.name} liked it'/>", "<row title='&#x200E;&#x2067;سلمى&#x2069; liked it'/>",
         "<row title='سلمى liked it'/>"
       ),
-      ("<text>{d.sly} 5</text>", "<text>&#x200E;&#x2066;aسلمى&#x2069; 5</text>", "<text>aسلمى 5</text>"),
+      ("<text>{d.sly} 5</text>", "<text>&#x2066;aسلمى&#x2069; 5</text>", "<text>aسلمى 5</text>"),
     ])
     func aBoundValueLeavesTheWordsAroundItAlone(bound: String, right: String, wrong: String) throws {
       #expect(try picture(bound) == picture(right))

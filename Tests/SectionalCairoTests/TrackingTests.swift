@@ -14,6 +14,7 @@
     @Test func otherScriptsKeepTheirSpacing() {
       #expect("ab 日本 語 cd".trackedRanges == [0..<3, 14..<16])
       #expect("سلمى علي".trackedRanges == [])
+      #expect("\u{200E}\u{2067}سلمى\u{2069} a".trackedRanges == [18..<19])
     }
 
     @Test(arguments: 1...30) func linesFitTheirWidthAndBreakAlikeInTheWidthOfTheLongest(seed: Int) {

@@ -23,8 +23,10 @@
         }
         // Pango takes a paragraph's direction from its first letter, even one inside an isolate.
         let own = pieces.lazy.filter { !$0.isIsolated }.compactMap { isRightToLeft($0.text) }.first
-        return mark(isRightToLeft: own ?? isScreenRightToLeft)
-          + pieces.map { $0.isIsolated ? isolate($0.text) : isolatingPhoneNumbers(in: $0.text) }.joined()
+        let line = pieces.map { $0.isIsolated ? isolate($0.text) : isolatingPhoneNumbers(in: $0.text) }.joined()
+        // A mark takes letter spacing, so it is added only where it changes the direction.
+        let (wanted, taken) = (own ?? isScreenRightToLeft, isRightToLeft(line) ?? isScreenRightToLeft)
+        return wanted == taken ? line : mark(isRightToLeft: wanted) + line
       }
       .joined(separator: "\n")
     }

@@ -22,8 +22,9 @@
       var (ranges, offset) = ([Range<Int>](), 0)
       var start: Int?
       for scalar in unicodeScalars {
-        // Latin, Greek and Cyrillic, with their punctuation and symbols.
-        let isInter = scalar.value < 0x530 || (0x1D00...0x21FF).contains(scalar.value)
+        // Latin, Greek and Cyrillic, with their punctuation and symbols. A mark of direction must take no room.
+        let isInter =
+          scalar.value < 0x530 || ((0x1D00...0x21FF).contains(scalar.value) && !scalar.properties.isBidiControl)
         if !isInter, let open = start {
           ranges.append(open..<offset)
           start = nil
