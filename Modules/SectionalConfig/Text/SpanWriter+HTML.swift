@@ -69,7 +69,7 @@ import SectionalRender
       if name == "li" { write("•", as: TextSpan("")) }
       if ["li", "td", "th"].contains(name) { writeSpace(as: TextSpan("")) }
       var style = SpanMarkup.style(inside: Self.synonyms[name] ?? name, from: parent.style) { attribute in
-        guard let value = xmlGetProp(node, attribute) else { return nil }
+        guard let value = xmlGetProp(node, attribute.name) else { return nil }
         defer { free(value) }
         return String(cString: value)
       }

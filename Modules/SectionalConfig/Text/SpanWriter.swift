@@ -66,9 +66,7 @@ extension Element {
     for child in children where child.rule.isSpan {
       if child.rule === Rule.space { writer.writeSpace(as: style) }
       if child.rule.name == SpanMarkup.lineBreak.name { writer.breakLine() }
-      let inner = SpanMarkup.style(inside: child.rule.name, from: style) { name in
-        child.values.last { child.rule.attributes[$0.slot].name == name }?.value.text
-      }
+      let inner = SpanMarkup.style(inside: child.rule.name, from: style) { child[$0]?.text }
       child.write(into: &writer, as: inner, isHTML: isHTML)
     }
   }

@@ -27,9 +27,10 @@ package enum SpanMarkup {
   ]
 
   /// The look of the text inside an element, given that of the text around it.
-  package static func style(inside name: String, from outer: TextSpan, attribute: (String) -> String?) -> TextSpan {
+  package static func style(inside name: String, from outer: TextSpan, attribute: (AnyAttribute) -> String?) -> TextSpan
+  {
     func value<Value>(_ declared: Attribute<Value?>) -> Value? {
-      attribute(declared.name).flatMap { try? declared.erased.parse($0) as? Value }
+      attribute(declared.erased).flatMap { try? declared.erased.parse($0) as? Value }
     }
     var span = outer
     switch name {

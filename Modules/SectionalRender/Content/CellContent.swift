@@ -94,6 +94,9 @@ public struct ContentContext {
   /// The length that a cell's own percentages, and those of limits, refer to.
   func container(along axis: ScrollAxis) -> Double { axis == .vertical ? environment.size.height : containerWidth }
 
+  /// The distance from the top of some text to its first baseline.
+  func ascent(of font: ResolvedFont) -> Double { metrics.grid?.height ?? font.ascent }
+
   func roundedUp(_ length: Double) -> Double { (length * environment.scale - 1e-4).rounded(.up) / environment.scale }
   func physical(_ insets: Insets) -> Insets { isRightToLeft ? insets.mirrored : insets }
 }

@@ -17,12 +17,14 @@ public final class MonospaceMetrics: ContentMetrics {
 
   /// The width of a paragraph's longest line, and the height of its lines.
   public func size(of paragraph: Paragraph) -> Size {
-    let advance = grid?.width ?? paragraph.font.size * 0.6
+    let advance = advance(of: paragraph.font)
     let lines = paragraph.monospaceLines(advance: advance)
     return Size(
       width: Double(lines.lazy.map(\.columnCount).max() ?? 0) * advance,
       height: grid.map { $0.height * Double(lines.count) } ?? paragraph.font.height(ofLines: lines.count))
   }
+
+  func advance(of font: ResolvedFont) -> Double { grid?.width ?? font.size * 0.6 }
 
   /// Nil: no image is read.
   public func size(ofImage source: String) -> Size? { nil }

@@ -39,16 +39,13 @@ final class DrawingNode: ContentNode {
   override func isElastic(along axis: ScrollAxis) -> Bool { size(fitting: SizeProposal())[axis] == nil }
   override func measure(fitting proposal: SizeProposal) -> CellSize { drawing.size(fitting: proposal, in: context) }
   override func findBaseline(in frame: Rect) -> Double? {
-    func baseline(of font: ResolvedFont, from top: Double) -> Double {
-      top + (context.metrics.grid?.height ?? font.ascent)
-    }
     // A field keeps its baseline while it is empty.
     if drawing is FieldText {
-      return baseline(of: TextFont().resolved(for: context.environment.textSize), from: frame.y)
+      return frame.y + context.ascent(of: TextFont().resolved(for: context.environment.textSize))
     }
     var list = DisplayList()
     drawing.draw(in: frame, context: context, into: &list)
-    for case .text(let run) in list.commands { return baseline(of: run.paragraph.font, from: run.frame.y) }
+    for case .text(let run) in list.commands { return run.frame.y + context.ascent(of: run.paragraph.font) }
     return nil
   }
 

@@ -14,7 +14,7 @@ final class ColumnNode: StackNode {
   }
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
-    let width = width(fitting: proposal.width)
+    let width = width(fitting: proposal.width, takesAll: fillsWidth)
     let heights = naturalHeights(forWidth: width ?? proposal.width.limit, container: .infinity)
     return CellSize(width: width, height: heights.reduce(gaps(between: children.count), +))
   }
@@ -43,13 +43,6 @@ final class ColumnNode: StackNode {
       return child.extent(in: width, position: position(of: child), along: .horizontal)
     }
     return .exactly(width.clamped(to: child.flexItem(along: .horizontal, in: width).limits))
-  }
-
-  private func width(fitting extent: SizeProposal.Extent) -> Double? {
-    if let width = extent.exact { return width }
-    let takesAll = children.contains { $0.hasRelativeLength(along: .horizontal) || fillsWidth($0) }
-    if takesAll, extent.limit.isFinite { return extent.limit }
-    return children.compactMap { $0.size(fitting: SizeProposal(width: extent)).width }.max()
   }
 
   private func naturalHeights(forWidth width: Double, container: Double) -> [Double] {

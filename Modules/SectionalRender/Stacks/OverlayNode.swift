@@ -18,9 +18,7 @@ final class OverlayNode: ContainerNode {
   }
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
-    let takesAll = proposal.width.limit.isFinite && children.contains { $0.hasRelativeLength(along: .horizontal) }
-    var width = takesAll ? proposal.width.limit : proposal.width.exact
-    width = width ?? children.compactMap { $0.size(fitting: SizeProposal(width: proposal.width)).width }.max()
+    let width = width(fitting: proposal.width)
     let heights = children.compactMap { child in
       let extent = child.extent(
         in: width ?? proposal.width.limit, position: position(of: child, along: .horizontal), along: .horizontal)

@@ -5,6 +5,15 @@ class ContainerNode: ContentNode {
   /// The children's frames, as from left to right.
   func frames(in frame: Rect) -> [Rect] { [] }
 
+  /// The width of children that stand above or over one another: that of the widest, or all if one takes a part of it.
+  final func width(fitting extent: SizeProposal.Extent, takesAll: (ContentNode) -> Bool = { _ in false }) -> Double? {
+    if let width = extent.exact { return width }
+    if extent.limit.isFinite, children.contains(where: { $0.hasRelativeLength(along: .horizontal) || takesAll($0) }) {
+      return extent.limit
+    }
+    return children.compactMap { $0.size(fitting: SizeProposal(width: extent)).width }.max()
+  }
+
   final override func draw(in frame: Rect, into list: inout DisplayList) {
     for (child, own) in zip(children, frames(in: frame)) {
       child.place(in: context.isRightToLeft ? own.mirrored(in: frame) : own, into: &list)

@@ -25,7 +25,7 @@ package protocol SpanMetrics: ContentMetrics {
 
 extension MonospaceMetrics: SpanMetrics {
   package func fragments(of paragraph: Paragraph) -> [SpanFragment] {
-    let advance = grid?.width ?? paragraph.font.size * 0.6
+    let advance = advance(of: paragraph.font)
     let lines = paragraph.monospaceLines(advance: advance)
     return zip(lines, paragraph.spanIndices(of: lines)).enumerated().flatMap { number, line in
       var (x, width) = (0.0, Double(line.0.columnCount) * advance)

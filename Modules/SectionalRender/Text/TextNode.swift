@@ -82,7 +82,7 @@ final class TextNode: ContentNode {
   }
 
   override func findBaseline(in frame: Rect) -> Double? {
-    block.text.isEmpty ? nil : run(in: frame).frame.y + (context.metrics.grid?.height ?? paragraph.font.ascent)
+    block.text.isEmpty ? nil : run(in: frame).frame.y + context.ascent(of: paragraph.font)
   }
 
   override func draw(in frame: Rect, into list: inout DisplayList) {
