@@ -75,8 +75,8 @@ SectionalJSONFault fault(ParseErrorCode code) {
   case kParseErrorObjectMissCommaOrCurlyBracket: return SectionalJSONFaultObjectEnd;
   case kParseErrorArrayMissCommaOrSquareBracket: return SectionalJSONFaultListEnd;
   case kParseErrorStringEscapeInvalid:
+  case kParseErrorStringUnicodeSurrogateInvalid:
   case kParseErrorStringUnicodeEscapeInvalidHex: return SectionalJSONFaultEscape;
-  case kParseErrorStringUnicodeSurrogateInvalid: return SectionalJSONFaultSurrogate;
   case kParseErrorStringMissQuotationMark:
   case kParseErrorStringInvalidEncoding: return SectionalJSONFaultQuote;
   case kParseErrorNumberMissFraction:

@@ -10,6 +10,7 @@
   extension JSONReader {
     /// A build without the trait has only `JSONDecoder`, which keeps no order of members and tells no place for a fault.
     func read(_ bytes: consuming [UInt8]) throws(ScreenError) -> DataValue {
+      bytes.replaceLoneSurrogates()
       let decoder = JSONDecoder()
       decoder.userInfo[DecodedValue.tallyKey] = DecodedValue.Tally()
       var line = 1

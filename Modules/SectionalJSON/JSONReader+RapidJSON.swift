@@ -5,6 +5,7 @@
   extension JSONReader {
     func read(_ bytes: consuming [UInt8]) throws(ScreenError) -> DataValue {
       var text = Self.utf8(of: bytes)
+      text.replaceLoneSurrogates()
       let end = text.count
       text.append(0)
       if let stray = text.firstBreakInUTF8 {
@@ -75,7 +76,6 @@
       // Release 1.1 takes a control character for a bad escape.
       case .escape: next == UInt8(ascii: "\\") ? #"write a backslash as \\"# : unclosed
       case .quote: unclosed
-      case .surrogate: "this escape is half of a character, as when text is cut inside an emoji"
       case .number: expected("a digit")
       case .largeNumber: "this number is too large; put it in quotes"
       case .value, .stopped, .none: expected("a value: text in straight double quotes, a number, true, false or null")

@@ -41,6 +41,28 @@
       }
     }
 
+    @Test(arguments: ["", "\u{FEFF}", "<?xml version='1.0'?>\n"], [600, 20_000])
+    func anSVGMayBeginWithALongComment(start: String, length: Int) throws {
+      let comment = "\(start)<!-- \(String(repeating: "x", count: length)) -->"
+      let file = try Array(comment.utf8) + #require(Self.files["svg"])
+      #expect(try ImageDecoder.size(of: file) == Size(width: 8, height: 4))
+      #expect(try firstPixel(of: ImageDecoder.bitmap(of: file, longSide: 8)) == 0xFF0000)
+      #expect(throws: ImageDecoder.Failure.self) { try ImageDecoder.size(of: Array("\(comment)<html/>".utf8)) }
+    }
+
+    @Test(arguments: 1...8 as ClosedRange<UInt8>) func aWebPIsTurnedUpright(orientation: UInt8) throws {
+      func chunk(_ name: String, _ content: [UInt8]) -> [UInt8] {
+        Array(name.utf8) + [UInt8(content.count), 0, 0, 0] + content
+      }
+      let header = chunk("VP8X", [8, 0, 0, 0, 7, 0, 0, 3, 0, 0])
+      let pixels = Array(try #require(Self.files["webp"]).dropFirst(12))
+      let exif = chunk("EXIF", [73, 73, 42, 0, 8, 0, 0, 0, 1, 0, 0x12, 1, 3, 0, 1, 0, 0, 0, orientation, 0, 0, 0])
+      let file = chunk("RIFF", Array("WEBP".utf8) + header + pixels + exif)
+      let upright = orientation >= 5 ? Size(width: 4, height: 8) : Size(width: 8, height: 4)
+      #expect(try ImageDecoder.size(of: file) == upright)
+      #expect(try ImageDecoder.bitmap(of: file, longSide: 8).size == upright)
+    }
+
     @Test func aFormatThatIsNotListedIsRefused() {
       #expect(throws: ImageDecoder.Failure.self) { try ImageDecoder.size(of: Array("P3 1 1 255 255 0 0\n".utf8)) }
     }

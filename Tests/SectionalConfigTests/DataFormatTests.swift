@@ -81,7 +81,7 @@
       ("d.xlsx", "PK\u{3}\u{4}", "a spreadsheet"),
       ("d.xml", "<r>\n<a></r>", "d.xml:2:"),
       ("d.xml", "<!DOCTYPE r [<!ENTITY e SYSTEM 'screen.xml'>]><r>&e;</r>", "entities"),
-      ("d.xml", "<!DOCTYPE r SYSTEM 'r.dtd'><r>&nbsp;</r>", "nbsp"), ("d.rss", "<html/>", "not XML data"),
+      ("d.rss", "<html/>", "not XML data"),
     ])
     func whatCannotBeReadIsNamed(name: String, text: String, message: String) throws {
       #expect(try problem("<data name='d' src='\(name)'/>", [name: text]).contains(message))

@@ -26,6 +26,14 @@ private func fault(_ read: () throws -> DataValue) -> String {
       ])
   }
 
+  @Test(arguments: [
+    (#"a\ud83d"#, "a\u{FFFD}"), (#"\uDE00\uD83D\uD83D\uDE00"#, "\u{FFFD}\u{FFFD}😀"), (#"\ud83d\u0041"#, "\u{FFFD}A"),
+    (#"\\ud83d\ud7a3"#, #"\ud83d힣"#), (#"\ud83d\\ude00"#, "\u{FFFD}\\ude00"),
+  ])
+  func halfOfASurrogatePairIsAReplacementCharacter(written: String, text: String) throws {
+    #expect(try read("{\"\(written)\": \"\(written)\"}") == [text: .text(text)])
+  }
+
   @Test func aFileAsPeopleSaveItGivesTheSameValue() throws {
     let (text, value): (String, DataValue) = ("{\"é\":\r\n[\"😀\",],}\r\n", ["é": ["😀"]])
     #expect(try read(text) == value)
@@ -95,7 +103,7 @@ private func fault(_ read: () throws -> DataValue) -> String {
       ("[1,\n", "2:1", "the file ends"), ("", "1:1", "the file ends"),
       ("[NaN]", "1:2", "expected a value"), ("{}\n{}", "2:1", "jsonl"), ("[1]\0", "1:4", "more after"),
       ("[1e999]", "1:2", "too large"),
-      ("[\n\"cut \\ud83d\"]", "2:6", "half of a character"), ("\u{FEFF}[x]", "1:2", "expected a value"),
+      ("\u{FEFF}[x]", "1:2", "expected a value"),
     ])
     func aFaultIsLocated(json: String, place: String, cause: String) {
       let message = fault { try read(json) }

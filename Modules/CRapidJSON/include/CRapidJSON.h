@@ -27,7 +27,6 @@ typedef enum __attribute__((enum_extensibility(closed))) {
   SectionalJSONFaultObjectEnd,
   SectionalJSONFaultListEnd,
   SectionalJSONFaultEscape,
-  SectionalJSONFaultSurrogate,
   SectionalJSONFaultQuote,
   SectionalJSONFaultNumber,
   SectionalJSONFaultLargeNumber,

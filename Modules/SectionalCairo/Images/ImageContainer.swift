@@ -2,13 +2,17 @@
 struct ImageContainer {
   /// Whether the file stops before its image does. gdk-pixbuf fills the rest with grey.
   private(set) var isCutShort: Bool = false
-  /// A PNG's Exif orientation, from 1 to 8.
+  /// The Exif orientation of a PNG or a WebP, from 1 to 8.
   private(set) var orientation: Int?
 
   /// A WebP's colour profile.
   private(set) var profile: [UInt8]?
 
+  /// Whether the file is XML. gdk-pixbuf looks for an SVG's root only near the start, where a long comment may stand.
+  let isXML: Bool
+
   init(_ bytes: [UInt8]) {
+    isXML = bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0).first { $0 > 0x20 } == UInt8(ascii: "<")
     if bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) { readChunks(bytes) }
     if bytes.starts(with: [0xFF, 0xD8]) { readSegments(bytes) }
     if bytes.starts(with: "RIFF".utf8) { readWebP(bytes) }
@@ -16,11 +20,15 @@ struct ImageContainer {
 
   private mutating func readWebP(_ bytes: [UInt8]) {
     isCutShort = (bytes.number(at: 4, size: 4, isLittleEndian: true) ?? 0) + 8 > bytes.count
-    // A profile comes straight after the extended header, which has a fixed length.
-    guard bytes.dropFirst(30).starts(with: "ICCP".utf8),
-      let length = bytes.number(at: 34, size: 4, isLittleEndian: true)
-    else { return }
-    profile = Array(bytes.dropFirst(38).prefix(length))
+    var offset = 12
+    while let length = bytes.number(at: offset + 4, size: 4, isLittleEndian: true) {
+      let name = bytes[offset..<offset + 4]
+      let content = bytes[(offset + 8)...].prefix(length)
+      if name.elementsEqual("ICCP".utf8) { profile = Array(content) }
+      if name.elementsEqual("EXIF".utf8) { orientation = Self.orientation(inExif: Array(content)) }
+      // Chunks are padded to an even length.
+      offset += 8 + length + length % 2
+    }
   }
 
   private mutating func readChunks(_ bytes: [UInt8]) {

@@ -78,7 +78,9 @@
     }
 
     private func load<Value>(_ bytes: [UInt8], read: (OpaquePointer) -> Value) throws(Failure) -> Value? {
-      let loader = gdk_pixbuf_loader_new()
+      guard let loader = container.isXML ? gdk_pixbuf_loader_new_with_type("svg", nil) : gdk_pixbuf_loader_new() else {
+        throw Failure(reason: "it is XML, and gdk-pixbuf has no loader for SVG")
+      }
       defer { g_object_unref(loader) }
       sectional_on_size_prepared(
         loader,

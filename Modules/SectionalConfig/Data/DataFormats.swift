@@ -61,7 +61,7 @@ struct DataFormats: Sendable {
     name.withoutSecrets.split(separator: "/").last?.split(separator: ".").dropFirst().last?.lowercased() ?? ""
   }
 
-  /// Reads a whole file or response, in the format that is given or that its ending names.
+  /// Reads a whole file or response, in the format that is given or that its ending names. An empty response is null.
   func read(_ input: InputFile, named name: String, as format: DataSourceKind?, reportingAt place: SourcePlace)
     throws(ScreenError) -> DataValue
   {
@@ -77,8 +77,8 @@ struct DataFormats: Sendable {
       start = Array(all.prefix(400))
       return all
     }
-    do { return try read(DataInput(name: name, read: bytes)) } catch {
-      if name.isURL, start.isEmpty { throw ScreenError("the response of '\(name)' is empty", at: place) }
+    do { return try read(DataInput(name: name, contentType: input.contentType, read: bytes)) } catch {
+      if name.isURL, input.expectedSize == start.count, input.isBlank { return .null }
       if kind.declaration.name.hasPrefix("json"), input.failure == nil,
         let message = Self.foreignMessage(name: name, start: start)
       {

@@ -3,23 +3,22 @@ import SectionalPlugins
 
 extension DataSourceKind {
   static let xml: DataSourceKind = DataSourceKind(
-    "xml", help: "XML or a feed, as its root element.", fileExtensions: ["xml", "rss", "atom"]
+    "xml", help: "XML or a feed, as its root element.", fileExtensions: ["xml", "rss", "atom", "rdf"]
   ) { input in
-    var bytes = try input.read()
-    // Many feeds are printed with blank lines before their declaration.
-    if let first = bytes.firstIndex(where: { $0 > 0x20 }), bytes[first...].starts(with: "<?xml".utf8) {
-      bytes.removeFirst(first)
-    }
+    let root = try XMLBytes(input.read(), contentType: input.contentType).parse(path: input.name).root
     var builder = DataBuilder()
-    builder.add(try MarkupParser.parse(InputFile(bytes: bytes), path: input.name, as: .data).root, isRoot: true)
+    builder.add(root, base: XMLBase(document: input.name), isRoot: true)
     if let excess = builder.excess { throw ValueError(excess) }
     return builder.finish()
   }
 }
 
 extension DataBuilder {
-  fileprivate mutating func add(_ element: MarkupElement, isRoot: Bool = false) {
-    var (names, children, hasText) = ([String](), [String: [MarkupElement]](), element["type"]?.value == "xhtml")
+  fileprivate mutating func add(_ element: MarkupElement, base outer: XMLBase, isRoot: Bool = false) {
+    let base = outer.inside(element)
+    var (names, children) = ([String](), [String: [MarkupElement]]())
+    let isHTML = element.holdsHTML
+    var hasText = isHTML
     for child in element.children {
       if let text = child.text {
         hasText = hasText || !text.isBlank
@@ -29,12 +28,16 @@ extension DataBuilder {
       }
     }
     // With the text inside its children, so that a word in bold is not lost.
-    var text: DataValue { .text(element.descendants.compactMap { $0.text?.value }.joined().trimmed) }
+    var text: DataValue {
+      let text =
+        isHTML ? element.words.collapsingWhiteSpace : element.descendants.compactMap { $0.text?.value }.joined().trimmed
+      return .text(base.resolving(text.readingControlsAsWindows1252, ofElement: element.name))
+    }
     guard isRoot || !names.isEmpty || element.attributeCount > 0 else { return add(text) }
     beginElement()
     for attribute in element.attributes {
       add(key: "@" + attribute.name)
-      add(.text(attribute.value))
+      add(.text(base.resolving(attribute.value.readingControlsAsWindows1252, ofAttribute: attribute.name)))
     }
     if hasText {
       add(key: DataObject.textKey)
@@ -44,9 +47,38 @@ extension DataBuilder {
       let occurrences = children[name] ?? []
       add(key: name)
       if occurrences.count > 1 { beginList() }
-      for child in occurrences { add(child) }
+      for child in occurrences { add(child, base: base) }
       if occurrences.count > 1 { end() }
     }
     end()
+  }
+}
+
+extension MarkupElement {
+  private static let blocks: Set<String> = [
+    "p", "div", "br", "li", "dt", "dd", "td", "th", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6",
+  ]
+
+  /// Whether its children are the tags of a feed's text. Atom marks those, and RSS has them where a publisher forgot to escape.
+  fileprivate var holdsHTML: Bool {
+    guard children.contains(where: { $0.text == nil }) else { return self["type"]?.value == "xhtml" }
+    return ["xhtml", "html", "text/html"].contains(self["type"]?.value) || name == "content:encoded"
+      || (name == "description"
+        && children.contains { Self.blocks.contains($0.name) || ["a", "img"].contains($0.name) })
+  }
+
+  /// Its text, with spaces around paragraphs so that their words do not run together.
+  fileprivate var words: String {
+    text?.value ?? children.map { Self.blocks.contains($0.name) ? " \($0.words) " : $0.words }.joined()
+  }
+}
+
+extension String {
+  /// The text with U+0080 to U+009F read as HTML reads them. Feeds that claim ISO-8859-1 use those for quotes and dashes.
+  fileprivate var readingControlsAsWindows1252: String {
+    guard utf8.contains(0xC2) else { return self }
+    let meant = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
+    let scalars = unicodeScalars.map { (0x80...0x9F).contains($0.value) ? meant[Int($0.value) - 0x80] : $0 }
+    return String(UnicodeScalarView(scalars))
   }
 }

@@ -14,6 +14,8 @@ final class InputFile {
   private(set) var failure: ScreenError?
   /// Whether all that was read is white space or a byte-order mark.
   private(set) var isBlank: Bool = true
+  /// The `Content-Type` of a response.
+  private(set) var contentType: String?
   private let place: SourcePlace
   private let path: String
   private var descriptor: Int32 = -1
@@ -34,7 +36,8 @@ final class InputFile {
 
   convenience init(text: String) { self.init(bytes: Array(text.utf8)) }
 
-  init(bytes: [UInt8]) {
+  init(bytes: [UInt8], contentType: String? = nil) {
+    self.contentType = contentType
     path = "the text"
     place = SourcePlace(path: "")
     waiting = bytes[...]

@@ -37,7 +37,7 @@ enum Location: Hashable, Sendable {
         guard let download = try loader?.wait(for: url, revalidating: revalidating, cancellation: cancellation) else {
           throw Self.noHost(for: url)
         }
-        return (InputFile(bytes: download.bytes), download.url.withoutSecrets)
+        return (InputFile(bytes: download.bytes, contentType: download.contentType), download.url.withoutSecrets)
       } catch {
         throw ScreenError(failure(error), at: place)
       }

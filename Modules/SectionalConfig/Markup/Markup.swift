@@ -117,6 +117,6 @@ extension String {
 /// What an XML file is read as.
 enum MarkupPurpose {
   case screen
-  /// It may have a DOCTYPE that declares no entity, and keeps the white space between its elements.
+  /// Data may have a DOCTYPE, HTML's entities and undeclared prefixes, and keeps the white space between its elements.
   case data
 }

@@ -16,6 +16,8 @@
     private let path: String
     private let purpose: MarkupPurpose
     private let file: InputFile
+    /// Only data has entities beyond the five that XML predefines.
+    private let entities: EntityTable?
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
     /// libxml2 interns names, so their addresses serve as keys.
@@ -35,19 +37,22 @@
       self.file = file
       self.path = path
       self.allowance = allowance
+      entities = purpose == .data ? EntityTable(fileSize: file.expectedSize) : nil
       // Room that stays unused is never touched, and so costs nothing.
       bytes.reserveCapacity(file.expectedSize)
       nodes.reserveCapacity(file.expectedSize / 32)
       attributes.reserveCapacity(file.expectedSize / 12)
     }
 
+    /// Parses a file. A `charset` overrides the encoding that the file declares.
     static func parse(
-      _ file: InputFile, path: String, as purpose: MarkupPurpose = .screen, allowance: Int = Limits.writtenElements
+      _ file: InputFile, path: String, as purpose: MarkupPurpose = .screen, charset: String? = nil,
+      allowance: Int = Limits.writtenElements
     ) throws(ScreenError)
       -> Markup
     {
       var parser = MarkupParser(file, path: path, purpose: purpose, allowance: allowance)
-      withUnsafeMutablePointer(to: &parser) { run($0) }
+      withUnsafeMutablePointer(to: &parser) { run($0, charset: charset) }
       if let failure = file.failure { throw failure }
       guard !file.isBlank else {
         throw ScreenError(
@@ -61,7 +66,7 @@
 
     private static let initialization: Void = xmlInitParser()
 
-    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>) {
+    private static func run(_ parser: UnsafeMutablePointer<MarkupParser>, charset: String?) {
       initialization
       let read: xmlInputReadCallback = { parser, buffer, count in
         MarkupParser.from(parser)?.pointee.read(into: UnsafeMutableRawBufferPointer(start: buffer, count: Int(count)))
@@ -74,14 +79,22 @@
       else {
         return parser.pointee.fail("there is not enough memory to read the file")
       }
-      defer { xmlFreeParserCtxt(context) }
+      defer {
+        // libxml2 makes a document of its own for the entities that a DOCTYPE declares.
+        xmlFreeDoc(context.pointee.myDoc)
+        xmlFreeParserCtxt(context)
+      }
       parser.pointee.context = context
-      // With no entity callbacks, replacing entities can bring in nothing but the five that XML predefines.
-      xmlCtxtUseOptions(context, Int32(XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue))
+      // Replacing entities is safe, because libxml2 sees only those of the entity table, and none of them is external.
+      var options = XML_PARSE_NOENT.rawValue | XML_PARSE_NONET.rawValue
+      let decoder = charset.flatMap { xmlFindCharEncodingHandler($0) }
+      if decoder != nil { options |= XML_PARSE_IGNORE_ENC.rawValue }
+      xmlCtxtUseOptions(context, Int32(options))
       // Faults in decoding go to the thread's handler, and by default straight to standard error.
       let outer = (context: __xmlStructuredErrorContext().pointee, handler: __xmlStructuredError().pointee)
       xmlSetStructuredErrorFunc(parser) { parser, _ in MarkupParser.from(parser)?.pointee.isUndecodable = true }
       defer { xmlSetStructuredErrorFunc(outer.context, outer.handler) }
+      if let decoder { xmlSwitchToEncoding(context, decoder) }
       xmlParseDocument(context)
       if context.pointee.wellFormed == 0 { parser.pointee.fail("the file is not well-formed XML") }
     }
@@ -101,12 +114,16 @@
       handler.internalSubset = { parser, name, _, _ in
         MarkupParser.from(parser)?.pointee.takeDoctype(named: name.map { String(cString: $0) } ?? "")
       }
-      handler.entityDecl = { parser, _, _, _, _, _ in
-        MarkupParser.from(parser)?.pointee.fail("entities of a file's own are not read; write their text in place")
+      handler.entityDecl = { parser, name, type, _, _, text in
+        MarkupParser.from(parser)?.pointee.declareEntity(name, type: xmlEntityType(UInt32(type)), text: text)
       }
+      handler.getEntity = { parser, name in MarkupParser.from(parser)?.pointee.entity(named: name) }
+      handler.getParameterEntity = { parser, _ in MarkupParser.from(parser)?.pointee.entities?.blankParameter }
       handler.serror = { parser, error in
         guard let error = error?.pointee, error.level != XML_ERR_WARNING else { return }
         guard let parser = MarkupParser.from(parser) else { return }
+        // Names in data are read as they are written, so a prefix needs no namespace.
+        if parser.pointee.purpose == .data, error.domain == XML_FROM_NAMESPACE.rawValue { return }
         let message = parser.pointee.explain(error)
         parser.pointee.fail(message, line: error.line, column: error.int2, stops: false)
       }
@@ -132,6 +149,22 @@
       } else if purpose == .screen {
         fail("a DOCTYPE is not allowed in a screen; remove it")
       }
+    }
+
+    private mutating func declareEntity(
+      _ name: UnsafePointer<xmlChar>?, type: xmlEntityType, text: UnsafePointer<xmlChar>?
+    ) {
+      guard entities?.declare(name, type: type, text: text) != true else { return }
+      fail("entities that name a file, or hold tags or other entities, are not read; write their text in place")
+    }
+
+    private mutating func entity(named name: UnsafePointer<xmlChar>?) -> xmlEntityPtr? {
+      guard let entities, let name else { return nil }
+      guard let entity = entities.use(name) else {
+        fail("entities expand to more text than the limit of \(entities.limit) bytes", stops: false)
+        return nil
+      }
+      return entity
     }
 
     private mutating func start(
@@ -309,7 +342,9 @@
   import SectionalCore
 
   enum MarkupParser {
-    static func parse(_ file: InputFile, path: String, as purpose: MarkupPurpose = .screen, allowance: Int = 0)
+    static func parse(
+      _ file: InputFile, path: String, as purpose: MarkupPurpose = .screen, charset: String? = nil, allowance: Int = 0
+    )
       throws(ScreenError) -> Markup
     {
       throw ScreenError("this build cannot read XML; build with the package trait 'XML'", at: SourcePlace(path: path))

@@ -21,11 +21,14 @@ public struct Download: Sendable {
   public var url: String
   /// The body.
   public var bytes: [UInt8]
+  /// The `Content-Type` header, whose charset decodes XML data.
+  public var contentType: String?
 
   /// Creates a download.
-  public init(url: String, bytes: [UInt8]) {
+  public init(url: String, bytes: [UInt8], contentType: String? = nil) {
     self.url = url
     self.bytes = bytes
+    self.contentType = contentType
   }
 }
 

@@ -44,12 +44,15 @@ public struct DataSourceKind: Sendable {
 public struct DataInput {
   /// Its path or URL, as messages give it.
   public let name: String
+  /// The `Content-Type` of a response. A file has none.
+  public let contentType: String?
   /// Gives its bytes, once. They are then the caller's alone, and can be changed without a copy.
   public let read: () throws -> [UInt8]
 
   /// Creates an input.
-  public init(name: String, read: @escaping () throws -> [UInt8]) {
+  public init(name: String, contentType: String? = nil, read: @escaping () throws -> [UInt8]) {
     self.name = name
+    self.contentType = contentType
     self.read = read
   }
 }
