@@ -8,7 +8,7 @@
 
   <!-- RSS has its items in a channel, RDF has them beside it, and Atom has entries. -->
   <let name="channel" value="{feed.channel ? feed.channel : feed}"/>
-  <let name="posts" value="{feed.entry ? feed.entry : channel.item ? channel.item : feed.item ? feed.item : []}"/>
+  <let name="posts" value="{feed.entry ? feed.entry : feed.item ? feed.item : channel.item ? channel.item : []}"/>
 
   <!-- Any field may be missing, and most have several names. -->
   <template name="post">

@@ -26,11 +26,21 @@ public struct LoadError: Error, Equatable, Sendable, CustomStringConvertible {
   /// Whether it is the build that lacks something.
   package private(set) var isMissingTrait: Bool = false
 
+  /// Whether the cause is likely to pass, as a lock does.
+  package private(set) var isTransient: Bool = false
+
   /// Creates an error.
   public init(_ reason: String) { description = reason }
 
   /// What work throws once it is cancelled.
   public static let cancelled: LoadError = LoadError("it was cancelled")
+
+  /// Creates an error for work that is worth trying again.
+  package static func transient(_ reason: String) -> LoadError {
+    var error = LoadError(reason)
+    error.isTransient = true
+    return error
+  }
 
   /// What a build says of something that needs a trait which it lacks.
   package static func needsTrait(_ trait: String, for need: String) -> LoadError {

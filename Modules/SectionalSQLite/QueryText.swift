@@ -5,8 +5,8 @@ struct QueryText: Sendable {
   /// The statement, with no semicolon.
   let select: String
   private(set) var parameters: [String] = []
-  /// The words of its outermost ORDER BY, in capitals.
-  private(set) var orderWords: [String] = []
+  /// The words and signs of its outermost ORDER BY, in capitals. A quoted text or name counts as one quote mark.
+  private(set) var orderTokens: [String] = []
 
   private static let quotes: KeyValuePairs<String, String> = ["'": "'", "\"": "\"", "`": "`", "[": "]"]
   private static let comments: KeyValuePairs<String, String> = ["--": "\n", "/*": "*/"]
@@ -18,17 +18,21 @@ struct QueryText: Sendable {
     while let byte = rest.first {
       if Self.skip(Self.comments, in: &rest) { continue }
       guard end == nil || byte <= 0x20 || byte == UInt8(ascii: ";") else { throw Self.refusal }
-      if Self.skip(Self.quotes, in: &rest) { continue }
+      if Self.skip(Self.quotes, in: &rest) {
+        if isInOrder { orderTokens.append("'") }
+        continue
+      }
       if let word = Self.takeWord(from: &rest)?.uppercased() {
         firstWord = firstWord ?? word
         if depth == 0, word == "ORDER" || word == "LIMIT" {
           isInOrder = word == "ORDER"
         } else if isInOrder, word != "BY" {
-          orderWords.append(word)
+          orderTokens.append(word)
         }
         continue
       }
       if byte == UInt8(ascii: ";") { end = end ?? rest.startIndex }
+      if isInOrder, end == nil, byte > 0x20 { orderTokens.append(String(Unicode.Scalar(byte))) }
       rest.removeFirst()
       switch Unicode.Scalar(byte) {
       case "(": depth += 1

@@ -10,15 +10,32 @@
 
     /// The query, as a table. Only a SELECT can stand there.
     let table: String
-    /// The columns to order by, in quotes. If there is a key, it is the last.
+    /// The columns to order by. The last is the key, if there is one. With none, the query keeps its own order.
+    let names: [String]
+    /// The same names, in quotes.
     let columns: [String]
     let isDescending: Bool
 
     init(select: String, columns: [String] = [], isDescending: Bool = false) {
       // The line break ends a comment.
       table = "(\(select)\n)"
+      names = columns
       self.columns = columns.map { "\"" + $0.flatMap { $0 == "\"" ? "\"\"" : String($0) } + "\"" }
       self.isDescending = isDescending
+    }
+
+    /// Orders by the query's `orderColumn`, or else by its own ORDER BY, or else by its key.
+    init(_ query: SQLiteQuery) {
+      var columns = [query.orderColumn, query.key == query.orderColumn ? nil : query.key].compactMap(\.self)
+      var isDescending = query.isDescending
+      if query.orderColumn == nil, !isDescending, let key = query.key?.uppercased() {
+        switch query.text.orderTokens {
+        case [], [key], [key, "ASC"]: break
+        case [key, "DESC"]: isDescending = true
+        default: columns = []
+        }
+      }
+      self.init(select: query.text.select, columns: columns, isDescending: isDescending)
     }
 
     /// The parameter that holds a checkpoint's value for one of the columns.
@@ -52,6 +69,17 @@
         + "\(order) LIMIT $limit OFFSET $offset"
     }
 
+    /// Reads the ordering columns of the rows whose key is `$text`, `$number` or `$blob`.
+    var selectByKey: String {
+      "SELECT \(columnList) FROM \(table) WHERE \(columns[columns.count - 1]) IN ($text, $number, $blob)"
+    }
+
+    /// Reads the keys of up to two rows that are level with a checkpoint.
+    var selectTies: String {
+      let conditions = columns.enumerated().map { "\($1) IS \(Self.parameter($0))" }.joined(separator: " AND ")
+      return "SELECT \(columns[columns.count - 1]) FROM \(table) WHERE \(conditions) LIMIT 2"
+    }
+
     /// Counts the rows before a checkpoint.
     func countBefore(isNull: Bool) -> String {
       "SELECT "
@@ -69,6 +97,13 @@
       if isNull { return ["\(column) IS NULL AND \(byKey)"] + (descending ? [] : ["\(column) IS NOT NULL"]) }
       return ["\(column) = \(value) AND \(byKey)", "\(column) \(sign) \(value)"]
         + (descending ? ["\(column) IS NULL"] : [])
+    }
+  }
+
+  extension [String: Argument] {
+    /// Returns the arguments with `$limit` and `$offset`. A negative limit is none.
+    func selecting(_ limit: Int, after offset: Int) -> Self {
+      merging(["$limit": .data(.integer(limit)), "$offset": .data(.integer(offset))]) { $1 }
     }
   }
 #endif

@@ -2,12 +2,6 @@ import SectionalCore
 import SectionalData
 import SectionalPlugins
 
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
-
 /// One SELECT on an SQLite database, which is only ever read. A `PagedProvider` shows its rows.
 ///
 /// ```swift
@@ -20,6 +14,9 @@ public struct SQLiteQuery: RecordSource {
   let path: String
   let orderColumn: String?
   let isDescending: Bool
+  #if SQLite
+    private let watcher: Locked<ChangeWatcher>
+  #endif
 
   /// Describes a query. Nothing is opened yet.
   ///
@@ -27,7 +24,7 @@ public struct SQLiteQuery: RecordSource {
   ///   - select: The statement. Each `:name` in it is a bound parameter.
   ///   - path: The database's file.
   ///   - key: A unique column that is never null. Without one, a page far down is slower to reach.
-  ///   - orderBy: The column to order by, in place of the key. With neither, the rows keep the query's own order.
+  ///   - orderBy: The column to order by. Without it, rows follow the query's ORDER BY, or else the key.
   ///   - descending: Whether the greatest comes first.
   /// - Throws: If the text is not one SELECT.
   public init(_ select: String, in path: String, key: String? = nil, orderBy: String? = nil, descending: Bool = false)
@@ -38,26 +35,21 @@ public struct SQLiteQuery: RecordSource {
     self.key = key
     orderColumn = orderBy
     isDescending = descending
+    #if SQLite
+      watcher = Locked(ChangeWatcher(path: path))
+    #endif
   }
 
   /// The names of its parameters, with no colon.
   public var parameters: [String] { text.parameters }
 
-  /// Differs whenever the file or its write-ahead log has been written.
+  /// Differs after each commit, and when the file is replaced.
   public var version: Int {
-    var hasher = Hasher()
-    for file in [path, path + "-wal"] {
-      var status = stat()
-      // A reader makes an empty log.
-      guard stat(file, &status) == 0, status.st_size > 0 else { continue }
-      #if canImport(Glibc)
-        let time = status.st_mtim
-      #else
-        let time = status.st_mtimespec
-      #endif
-      hasher.combine([Int(truncatingIfNeeded: status.st_ino), Int(status.st_size), time.tv_sec, time.tv_nsec])
-    }
-    return hasher.finalize()
+    #if SQLite
+      watcher.withLock { $0.poll() }
+    #else
+      0
+    #endif
   }
 
   /// Opens the database, and checks the query against it.
@@ -78,7 +70,9 @@ extension ScreenPlugin {
     let key = Attribute("key", .text, help: "For a database, a unique column that is never null.")
     let order = Attribute(
       "order-by", .text,
-      help: "For a database, the column to order by, and then perhaps 'descending'. By default the key.")
+      help:
+        "For a database, the column to order by, and then perhaps 'descending'. By default the query's ORDER BY, or else the key."
+    )
     var kind = DataSourceKind(
       paged: "sqlite", help: "The rows of a query, a page at a time.", fileExtensions: ["sqlite", "db", "sqlite3"],
       attributes: [query, key, order]
@@ -95,21 +89,14 @@ extension ScreenPlugin {
         descending: direction == true)
     }
     kind.review = { element in
-      guard let select = element[query], let text = try? QueryText(select) else { return [] }
-      var warnings: [String] = []
-      if let column = element[key]?.trimmed.uppercased(), !element.has(order),
-        text.orderWords.last(where: { $0 != "ASC" }) ?? column != column
-      {
-        warnings.append(
-          "rows stand in the order of 'key', and not of the query's ORDER BY; give 'order-by', or leave 'key' out")
-      }
+      guard let select = element[query] else { return [] }
       let braced = select.split(separator: "{").dropFirst().map { String($0.prefix { $0 != "}" }) }
       let quoted = select.split(separator: "%:").dropFirst().map { String($0.prefix { $0 != "%" && $0 != "'" }) }
-      if let name = (braced + quoted).first(where: Registry.isName) {
-        warnings.append(
+      guard let name = (braced + quoted).first(where: Registry.isName) else { return [] }
+      return [
+        element.warning(
           "'\(name)' is plain text here; for a state, write :\(name) with no quotes, as in LIKE '%' || :\(name) || '%'")
-      }
-      return warnings.map(element.warning)
+      ]
     }
     return ScreenPlugin("sqlite", sources: [kind]).asOverridable
   }()

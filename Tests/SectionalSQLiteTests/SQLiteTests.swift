@@ -188,10 +188,6 @@ import Testing
         ("src='a.db'", "a database needs a 'query'"), ("src='b.db' query='SELECT 1'", "there is no file 'b.db'"),
         ("src='../a.db' query='SELECT 1'", "lies outside"),
         ("src='a.json' query='SELECT 1'", "'query' is for format=\"sqlite\""),
-        (
-          "src='a.db' key='id' query='SELECT * FROM t ORDER BY name LIMIT 2'",
-          "warning: rows stand in the order of 'key'"
-        ),
         ("src='a.db' key='id' query=\"SELECT * FROM t WHERE name = '{q}' ORDER BY t.id\"", "write :q with no quotes"),
       ])
       func aSlipIsNamed(attributes: String, message: String) throws {

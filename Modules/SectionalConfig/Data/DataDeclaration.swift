@@ -102,12 +102,16 @@ final class DataDeclaration: Sendable {
       result.pages = PagedProvider(cache, count: first.count)
       result.isCounted = false
       return policy.defersCount && !request.isWhole
-        ? result : try counting(result, reading: policy.pages, cancellation: cancellation)
+        ? result
+        : try counting(
+          result, reading: policy.pages, of: moment.results[name]?.pages?.cache, cancellation: cancellation)
     }
   }
 
   /// Completes a result that has only its first page.
-  func counting(_ first: DataResult, reading pages: [Int] = [], cancellation: Cancellation) throws(ScreenError)
+  func counting(
+    _ first: DataResult, reading pages: [Int] = [], of earlier: PageCache? = nil, cancellation: Cancellation
+  ) throws(ScreenError)
     -> DataResult
   {
     guard let cache = first.pages?.cache, let location = try? first.request.location.get() else { return first }
@@ -116,9 +120,7 @@ final class DataDeclaration: Sendable {
       let count = try cache.results.count(cancellation: cancellation)
       result.isCounted = true
       guard first.request.isWhole else {
-        for page in pages where page > 0 && page * PageCache.pageSize < count {
-          try cache.load(page: page, cancellation: cancellation)
-        }
+        if !pages.isEmpty { try cache.load(pages: pages, of: earlier, among: count, cancellation: cancellation) }
         result.pages = PagedProvider(cache, count: count)
         return result
       }

@@ -12,6 +12,12 @@ struct MissingKeyTracker {
   private var records: [ObjectIdentifier: Record] = [:]
 
   mutating func note(_ key: String, of expression: Expression, in holder: DataValue, isFound: Bool) {
+    // An XML name with a prefix is another element than the one without, and not a misspelling of it.
+    if !isFound, case .object(let members) = holder, members.isElement, let colon = key.firstIndex(of: ":"),
+      members[String(key[colon...].dropFirst())] != nil
+    {
+      return
+    }
     let id = ObjectIdentifier(expression)
     var record = records[id] ?? Record(place: expression.place)
     guard !record.isFound, isFound || (record.message == nil && record.misses < 50) else { return }

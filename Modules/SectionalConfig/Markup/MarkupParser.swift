@@ -203,8 +203,15 @@
         {
           continue
         }
-        bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: valueEnd - value))
-        endAttribute(named: intern(fields[0], prefix: fields[1]), at: tag.position)
+        let name = intern(fields[0], prefix: fields[1])
+        let text = UnsafeBufferPointer(start: value, count: valueEnd - value)
+        // A comment in SQL ends with its line. Without the break it would swallow the rest of the query.
+        if !tag.isOneLine, purpose == .screen, names[Int(name)] == "query", names[Int(node.name)] == "data" {
+          bytes += tag.restoringLineBreaks(in: text)
+        } else {
+          bytes.append(contentsOf: text)
+        }
+        endAttribute(named: name, at: tag.position)
       }
       node.attributeEnd = Int32(attributes.count)
       node.followsSpace = passedSpace

@@ -18,7 +18,7 @@ struct StartTag {
   /// Just past that attribute, or the tag's name.
   private var rest: UnsafePointer<UInt8>
   private let end: UnsafePointer<UInt8>
-  private let isOneLine: Bool
+  let isOneLine: Bool
   private let isASCII: Bool
 
   /// - Parameters:
@@ -63,6 +63,21 @@ struct StartTag {
     }
     cursor = rest
     if valueEnd > rest, valueEnd < end { rest = valueEnd + 1 } else { skipAttribute() }
+  }
+
+  /// Returns the current attribute's value with the line breaks that XML has turned into spaces.
+  func restoringLineBreaks(in value: UnsafeBufferPointer<UInt8>) -> [UInt8] {
+    let attribute = String(decoding: UnsafeBufferPointer(start: cursor, count: rest - cursor), as: UTF8.self)
+    var written = attribute.utf8.drop { $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "'") }.dropFirst()
+    var restored = Array(value)
+    // Each character of the value was written as itself, as a reference, or as a line break of one or two bytes.
+    for index in restored.indices where !UTF8.isContinuation(restored[index]) {
+      if written.starts(with: "\r\n".utf8) { written.removeFirst() }
+      if written.first == 0x0A || written.first == 0x0D { restored[index] = 0x0A }
+      if written.first == UInt8(ascii: "&") { written = written.drop { $0 != UInt8(ascii: ";") } }
+      written = written.dropFirst().drop(while: UTF8.isContinuation)
+    }
+    return restored
   }
 
   private var isAtNamespace: Bool {

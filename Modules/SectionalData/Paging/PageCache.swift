@@ -19,6 +19,8 @@ package final class PageCache: Sendable {
 
   private struct State {
     var pages: [Int: (page: Page, lastUse: ContinuousClock.Instant)] = [:]
+    /// When to read each page again whose failure may pass.
+    var retries: [Int: ContinuousClock.Instant] = [:]
     var pinned: Set<Int> = []
     var subscriber: Subscriber?
     /// The pages to read next, the most urgent last.
@@ -27,6 +29,8 @@ package final class PageCache: Sendable {
     var hasMissed: Bool = false
     /// No key is looked up before then, since the last look-up took too long.
     var lookUpsResume: ContinuousClock.Instant = .now
+
+    func needs(_ number: Int) -> Bool { pages[number] == nil || retries[number] != nil }
   }
 
   package static let pageSize: Int = 256
@@ -34,6 +38,8 @@ package final class PageCache: Sendable {
   private static let usualCount: Int = 8
   private static let greatestCount: Int = LayoutLimits.elementsInView / pageSize + 8
   private static let longestLookUp: Duration = .milliseconds(100)
+  /// A failed page is not read again for each of its rows by a caller that waits.
+  private static let retryDelay: Duration = .seconds(1)
 
   package let results: any RecordSet
   package let key: String?
@@ -78,12 +84,14 @@ package final class PageCache: Sendable {
       state.pages[number]?.lastUse = .now
       return state.pages[number]?.page
     }
-    guard !waits else { return held ?? read(page: number, cancellation: Cancellation()) }
+    guard !waits else {
+      let isRetryDue = state.withLock { $0.retries[number].map { .now >= $0 } == true }
+      return (isRetryDue ? nil : held) ?? read(page: number, cancellation: Cancellation())
+    }
     let neighbor = number + (index % Self.pageSize < Self.pageSize / 2 ? -1 : 1)
     state.withLock { state in
-      state.hasMissed = state.hasMissed || held == nil
-      for wanted in [neighbor, number] where wanted >= 0 && wanted * Self.pageSize < count && state.pages[wanted] == nil
-      {
+      state.hasMissed = state.hasMissed || state.needs(number)
+      for wanted in [neighbor, number] where wanted >= 0 && wanted * Self.pageSize < count && state.needs(wanted) {
         // What has scrolled by is never read.
         state.wanted = (state.wanted.filter { $0 != wanted } + [wanted]).suffix(4)
       }
@@ -106,6 +114,29 @@ package final class PageCache: Sendable {
     }
   }
 
+  /// Reads the records that some pages of an earlier cache held, wherever they are now, so that the reader's place and the
+  /// selection survive a change to the store.
+  package func load(pages numbers: [Int], of earlier: PageCache?, among count: Int, cancellation: Cancellation) throws {
+    func loadOnce(_ number: Int) throws -> [DataValue] {
+      guard number * Self.pageSize < count else { return [] }
+      return try state.withLock { try $0.pages[number]?.page.get() } ?? load(page: number, cancellation: cancellation)
+    }
+    let pinned = earlier?.state.withLock { $0.pinned } ?? []
+    let wanted = numbers + pinned.subtracting(numbers).sorted().prefix(Self.usualCount / 2)
+    let loaded = try wanted.flatMap(loadOnce)
+    guard let key, let earlier else { return }
+    var found = Set(loaded.compactMap { $0[key] })
+    for (number, records) in earlier.heldPages where wanted.contains(number) {
+      // Neighbours move together, so a few records of a page lead to all the others.
+      for offset in records.indices where offset.isMultiple(of: Self.pageSize / 8) || offset == records.count - 1 {
+        guard let value = records[offset][key], !found.contains(value),
+          let index = try? results.index(ofKey: value.text ?? "", cancellation: cancellation)
+        else { continue }
+        found.formUnion(try loadOnce(index / Self.pageSize).compactMap { $0[key] })
+      }
+    }
+  }
+
   private func read(page number: Int, cancellation: Cancellation) -> Page {
     let page = Self.read(page: number, of: results, cancellation: cancellation)
     keep(page, as: number)
@@ -120,7 +151,7 @@ package final class PageCache: Sendable {
   private func readNext() {
     let next = state.withLock { state -> (number: Int, work: Cancellation, subscriber: Subscriber)? in
       guard state.reading == nil, !state.wanted.isEmpty, let subscriber = state.subscriber else { return nil }
-      state.wanted = state.wanted.filter { state.pages[$0] == nil }
+      state.wanted = state.wanted.filter(state.needs)
       guard let number = state.wanted.popLast(), case let work = subscriber.queue.begin() else { return nil }
       state.reading = (number, work)
       return (number, work, subscriber)
@@ -149,12 +180,15 @@ package final class PageCache: Sendable {
   private func keep(_ page: Page, as number: Int) {
     state.withLock { state in
       state.pages[number] = (page, .now)
+      state.retries[number] = nil
+      if case .failure(let error) = page, error.isTransient { state.retries[number] = .now + Self.retryDelay }
       let spare = state.pages.filter { $0.key != 0 && !state.pinned.contains($0.key) }.sorted {
         $0.value.lastUse > $1.value.lastUse
       }
       for (rank, entry) in spare.enumerated().dropFirst(Self.usualCount)
       where rank >= Self.greatestCount || .now - entry.value.lastUse > .seconds(1) {
         state.pages[entry.key] = nil
+        state.retries[entry.key] = nil
       }
     }
   }
