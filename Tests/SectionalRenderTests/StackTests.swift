@@ -52,12 +52,12 @@ private func box(width: Double? = nil, height: Double? = 10) -> StyledContent {
     #expect(Drawn(column, height: 160).fills.map(\.y) == offsets)
   }
 
-  @Test func aWrappingRowStartsNewLinesAndHugsTheLongest() {
+  @Test func aWrappingRowStartsNewLines() {
     let row = HorizontalStack(spacing: 4, alignment: .top) {
       for (width, height) in [(70.0, 10.0), (70, 20), (30, 10)] { box(width: width, height: height) }
     }
     let drawn = Drawn(row.wrapping(lineSpacing: 6), width: .upTo(160))
-    #expect(drawn.size == CellSize(width: 144, height: 36))
+    #expect(drawn.size == CellSize(width: 160, height: 36))
     #expect(drawn.fills.map(\.origin) == [Point(x: 0, y: 0), Point(x: 74, y: 0), Point(x: 0, y: 26)])
   }
 

@@ -110,15 +110,29 @@ final class BoxNode: ContentNode {
       if box.width.exact == nil { box.width = .exactly((height * ratio).asLength.clamped(to: limits(.horizontal))) }
       return
     }
-    let offered = box.width.exact ?? min(box.width.limit, box.height.limit * ratio)
-    guard let width = offered.isFinite ? offered : content.size(fitting: SizeProposal()).width else { return }
+    guard let width = box.width.exact ?? width(forRatio: ratio, within: box) else { return }
     box = SizeProposal(
       width: .exactly(width), height: .exactly((width / ratio).asLength.clamped(to: limits(.vertical))))
+  }
+
+  /// A box with a minimum is as small as that and its content allow. One with nothing to go by takes the room there is.
+  private func width(forRatio ratio: Double, within box: SizeProposal) -> Double? {
+    let offered = min(box.width.limit, box.height.limit * ratio)
+    let least = max(limits(.horizontal).lowerBound, limits(.vertical).lowerBound * ratio)
+    guard least > 0 else { return offered.isFinite ? offered : content.size(fitting: SizeProposal()).width }
+    let own = content.size(fitting: SizeProposal(width: .upTo(max(0, offered - padding.horizontal)))).width ?? 0
+    return max(least, min(own + padding.horizontal, offered)).clamped(to: limits(.horizontal))
   }
 
   override func findBaseline(in frame: Rect) -> Double? {
     let inner = frame.inset(by: margin).inset(by: padding)
     return content.baseline(at: inner.size).map { inner.y + $0 }
+  }
+
+  override func findEdgeBaseline(in frame: Rect) -> Double? {
+    let box = frame.inset(by: margin)
+    let inner = box.inset(by: padding)
+    return content.edgeBaseline(at: inner.size).map { inner.y + $0 } ?? box.maxY
   }
 
   override func draw(in frame: Rect, into list: inout DisplayList) {

@@ -13,6 +13,7 @@ public class ContentNode {
   /// Stacks ask their children more than once, which without this would cost twice as much for each level.
   @exclusivity(unchecked) private var answers: [(proposal: SizeProposal, size: CellSize)] = []
   @exclusivity(unchecked) private var baselines: [(size: Size, baseline: Double?)] = []
+  @exclusivity(unchecked) private var edgeBaselines: [(size: Size, baseline: Double?)] = []
 
   init(context: ContentContext, children: [ContentNode] = []) {
     self.context = context
@@ -52,6 +53,8 @@ public class ContentNode {
   func measure(fitting proposal: SizeProposal) -> CellSize { CellSize() }
   /// Where its first line of text would stand, if it were drawn in a frame.
   func findBaseline(in frame: Rect) -> Double? { nil }
+  /// The bottom edge of its first box, which is its baseline if it has no text. Nil if that edge is its own.
+  func findEdgeBaseline(in frame: Rect) -> Double? { nil }
   func draw(in frame: Rect, into list: inout DisplayList) {}
 
   /// Adds what it means to a list. By default that is only what its children mean.
@@ -103,6 +106,17 @@ public class ContentNode {
     baselines.append((size, baseline))
     return baseline
   }
+
+  /// The distance from its top to the bottom edge of its first box, as CSS synthesizes a baseline.
+  final func edgeBaseline(at size: Size) -> Double? {
+    if let known = edgeBaselines.last(where: { $0.size == size }) { return known.baseline }
+    let baseline = findEdgeBaseline(in: Rect(size: size))
+    edgeBaselines.append((size, baseline))
+    return baseline
+  }
+
+  /// The distance from its top to the line that it stands on in a row that aligns baselines.
+  final func ascent(at size: Size) -> Double { baseline(at: size) ?? edgeBaseline(at: size) ?? size.height }
 
   /// The room to offer when its parent aligns it at a position, or stretches it if there is none.
   final func extent(in length: Double, position: Double?, along axis: ScrollAxis, isCell: Bool = false)

@@ -18,7 +18,7 @@ final class OverlayNode: ContainerNode {
   }
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
-    let width = width(fitting: proposal.width)
+    let width = width(fitting: proposal.width) { $0.hasRelativeLength(along: .horizontal) }
     let heights = children.compactMap { child in
       let extent = child.extent(
         in: width ?? proposal.width.limit, position: position(of: child, along: .horizontal), along: .horizontal)

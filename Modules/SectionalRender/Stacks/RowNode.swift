@@ -15,13 +15,16 @@ final class RowNode: StackNode {
 
   override func measure(fitting proposal: SizeProposal) -> CellSize {
     var offered = proposal
-    if proposal.width.limit.isFinite, children.contains(where: { $0.hasRelativeLength(along: .horizontal) }) {
-      offered.width = .exactly(proposal.width.limit)
+    if proposal.width.exact == nil, children.contains(where: { $0.hasRelativeLength(along: .horizontal) }) {
+      offered.width = .exactly(min(contentWidth(inHeight: proposal.height.limit), proposal.width.limit))
     }
+    let lines = lines(in: offered.width.limit)
+    // As in CSS, a row that has to wrap takes all the width that it was offered.
+    if lines.count > 1 { offered.width = .exactly(offered.width.limit) }
     var size = CellSize(width: offered.width.exact ?? 0)
-    for line in lines(in: offered.width.limit) {
+    for line in lines {
       let widths = widths(of: line, fitting: offered)
-      size.width = max(size.width ?? 0, widths.reduce(gaps(between: line.count), +))
+      if offered.width.exact == nil { size.width = widths.reduce(gaps(between: line.count), +) }
       guard let height = height(of: line, widths: widths) else { continue }
       size.height = size.height.map { $0 + (lineSpacing ?? 0) + height } ?? height
     }
@@ -43,7 +46,7 @@ final class RowNode: StackNode {
         let size = Size(width: width, height: own ?? height)
         let y =
           alignment(of: child) == .baseline && own != nil
-          ? ascent - (child.baseline(at: size) ?? size.height) : (position ?? 0) * (height - size.height)
+          ? ascent - child.ascent(at: size) : (position ?? 0) * (height - size.height)
         frames.append(Rect(origin: Point(x: frame.x + offset, y: top + y), size: size))
       }
       top += height + (lineSpacing ?? 0)
@@ -56,6 +59,15 @@ final class RowNode: StackNode {
   override var narrowestWrappedWidth: Double {
     guard lineSpacing == nil else { return super.narrowestWrappedWidth }
     return children.reduce(gaps(between: children.count)) { $0 + $1.narrowestWidth }
+  }
+
+  /// The width of the children on one line, with each percentage left out, since that is of this very width.
+  ///
+  /// It does not depend on the width that is offered, which keeps nested stacks from being measured twice at each level.
+  private func contentWidth(inHeight height: Double) -> Double {
+    children.reduce(gaps(between: children.count)) {
+      $0 + naturalWidth(of: $1, upTo: .infinity, container: .infinity, height: height)
+    }
   }
 
   private func lines(in width: Double) -> [ArraySlice<ContentNode>] {
@@ -78,7 +90,9 @@ final class RowNode: StackNode {
     -> Double
   {
     var proposal = SizeProposal(width: .upTo(limit))
-    if child.hasRelativeLength(along: axis) { proposal.width = child.extent(in: container, position: 0, along: axis) }
+    if child.hasRelativeLength(along: axis), container.isFinite {
+      proposal.width = child.extent(in: container, position: 0, along: axis)
+    }
     // A picture is no wider than the row's height lets it be. Text is not asked, since it would only answer the same.
     if child.compressibility == .scales {
       proposal.height = child.extent(in: height, position: 0, along: .vertical)
@@ -121,7 +135,9 @@ final class RowNode: StackNode {
       // Scaled up, so that small shares use all the room too.
       return FlexItem(limits: least.clamped(to: 0...wish)...wish, factor: share.asLength * 1e6)
     }
-    func reserved(_ index: Int) -> Double { reserve.clamped(to: items[index].limits) }
+    func reserved(_ index: Int) -> Double {
+      claims[index].element is ExpendableNode ? 0 : reserve.clamped(to: items[index].limits)
+    }
     let ranks = Dictionary(grouping: claims.indices) { claims[$0].element.boxStyle?.layoutPriority ?? 0 }
     var left = room - claims.indices.reduce(0) { $0 + reserved($1) }
     for (_, rank) in ranks.sorted(by: { $0.key > $1.key }) {
@@ -137,6 +153,10 @@ final class RowNode: StackNode {
 
   private func alignment(of child: ContentNode) -> ContentAlignment { child.boxStyle?.alignment ?? alignment }
 
+  override func baselineChild(in frame: Rect) -> Int {
+    lines(in: frame.width)[0].firstIndex { alignment(of: $0) == .baseline } ?? 0
+  }
+
   private func height(of line: ArraySlice<ContentNode>, widths: [Double]) -> Double? {
     let tallest = zip(line, widths).lazy.compactMap { $0.size(fitting: SizeProposal(width: .exactly($1))).height }.max()
     return baselineExtents(of: line, widths: widths).map { max($0.ascent + $0.descent, tallest ?? 0) } ?? tallest
@@ -148,7 +168,7 @@ final class RowNode: StackNode {
     var extents: (ascent: Double, descent: Double)?
     for (child, width) in zip(line, widths) where alignment(of: child) == .baseline {
       guard let height = child.size(fitting: SizeProposal(width: .exactly(width))).height else { continue }
-      let baseline = child.baseline(at: Size(width: width, height: height)) ?? height
+      let baseline = child.ascent(at: Size(width: width, height: height))
       extents = (max(extents?.ascent ?? 0, baseline), max(extents?.descent ?? 0, height - baseline))
     }
     return extents

@@ -5,14 +5,22 @@ class ContainerNode: ContentNode {
   /// The children's frames, as from left to right.
   func frames(in frame: Rect) -> [Rect] { [] }
 
-  /// The width of children that stand above or over one another: that of the widest, or all if one takes a part of it.
-  final func width(fitting extent: SizeProposal.Extent, takesAll: (ContentNode) -> Bool = { _ in false }) -> Double? {
+  /// The width of children that stand above or over one another: that of the widest, or all if one takes all.
+  final func width(fitting extent: SizeProposal.Extent, takesAll: (ContentNode) -> Bool) -> Double? {
     if let width = extent.exact { return width }
-    if extent.limit.isFinite, children.contains(where: { $0.hasRelativeLength(along: .horizontal) || takesAll($0) }) {
-      return extent.limit
+    if extent.limit.isFinite, children.contains(where: takesAll) { return extent.limit }
+    let widths = children.compactMap { child in
+      guard child.hasRelativeLength(along: .horizontal) else {
+        return child.size(fitting: SizeProposal(width: extent)).width
+      }
+      // It is measured again at its percentage, so offering it this width too would double the work at each level.
+      return child.size(fitting: SizeProposal()).width.map { min($0, extent.limit) }
     }
-    return children.compactMap { $0.size(fitting: SizeProposal(width: extent)).width }.max()
+    return widths.max()
   }
+
+  /// The index of the child whose baseline is this node's, if that child has one.
+  func baselineChild(in frame: Rect) -> Int { 0 }
 
   final override func draw(in frame: Rect, into list: inout DisplayList) {
     for (child, own) in zip(children, frames(in: frame)) {
@@ -21,7 +29,8 @@ class ContainerNode: ContentNode {
   }
 
   final override func findBaseline(in frame: Rect) -> Double? {
-    for (child, own) in zip(children, frames(in: frame)) {
+    let placed = Array(zip(children, frames(in: frame)))
+    for (child, own) in placed.dropFirst(baselineChild(in: frame)).prefix(1) + placed {
       if let baseline = child.baseline(at: own.size) { return own.y + baseline }
     }
     return nil
@@ -46,6 +55,13 @@ class StackNode: ContainerNode {
     self.alignment = alignment
     self.justification = justification
     super.init(context: context, children: contents.map { $0.makeNode(in: inner) })
+  }
+
+  final override func findEdgeBaseline(in frame: Rect) -> Double? {
+    guard !children.isEmpty else { return nil }
+    let index = baselineChild(in: frame)
+    let own = frames(in: frame)[index]
+    return own.y + children[index].ascent(at: own.size)
   }
 
   final func gaps(between count: Int) -> Double { spacing * Double(max(0, count - 1)) }

@@ -69,18 +69,17 @@ struct NavigationRow: PageContent {
   func body(on page: PageStatus, in context: ContentContext) -> any CellContent {
     let showsTitle = !hasLargeTitle || page.isLargeTitleCollapsed
     // Equal shares keep the title in the middle for as long as it fits there.
-    return HorizontalStack(spacing: 8) {
+    return HorizontalStack {
       HorizontalStack(spacing: 8) {
         page.backTitle.map { backButton(labelled: $0, in: context) }
         leading
       }
       .grow().layoutPriority(1)
       if showsTitle {
-        TextBlock(
-          title ?? page.title ?? "", style: .headline, color: page.barColors(in: context.environment.appearance).title,
-          lineLimit: 1)
+        let color = page.barColors(in: context.environment.appearance).title
+        Expendable(TextBlock(title ?? page.title ?? "", style: .headline, color: color, lineLimit: 1), gapBefore: 8)
       }
-      HorizontalStack(spacing: 8, justification: .end) { trailing }.grow().layoutPriority(1)
+      HorizontalStack(spacing: 8, justification: .end) { trailing }.grow().layoutPriority(1).margin(Insets(leading: 8))
     }
     .padding(Insets(vertical: 0, horizontal: context.isTerminal ? 16 : 12)).styled {
       $0.minHeight = .points(context.isTerminal ? 16 : 44)
