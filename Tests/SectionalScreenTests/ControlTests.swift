@@ -27,7 +27,7 @@ import Testing
       cell("c", StepperControl(value: 0.1, in: 0...0.35, step: 0.1).onChange { values.append($0) })
     }
     for x in [70.0, 70, 70, 70, 20] { host.screen.tap(at: at(x, 16)) }
-    #expect(values == [0.2, 0.3, 0.35, 0.25])
+    #expect(values == [0.2, 0.3, 0.35, 0.3])
   }
 
   @Test func aTouchAreaReachesPastTheDrawing() {

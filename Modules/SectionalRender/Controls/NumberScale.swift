@@ -2,6 +2,9 @@ import SectionalCore
 
 /// The numbers that a slider or a stepper can stop at.
 struct NumberScale {
+  /// The fraction of a step by which a number may miss a stop through rounding.
+  private static let tolerance: Double = 1e-6
+
   let range: ClosedRange<Double>
   let step: Double?
 
@@ -14,11 +17,23 @@ struct NumberScale {
 
   func fraction(of value: Double) -> Double { min(((value - range.lowerBound) / length).asLength, 1) }
 
+  private var origin: Double { range.lowerBound.isFinite ? range.lowerBound : 0 }
+
   /// The nearest stop. Where the steps do not fill the range, its end is one too.
   func nearest(to value: Double) -> Double {
     guard let step, value < range.upperBound else { return held(value) }
-    let origin = range.lowerBound.isFinite ? range.lowerBound : 0
-    return held(origin + ((value - origin) / step).rounded() * step)
+    let stop = origin + ((value - origin) / step).rounded() * step
+    return held(range.upperBound - value < abs(stop - value) ? range.upperBound : stop)
+  }
+
+  /// The stop that lies some stops above a number, or below it. The number itself need not be a stop.
+  func stop(_ count: Int, from value: Double) -> Double {
+    guard let step else { return held(value + Double(count) * length / 10) }
+    guard count != 0 else { return held(value) }
+    let position = (held(value) - origin) / step
+    let isAtStop = abs(position - position.rounded()) < Self.tolerance
+    let start = position.rounded(isAtStop ? .toNearestOrEven : count > 0 ? .down : .up)
+    return held(origin + (start + Double(count)) * step)
   }
 
   /// The number within the range, without the noise that adding tenths leaves in the last digits.

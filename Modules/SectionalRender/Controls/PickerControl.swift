@@ -34,6 +34,8 @@ public struct PickerControl<Value: ControlValue>: Control, BindableControl {
   public func makeNode(in context: ContentContext) -> ContentNode {
     var fitting = self
     if context.environment.textSize.isAccessibilitySize { fitting.style = .menu }
+    // A bound picker shows what its state holds, so with nothing there no option is chosen.
+    if context.inherited?.binding?.value != nil, let none = DataValue.null as? Value { fitting.value = none }
     return ControlNode(fitting, context: context)
   }
 

@@ -42,8 +42,7 @@ public struct SliderControl: Control, BindableControl {
       let thumb = response.size.height < Track.thumbSide ? MonospaceMetrics.terminalCell.width : Track.thumbSide
       let fraction = (response.fraction(at: point, inset: thumb / 2) * 1000).rounded() / 1000
       response.value = scale.nearest(to: range.lowerBound + fraction * scale.length)
-    case .step(let count):
-      response.value = scale.nearest(to: response.value + Double(count) * (scale.step ?? scale.length / 10))
+    case .step(let count): response.value = scale.stop(count, from: response.value)
     case .key(KeyPress(.home)): response.value = range.lowerBound
     case .key(KeyPress(.end)): response.value = range.upperBound
     case .set(let data):

@@ -44,8 +44,13 @@ public struct StepperControl: Control, BindableControl {
 
   /// Steps on a tap, an arrow, `+` or `-`.
   public func respond(to event: ControlEvent, with response: inout ControlResponse<Double>) -> Bool {
-    let scale = NumberScale(range: range, step: step)
-    func take(_ count: Int) { response.value = scale.held(response.value + Double(count) * (scale.step ?? 1)) }
+    let scale = NumberScale(range: range, step: step > 0 && step.isFinite ? step : 1)
+    func take(_ count: Int) {
+      // The last step up may have been a short one, which the first step down takes back.
+      response.value =
+        response.value == range.upperBound
+        ? scale.stop(count, from: response.value) : scale.held(response.value + Double(count) * (scale.step ?? 1))
+    }
     switch event {
     case .release(let point): take(response.fraction(at: point) < 0.5 ? -1 : 1)
     case .step(let count): take(count)
