@@ -26,6 +26,10 @@ public final class ScreenTerminal: ScreenHost {
   /// Something to do at an interval, such as looking for changed files.
   package var periodicTask: (interval: Duration, run: () -> Void)?
 
+  /// What the last line says until the user does something else.
+  private var notice: String? {
+    didSet { if notice != oldValue { setNeedsFrame() } }
+  }
   private var frame: TerminalFrame
   private var input: TerminalInput = TerminalInput()
   private var needsFrame: Bool = true
@@ -95,6 +99,12 @@ public final class ScreenTerminal: ScreenHost {
   private func handle(_ events: [InputEvent], on device: TerminalDevice) {
     for event in events where isRunning {
       switch event {
+      case .key, .text, .pointerDown: notice = nil
+      default: break
+      }
+      switch event {
+      case .text(let text) where overfillsField(text):
+        notice = "Not pasted: a field holds at most \(DataValue.greatestTextLength) bytes"
       case .key(KeyPress(.character("c"), modifiers: .control)): stop()
       case .key(KeyPress(.character("z"), modifiers: .control)): device.suspend()
       default:
@@ -108,6 +118,10 @@ public final class ScreenTerminal: ScreenHost {
     }
   }
 
+  private func overfillsField(_ text: String) -> Bool {
+    screen.textEditing.map { $0.text.utf8.count + text.utf8.count > DataValue.greatestTextLength } ?? false
+  }
+
   private func paint(on device: TerminalDevice) {
     let (size, cell) = (device.size, MonospaceMetrics.terminalCell)
     screen.environment.size = Size(
@@ -118,7 +132,7 @@ public final class ScreenTerminal: ScreenHost {
     let keys = [("Tab", "Next"), screen.canGoBack ? ("Esc", "Back") : nil, ("Ctrl+C", "Quit")].map {
       $0.map { "\($0): \(screen.translation(of: $1))" }
     }
-    let line = status ?? ([screen.title] + keys).compactMap(\.self).joined(separator: "  ·  ")
+    let line = notice ?? status ?? ([screen.title] + keys).compactMap(\.self).joined(separator: "  ·  ")
     device.send(frame.codes(for: screen.scene(), status: " " + line, columns: size.columns))
   }
 }

@@ -12,11 +12,18 @@ struct TerminalInput {
     1: .home, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end, 29: .menu,
   ]
 
-  private var pending: ArraySlice<UInt8> = []
-  private var isPasting: Bool = false
+  /// No one types this many bytes between two reads, so they were pasted into a terminal that does not mark pastes.
+  private static let leastUnmarkedPaste: Int = 256
 
-  /// Whether it holds an Escape that may yet begin a sequence.
-  var isWaiting: Bool { !isPasting && pending.first == Self.escape }
+  private enum Paste { case marked, unmarked }
+
+  private var pending: ArraySlice<UInt8> = []
+  private var paste: Paste?
+  /// What has come of the paste so far. It is kept apart from what is pending, so that no byte is searched twice.
+  private var pasted: [UInt8] = []
+
+  /// Whether it holds an Escape that may yet begin a sequence, or a paste that only a pause ends.
+  var isWaiting: Bool { paste == .unmarked || (paste == nil && pending.first == Self.escape) }
 
   mutating func read(_ bytes: some Sequence<UInt8>) -> [InputEvent] {
     pending = ArraySlice(Array(pending) + bytes)
@@ -31,17 +38,18 @@ struct TerminalInput {
   /// Takes what waits for what it is alone, since nothing has followed it.
   mutating func flush() -> [InputEvent] {
     guard isWaiting else { return [] }
+    guard paste == nil else { return [endPaste()] }
     defer { pending = [] }
     return pending.count == 1 ? [.key(KeyPress(.escape))] : []
   }
 
   /// How many bytes the next event takes, or nil if it is not whole yet.
   private mutating func next() -> (length: Int, event: InputEvent?)? {
-    if isPasting {
-      guard let end = pending.firstRange(of: Self.pasteEnd) else { return nil }
-      isPasting = false
-      return (end.upperBound - pending.startIndex, .text(String(decoding: pending[..<end.lowerBound], as: UTF8.self)))
+    if paste == nil, pending.prefix(Self.leastUnmarkedPaste).prefix(while: Self.isText).count == Self.leastUnmarkedPaste
+    {
+      paste = .unmarked
     }
+    if paste != nil { return continuePaste() }
     guard pending.first == Self.escape else { return Self.key(in: pending).map { ($0, $1.map(InputEvent.key)) } }
     guard let second = pending.dropFirst().first else { return nil }
     guard second != Self.escape else { return (1, .key(KeyPress(.escape))) }
@@ -55,6 +63,25 @@ struct TerminalInput {
       String(decoding: pending[(pending.startIndex + 2)..<last], as: UTF8.self),
       ending: Character(Unicode.Scalar(pending[last])))
     return (last + 1 - pending.startIndex, event)
+  }
+
+  private static func isText(_ byte: UInt8) -> Bool { byte >= 0x20 && byte != 0x7F }
+
+  private mutating func continuePaste() -> (length: Int, event: InputEvent?)? {
+    let text = paste == .marked ? pending.prefix { $0 != Self.escape } : pending.prefix(while: Self.isText)
+    pasted += text
+    guard text.isEmpty else { return (text.count, nil) }
+    guard paste == .marked else { return pending.isEmpty ? nil : (0, endPaste()) }
+    if pending.starts(with: Self.pasteEnd) { return (Self.pasteEnd.count, endPaste()) }
+    guard !Self.pasteEnd.starts(with: pending) else { return nil }
+    pasted.append(Self.escape)
+    return (1, nil)
+  }
+
+  private mutating func endPaste() -> InputEvent {
+    defer { pasted = [] }
+    paste = nil
+    return .text(String(decoding: pasted, as: UTF8.self))
   }
 
   private static func key(in bytes: ArraySlice<UInt8>) -> (length: Int, press: KeyPress?)? {
@@ -84,7 +111,7 @@ struct TerminalInput {
       return numbers.count == 3
         ? Self.mouse(numbers[0], column: numbers[1], row: numbers[2], isDown: ending == "M") : nil
     }
-    if ending == "~", numbers.first == 200 { isPasting = true }
+    if ending == "~", numbers.first == 200 { paste = .marked }
     guard let key = ending == "~" ? numbers.first.flatMap({ Self.numbered[$0] }) : Self.lettered[ending] else {
       return nil
     }

@@ -6,6 +6,8 @@
   private final class Session {
     private static let tool =
       URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path + "/sectional"
+    /// Long enough for a busy machine. Only a failing test waits it out.
+    private static let patience: Duration = .seconds(60)
 
     let process = Process()
     private var (master, slave): (Int32, Int32) = (0, 0)
@@ -18,6 +20,7 @@
       var modes = termios()
       tcgetattr(slave, &modes)
       original = modes
+      _ = fcntl(master, F_SETFL, O_NONBLOCK)
       // A child of a worker thread would otherwise have every signal blocked.
       process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
       process.arguments = ["--default-signal", Self.tool, "run", path, "--color", "never"]
@@ -27,12 +30,31 @@
     }
 
     deinit {
-      if process.isRunning { process.terminate() }
+      if process.isRunning { kill(process.processIdentifier, SIGKILL) }
       close(master)
       close(slave)
     }
 
-    func send(_ text: String) { write(master, text, text.utf8.count) }
+    /// Reads the program's output until a condition holds, and fails if that takes too long.
+    private func wait(for what: String, sourceLocation: SourceLocation, until isDone: () -> Bool) throws {
+      let deadline = ContinuousClock.now + Self.patience
+      var buffer = [UInt8](repeating: 0, count: 4096)
+      while !isDone() {
+        try #require(
+          ContinuousClock.now < deadline, "waited in vain for \(what): \(String(decoding: output, as: UTF8.self))",
+          sourceLocation: sourceLocation)
+        var source = pollfd(fd: master, events: Int16(POLLIN), revents: 0)
+        if poll(&source, 1, 1) > 0 { output += buffer[..<max(0, read(master, &buffer, buffer.count))] }
+      }
+    }
+
+    func send(_ text: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+      var rest = Array(text.utf8)[...]
+      try wait(for: "the input to be read", sourceLocation: sourceLocation) {
+        rest = rest.dropFirst(max(0, rest.withUnsafeBytes { write(master, $0.baseAddress, $0.count) }))
+        return rest.isEmpty
+      }
+    }
 
     func resize(columns: UInt16) {
       var size = winsize(ws_row: 60, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0)
@@ -42,20 +64,13 @@
 
     /// Reads until some text has come, and forgets all up to it.
     func expect(_ text: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
-      var buffer = [UInt8](repeating: 0, count: 4096)
-      while output.firstRange(of: text.utf8) == nil {
-        var source = pollfd(fd: master, events: Int16(POLLIN), revents: 0)
-        try #require(
-          poll(&source, 1, 60_000) > 0, "'\(text)' never came: \(String(decoding: output, as: UTF8.self))",
-          sourceLocation: sourceLocation)
-        output += buffer[..<max(0, read(master, &buffer, buffer.count))]
-      }
+      try wait(for: "'\(text)'", sourceLocation: sourceLocation) { output.firstRange(of: text.utf8) != nil }
       output.removeFirst(output.firstRange(of: text.utf8)?.upperBound ?? 0)
     }
 
-    func expectRestored() throws {
+    func expectRestored(sourceLocation: SourceLocation = #_sourceLocation) throws {
       try expect("\u{1B}[?1003l\u{1B}[?7h\u{1B}[0m\u{1B}[?25h\u{1B}[?1049l")
-      while process.isRunning { usleep(10_000) }
+      try wait(for: "the program to end", sourceLocation: sourceLocation) { !process.isRunning }
       var modes = termios()
       tcgetattr(slave, &modes)
       #expect([modes.c_iflag, modes.c_oflag, modes.c_lflag] == [original.c_iflag, original.c_oflag, original.c_lflag])
@@ -74,17 +89,26 @@
     @Test func keysTheMouseAResizeAndASaveAllReachTheScreen() throws {
       let session = try Session(screen("Hello"))
       try session.expect("Hello  0.")
-      session.send("\tquinn")
+      try session.send("\tquinn")
       try session.expect("Hello quinn 0.")
-      session.send("\u{1B}[<0;5;2M\u{1B}[<0;5;2m")
+      try session.send("\u{1B}[<0;5;2M\u{1B}[<0;5;2m")
       try session.expect("Hello quinn 1.")
       _ = try screen("Goodbye")
       try session.expect("Goodbye quinn 1.")
       session.resize(columns: 70)
       try session.expect(String(repeating: "━", count: 70))
-      session.send("\u{3}")
+      try session.send("\u{3}")
       try session.expectRestored()
       #expect(session.process.terminationStatus == 0)
+    }
+
+    @Test func aPasteThatNoFieldCouldHoldIsRefusedInWords() throws {
+      let session = try Session(screen("Hello"))
+      try session.expect("Hello  0.")
+      try session.send("\t\u{1B}[200~" + String(repeating: "0123456789", count: 100_000) + "\u{1B}[201~")
+      try session.expect("Not pasted")
+      try session.send("\u{1B}[200~quinn\u{1B}[201~")
+      try session.expect("Hello quinn 0.")
     }
 
     @Test(arguments: [SIGINT, SIGTERM, SIGABRT]) func aSignalLeavesTheTerminalAsItWas(signal: Int32) throws {
