@@ -50,8 +50,10 @@
           + "on Debian and Ubuntu, install fonts-inter and fonts-material-design-icons-iconfont")
     }
 
-    /// The families that text is set in, parted by commas.
-    package static var fontFamilies: String { Typesetter.families }
+    /// The families that text in a font and a language is set in.
+    package static func families(of font: ResolvedFont, in language: String?) -> [String] {
+      Typesetter.families(of: font, in: language).split(separator: ",").map(String.init)
+    }
 
     /// Nil: drawing is not held to a grid.
     public var grid: Size? { nil }

@@ -7,8 +7,8 @@
   public struct CairoPainter: Painter {
     private let cairo: OpaquePointer?
     private let graphics: CairoGraphics
-    /// If set, receives each image that is not decoded yet, and a stand-in is painted instead of waiting for it.
-    package var onUndecodedImage: ((ImageRequest) -> Void)?
+    /// If set, receives each image that is not loaded or decoded yet, and a stand-in is painted instead of waiting for it.
+    package var onMissingImage: ((MissingImage) -> Void)?
 
     /// Creates a painter.
     ///
@@ -55,7 +55,7 @@
       let backdrop = BlurredBackdrop(of: area, in: bounds) { small, frame in
         var painter = CairoPainter(context: small, graphics: graphics)
         // Whatever size of an image is at hand will do.
-        if onUndecodedImage != nil { painter.onUndecodedImage = { _ in } }
+        if onMissingImage != nil { painter.onMissingImage = { _ in } }
         painter.setSource(scene.background)
         cairo_paint(small)
         for under in scene.layers[..<index] where under.frame.intersects(frame) {
@@ -241,13 +241,14 @@
     private func paintImage(_ source: String, in rect: Rect, mode: ImageMode, within bounds: Rect, scale: Double) {
       guard !rect.isEmpty, rect.intersects(bounds) else { return }
       guard !graphics.images.bytes.isPending(source) else {
+        onMissingImage?(.loading(source))
         return paintPlaceholder(in: rect, within: bounds, isBroken: false)
       }
       guard let natural = graphics.images.size(of: source) else { return paintPlaceholder(in: rect, within: bounds) }
       let target = mode.frame(forImageOf: natural, in: rect)
       let request = ImageRequest(source: source, longSide: max(target.width, target.height) * scale)
-      let isAwaited = onUndecodedImage != nil && !graphics.images.holds(request)
-      if isAwaited { onUndecodedImage?(request) }
+      let isAwaited = onMissingImage != nil && !graphics.images.holds(request)
+      if isAwaited { onMissingImage?(.undecoded(request)) }
       guard let bitmap = isAwaited ? graphics.images.fallbackBitmap(for: source) : graphics.images.bitmap(for: request)
       else {
         return paintPlaceholder(in: rect, within: bounds, isBroken: !isAwaited)

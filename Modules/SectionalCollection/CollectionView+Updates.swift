@@ -101,10 +101,13 @@ extension CollectionView {
     let before =
       transition?.blend(laidOutElements, viewportOrigin: viewport.bounds.origin, includingLeaving: false)
       ?? laidOutElements
+    let isInterrupting = transition != nil
     transition?.finish()
     catchUp()
 
-    let animates = animated && hasLaidOut && (observer?.animatesUpdates == true || onTransition != nil)
+    // A reader who follows the end must see each new line at once. Sliding it in would keep a stream out of view.
+    let isStreaming = viewport.anchor == .end && settings.anchor == .end && (isInterrupting || difference.onlyUpdates)
+    let animates = animated && !isStreaming && hasLaidOut && (observer?.animatesUpdates == true || onTransition != nil)
     func change() {
       withGeometry { adopt(difference) }
       catchUp()
@@ -161,6 +164,15 @@ extension CollectionView {
     }
     let sizer = sizer
     for update in remeasured { viewport.geometry.measure(ElementPath(update.to), using: sizer) }
+  }
+}
+
+extension SnapshotDifference {
+  /// Whether every section and item stays where it is.
+  fileprivate var onlyUpdates: Bool {
+    let sections = changeset.sections
+    return changeset.inserts.isEmpty && changeset.deletes.isEmpty && changeset.moves.isEmpty
+      && sections.inserts.isEmpty && sections.deletes.isEmpty && sections.moves.isEmpty
   }
 }
 

@@ -37,7 +37,7 @@
     private let scrollbar: Scrollbar
     private let pointer: PointerEvents
     private let keys: KeyEvents
-    private var editor: TextEditor?
+    private(set) var editor: TextEditor?
     /// What was last laid out, for drawing.
     private var frame: (scene: ScreenScene, elements: [VisibleElement])?
     private var size: Size?
@@ -66,6 +66,8 @@
       gtk_widget_set_vexpand(canvas.pointer, 1)
       connectParts()
       screen.host = self
+      // Images start to load after a layout, and one that has been laid out without a host may need no other.
+      screen.collection.reconfigureVisibleCells()
       sectional_set_label(canvas.pointer, screen.title ?? "")
       setNeedsFrame()
     }
@@ -96,6 +98,7 @@
       pointer.isChildsPress = { [weak self] in self?.isChildsPress(at: $0) ?? false }
       pointer.notchLength = { [weak self] in self?.collection.wheelNotch ?? 0 }
       keys.send = { [weak self] in self?.send($0, at: $1) ?? false }
+      keys.willPress = { [weak self] in self?.catchUpEditor() }
       keys.isFocusInChild = { [weak self] in
         self?.editor?.widget.holdsFocus == true || self?.cellWidgets.holdsFocusInRealWidget == true
       }
@@ -141,6 +144,13 @@
       return collection.element(at: point)?.placement.path == editor.editing.path
     }
 
+    /// A key must edit the text that the model has now, and not what the last frame showed.
+    private func catchUpEditor() {
+      guard editor != nil else { return }
+      screen.followModels()
+      followEditing()
+    }
+
     private func followEditing() {
       let editing = screen.textEditing
       if let old = editor, editing.map(old.fits) != true {
@@ -150,8 +160,12 @@
       }
       guard let editing else { return }
       if let editor { return editor.follow(editing) }
-      editor = TextEditor(editing, in: canvas, direction: screen.environment.direction) { [weak self] in
-        self?.screen.send($0) ?? false
+      editor = TextEditor(editing, in: canvas, environment: screen.environment) { [weak self] event in
+        // What an input method commits as its editor goes must not land in the next field.
+        guard let self, screen.textEditing?.session == editing.session else { return false }
+        // An editor cannot take new text while it tells of its own.
+        Toolkit.beforeNextEvent { [weak self] in self?.followEditing() }
+        return screen.send(event)
       }
       setNeedsFrame()
     }
@@ -217,7 +231,7 @@
         let corner =
           frame?.elements.last { $0.placement.path == editor.editing.path }?.frame.origin
           ?? Point(x: 0, y: -2 * newSize.height)
-        editor.widget.allocate(editor.editing.frame.offsetBy(dx: corner.x, dy: corner.y))
+        editor.allocate(editor.editing.frame.offsetBy(dx: corner.x, dy: corner.y))
       }
       scrollbar.allocate(along: newSize)
     }

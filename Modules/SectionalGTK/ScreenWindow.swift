@@ -112,10 +112,23 @@
       // These are the keys that the widget with the focus has passed over.
       let keys = gtk_event_controller_key_new()
       connect(keys, "key-pressed") { [weak self] signal in
-        guard let self, let press = KeyPress(signal) else { return }
-        signal.reply(runShortcut(press) || toolbar?.handle(press, from: keys) == true)
+        guard let self else { return }
+        let readings = KeyPress.readings(of: signal)
+        signal.reply(readings.contains { self.runShortcut($0) || self.toolbar?.handle($0, from: keys) == true })
       }
       gtk_widget_add_controller(window.pointer, keys)
+      // A key may come before the frame that would show what the one before it did to the toolbar.
+      let early = gtk_event_controller_key_new()
+      gtk_event_controller_set_propagation_phase(early, GTK_PHASE_CAPTURE)
+      connect(early, "key-pressed") { [weak self] _ in
+        guard let self, toolbar != nil else { return }
+        for screen in screens {
+          screen.followModels()
+          screen.collection.layoutIfNeeded()
+        }
+        followScreens()
+      }
+      gtk_widget_add_controller(window.pointer, early)
     }
   }
 #endif

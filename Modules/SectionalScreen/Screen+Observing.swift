@@ -11,6 +11,7 @@ extension Screen: CollectionObserver {
   package func collectionDidLayOut(_ collection: CollectionView) {
     if !collection.isNearEnd { page.nearEnd.noteEndLeft() }
     loadVisibleImages()
+    remeasureForLateImages()
     page.followScrolling()
     page.selection.showIfNeeded()
     page.destination?.closeIfGone()

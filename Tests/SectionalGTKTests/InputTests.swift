@@ -79,7 +79,9 @@
       @Test func controlsWorkByPointerAndKeyboardAndTextByGTKsEditor() async throws {
         try await RunningPreview.with { preview in
           let cells = """
-            <text-field id="f" bind="name"><on-submit><send event="{name}"/></on-submit></text-field>
+            <text-field id="f" bind="name">
+              <on-change><send event="typed {name}"/></on-change><on-submit><send event="{name}"/></on-submit>
+            </text-field>
             <slider bind="level" max="10" step="1"><on-change><send event="level{level}"/></on-change></slider>
             """
           let echo = ##"<section if="name"><box height="30" background="#00aa00"/></section>"##
@@ -100,7 +102,8 @@
           try await preview.xdotool("key Left mousemove \(preview.at(100, 300)) click 5 click 5 click 5")
           try await preview.expect("the field is gone") { $0.frame(of: accent) == nil }
           try await preview.xdotool("key b ctrl+a ctrl+c End ctrl+v")
-          try await Task.sleep(for: .milliseconds(300))
+          // GTK reads the clipboard in the background, so a key could overtake the paste.
+          try await expect("typed abcabc")
           try await preview.xdotool("key Return")
           try await expect("abcabc")
 

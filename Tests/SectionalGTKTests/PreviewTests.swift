@@ -114,9 +114,7 @@
         try await RunningPreview.with(opening: "", files: ["a-script.xml": "<script/>"]) { preview in
           try preview.save(screenXML("", section(boxes([3]))), as: "third.xml")
           try await eventually("the new file can be chosen") {
-            try preview.display.start(
-              ["xdotool", "mousemove", "40", "\(Int(preview.viewport.y) + 42)", "click", "1"], log: "click"
-            ).waitUntilExit()
+            try await preview.xdotool("mousemove 40 \(Int(preview.viewport.y) + 42) click 1")
             return try preview.screen().frame(of: color(3))
           }
         }

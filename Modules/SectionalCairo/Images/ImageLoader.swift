@@ -12,6 +12,12 @@
 
     package init(_ graphics: CairoGraphics) { store = graphics.images }
 
+    /// Changes whenever images are forgotten, after which nothing that was painted with them holds.
+    package var generation: Int { store.generation }
+
+    /// Whether an image's bytes are still on their way.
+    package func isLoading(_ source: String) -> Bool { store.bytes.isPending(source) }
+
     /// Loads these in order, in place of those that have not started: what has scrolled by is never decoded.
     package func load(_ requests: [ImageRequest]) {
       waiting = requests[...]

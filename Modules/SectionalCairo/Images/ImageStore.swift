@@ -22,10 +22,19 @@
     }
   }
 
+  /// An image that a painter which must not wait has drawn a stand-in for.
+  package enum MissingImage: Hashable, Sendable {
+    /// Its bytes are on their way from a URL.
+    case loading(String)
+    case undecoded(ImageRequest)
+  }
+
   /// Images at the size that they are shown at, in a cache of bounded size.
   final class ImageStore {
     var onProblem: ((String, String) -> Void)?
     var bytes: ImageBytes
+    /// Changes whenever images are forgotten, after which nothing that was painted with them holds.
+    private(set) var generation: Int = 0
     /// The images whose latest failure may pass, and has been told.
     private var reportedFailures: Set<String> = []
     private var sizes: RecentCache<String, Size?> = RecentCache(budget: 20_000)
@@ -77,6 +86,7 @@
     }
 
     func forget(where isStale: (String) -> Bool) {
+      generation += 1
       sizes.removeAll(where: isStale)
       bitmaps.removeAll { isStale($0.source) }
     }

@@ -243,11 +243,10 @@
     private func font(of paragraph: Paragraph) -> OpaquePointer? {
       let (font, face) = (paragraph.font, Face(font: paragraph.font, language: paragraph.language))
       if let known = fonts[face] { return known }
-      let han = Self.hanFamilies.first { ((face.language ?? "") + "-").hasPrefix($0.key + "-") }
-      let families = han.map { "Inter,Noto Sans CJK \($0.value),\(Self.families)" } ?? Self.families
       let file = fontFile(at: font.file)
-      // A generic name, such as the desktop's "Sans", would lose to any family that is named after it.
-      let family = file == nil ? font.family ?? families : "\(FontFile.family),\(families)"
+      let family =
+        file == nil
+        ? Self.families(of: font, in: face.language) : "\(FontFile.family),\(Self.standardFamilies(in: face.language))"
       let description = Self.makeFont(family: family, size: font.size)
       let weight = font.weight == .regular ? file?.weight ?? font.weight.number : font.weight.number
       pango_font_description_set_weight(description, PangoWeight(UInt32(clamping: weight)))
@@ -255,6 +254,17 @@
         description, font.isItalic || file?.isItalic == true ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
       fonts[face] = description
       return description
+    }
+
+    /// The families that a font without a file is set in, parted by commas.
+    static func families(of font: ResolvedFont, in language: String?) -> String {
+      // A generic name, such as the desktop's "Sans", would lose to any family that is named after it.
+      font.family ?? standardFamilies(in: language)
+    }
+
+    private static func standardFamilies(in language: String?) -> String {
+      let han = hanFamilies.first { ((language ?? "") + "-").hasPrefix($0.key + "-") }
+      return han.map { "Inter,Noto Sans CJK \($0.value),\(families)" } ?? families
     }
 
     private static func makeFont(family: String, size: Double) -> OpaquePointer? {

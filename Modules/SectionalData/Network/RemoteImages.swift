@@ -7,12 +7,19 @@ package protocol RemoteImageMetrics: AnyObject {
 package final class RemoteImages: Sendable {
   package typealias Outcome = Result<[UInt8], LoadError>
 
+  private struct Viewer {
+    weak var queue: LoadQueue?
+    var wanted: Set<String> = []
+    var running: [String: Cancellation] = [:]
+  }
+
   private struct State {
     var waits: Bool = true
     /// Those of the images in view, which stay whatever their size.
     var shown: [String: Outcome] = [:]
     var earlier: RecentCache<String, Outcome> = RecentCache(budget: 128 << 20)
-    var running: [String: Cancellation] = [:]
+    /// By the queue of each screen that shows some, since two panes may share their metrics.
+    var viewers: [ObjectIdentifier: Viewer] = [:]
     /// The images that a size was asked of before they were there.
     var missed: Set<String> = []
   }
@@ -40,48 +47,63 @@ package final class RemoteImages: Sendable {
   /// Notes that something was measured without an image's size.
   package func noteMiss(of url: String) {
     state.withLock { state in
-      if state.missed.count > 10_000 { state.missed = Set(state.running.keys) }
+      if state.missed.count > 10_000 { state.missed = Set(state.viewers.values.flatMap(\.wanted)) }
       state.missed.insert(url)
     }
   }
 
-  /// Loads the images that are in view, in order, and cancels all others. One that failed is tried again once it has left
-  /// the view and come back.
+  /// Whether anything was measured without an image's size.
+  package var hasMisses: Bool { state.withLock { !$0.missed.isEmpty } }
+
+  /// Whether an image in view is there now, and something was measured without it.
+  package func hasArrivedLate(_ url: String) -> Bool {
+    state.withLock { state in
+      guard case .success = state.shown[url] else { return false }
+      return state.missed.contains(url)
+    }
+  }
+
+  /// Loads the images that are in view, in order, and cancels the queue's others. One that failed is tried again once it
+  /// has left the view and come back.
   package func show(
     _ urls: [String], through queue: LoadQueue,
     onArrival: @escaping @MainActor (_ url: String, _ wasMeasured: Bool) -> Void
   ) {
-    let wanted = Set(urls)
+    let id = ObjectIdentifier(queue)
     let (left, started) = state.withLock { state in
-      let left = state.running.filter { !wanted.contains($0.key) }
-      for url in left.keys { state.running[url] = nil }
-      for (url, outcome) in state.shown where !wanted.contains(url) {
-        state.shown[url] = nil
-        if case .success = outcome { state.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
-      }
+      state.viewers = state.viewers.filter { $0.value.queue != nil }
+      var viewer = state.viewers[id] ?? Viewer(queue: queue)
+      viewer.wanted = Set(urls)
+      let left = viewer.running.filter { !viewer.wanted.contains($0.key) }
+      for url in left.keys { viewer.running[url] = nil }
       var started: [(url: String, work: Cancellation)] = []
-      for url in urls where state.shown[url] == nil && state.running[url] == nil {
+      for url in urls where state.shown[url] == nil && viewer.running[url] == nil {
         state.shown[url] = state.earlier.value(for: url)
         guard state.shown[url] == nil, case let work = queue.begin() else { continue }
-        state.running[url] = work
+        viewer.running[url] = work
         started.append((url, work))
+      }
+      state.viewers[id] = viewer
+      for (url, outcome) in state.shown where !state.viewers.values.contains(where: { $0.wanted.contains(url) }) {
+        state.shown[url] = nil
+        if case .success = outcome { state.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
       }
       return (left.values, started)
     }
     for work in left { work.cancel() }
     for (url, work) in started {
       loader.load(url, revalidating: false, cancellation: work) { [weak self] result in
-        queue.post(from: work) { if let self { onArrival(url, self.keep(result.map(\.bytes), for: url)) } }
+        queue.post(from: work) { if let self { onArrival(url, self.keep(result.map(\.bytes), for: url, viewer: id)) } }
       }
     }
   }
 
   /// Returns whether anything was measured without it.
-  private func keep(_ outcome: Outcome, for url: String) -> Bool {
+  private func keep(_ outcome: Outcome, for url: String, viewer: ObjectIdentifier) -> Bool {
     state.withLock { state in
-      state.running[url] = nil
+      state.viewers[viewer]?.running[url] = nil
       state.shown[url] = outcome
-      return state.missed.remove(url) != nil
+      return state.missed.contains(url)
     }
   }
 

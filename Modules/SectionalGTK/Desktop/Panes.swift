@@ -35,6 +35,8 @@
       closeDetail()
       detail = view
       screen.onWarning = screen.onWarning ?? { [weak main] in main?.screen.tell($0) }
+      // Over the first screen, it would load its images with that one's loader.
+      screen.urlLoader = screen.urlLoader ?? main.screen.urlLoader
       screen.closeElsewhere = { [weak self] in self?.closeDetail() != nil }
       view.showsToolbar = main.showsToolbar
       view.onFrame = { [weak self] in self?.follow() }
@@ -53,6 +55,8 @@
       gtk_paned_set_end_child(widget.opaque, nil)
       gtk_widget_set_size_request(main.widget.pointer, -1, -1)
       view.screen.host = nil
+      // If the two share their metrics, that has told those to wait for images.
+      main.screen.host = main
       view.screen.closeElsewhere = nil
       view.screen.collection.endDisplay()
       main.setNeedsFrame()

@@ -8,21 +8,12 @@
     /// A tile's greatest side in pixels. A section's background may be millions long.
     private static let tileSide: Double = 1024
 
-    private struct Key: Hashable {
-      /// A cell hands out the same array until its drawing changes, so the array's address names the drawing.
-      var commands: UnsafeRawPointer?
-      var corner: Point
-    }
-
-    /// Holding the list keeps its address from being used again.
-    private typealias Entry = (list: DisplayList, tile: Tile)
-
     /// Runs when an image has arrived that the last frame lacked.
     var onNeedsDisplay: (() -> Void)?
     private let graphics: CairoGraphics
     private let images: ImageLoader
-    private var previous: [Key: Entry] = [:]
-    private var current: [Key: Entry] = [:]
+    private var previous: [TileKey: Tile] = [:]
+    private var current: [TileKey: Tile] = [:]
     private var awaited: [ImageRequest] = []
     private var output: Tile.Output = Tile.Output()
     private var scale: Double { output.scale }
@@ -32,17 +23,17 @@
     init(graphics: CairoGraphics) {
       self.graphics = graphics
       images = ImageLoader(graphics)
-      images.onLoad = { [weak self] request in self?.discardTiles { $0.awaitedImages.contains(request) } }
+      images.onLoad = { [weak self] request in self?.discardTiles { $0.missingImages.contains(.undecoded(request)) } }
     }
 
     func forgetImages(where isStale: (String) -> Bool) {
       images.forget(where: isStale)
-      discardTiles { _ in true }
+      onNeedsDisplay?()
     }
 
     /// Starts a frame with the scene's background.
     func begin(_ scene: ScreenScene, isAccelerated: Bool, in snapshot: OpaquePointer?) {
-      let new = Tile.Output(scale: scene.scale, isAccelerated: isAccelerated)
+      let new = Tile.Output(scale: scene.scale, isAccelerated: isAccelerated, images: images.generation)
       (previous, current, awaited) = (new == output ? current : [:], [:], [])
       output = new
       // At a fractional scale the picture is moved onto whole pixels, which may uncover part of one more.
@@ -109,15 +100,20 @@
     }
 
     private func tile(of list: DisplayList, frame: Rect) -> Tile {
-      let key = Key(commands: list.commands.withUnsafeBytes(\.baseAddress), corner: frame.origin)
-      let entry = previous[key] ?? (list, Tile(list, frame: frame, for: output, graphics: graphics))
-      current[key] = entry
-      awaited += entry.tile.awaitedImages
-      return entry.tile
+      let key = TileKey(commands: list.commands, frame: frame)
+      let kept = (previous[key] ?? current[key]).flatMap { lacksArrivedImage($0) ? nil : $0 }
+      let tile = kept ?? Tile(list, frame: frame, for: output, graphics: graphics)
+      current[key] = tile
+      for case .undecoded(let request) in tile.missingImages { awaited.append(request) }
+      return tile
+    }
+
+    private func lacksArrivedImage(_ tile: Tile) -> Bool {
+      tile.missingImages.contains { if case .loading(let source) = $0 { !images.isLoading(source) } else { false } }
     }
 
     private func discardTiles(where isStale: (Tile) -> Bool) {
-      current = current.filter { !isStale($0.value.tile) }
+      current = current.filter { !isStale($0.value) }
       onNeedsDisplay?()
     }
   }

@@ -8,10 +8,12 @@
       var scale: Double = 1
       /// Whether GTK draws with GL or Vulkan, and not with Cairo.
       var isAccelerated: Bool = false
+      /// The generation of the image cache.
+      var images: Int = 0
     }
 
-    /// The images that were not decoded yet when it was painted.
-    private(set) var awaitedImages: [ImageRequest] = []
+    /// The images that were not there yet when it was painted.
+    private(set) var missingImages: [MissingImage] = []
     /// The `GskRenderNode` of its pixels, with its corner at the origin.
     private(set) var node: OpaquePointer?
 
@@ -31,7 +33,7 @@
       cairo_translate(cairo, -frame.x, -frame.y)
       cairo_scale(cairo, output.scale, output.scale)
       var painter = CairoPainter(context: cairo, graphics: graphics)
-      painter.onUndecodedImage = { self.awaitedImages.append($0) }
+      painter.onMissingImage = { self.missingImages.append($0) }
       paint(painter)
       cairo_destroy(cairo)
 

@@ -11,13 +11,17 @@
     /// A `GtkEntry`, or for several lines a `GtkTextView`.
     private let view: WidgetHandle
     private let buffer: UnsafeMutablePointer<GtkTextBuffer>?
+    private let language: String?
+    private var size: Size?
     private var style: StyleSheet?
     private var isFollowing: Bool = false
 
     init(
-      _ editing: TextEditing, in parent: WidgetHandle, direction: ReadingDirection, send: @escaping (InputEvent) -> Bool
+      _ editing: TextEditing, in parent: WidgetHandle, environment: LayoutEnvironment,
+      send: @escaping (InputEvent) -> Bool
     ) {
       self.editing = editing
+      language = environment.language
       if editing.input.lineLimit > 1 {
         view = WidgetHandle(gtk_text_view_new())
         buffer = gtk_text_view_get_buffer(view.cast())
@@ -35,7 +39,7 @@
         if editing.input.isSecure { gtk_entry_set_input_purpose(view.cast(), GTK_INPUT_PURPOSE_PASSWORD) }
       }
       for part in [view.pointer, gtk_widget_get_first_child(view.pointer)] where part != nil {
-        gtk_widget_set_direction(part, direction == .rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
+        gtk_widget_set_direction(part, environment.direction == .rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
       }
       gtk_widget_set_name(widget.pointer, name)
       sectional_set_label(view.pointer, editing.label)
@@ -62,6 +66,23 @@
       } else {
         gtk_widget_grab_focus(view.pointer)
       }
+    }
+
+    /// Lays it over the frame of the field's text.
+    func allocate(_ text: Rect) {
+      guard let buffer else { return widget.allocate(text) }
+      // GTK puts half of the leading above the first line and below the last, where a field has none.
+      let halfLeading = max(0, editing.font.leading - editing.font.height(ofLines: 1)) / 2
+      var frame = text.inset(by: Insets(vertical: -halfLeading, horizontal: 0))
+      frame.height.round(.up)
+      guard frame.size != size else { return widget.allocate(frame) }
+      size = frame.size
+      // A new line starts an animated scroll before the field has grown, and a text view that is scrolling ignores its
+      // new size. Setting the position ends the animation.
+      let adjustment = gtk_scrolled_window_get_vadjustment(widget.opaque)
+      gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment))
+      widget.allocate(frame)
+      gtk_text_view_scroll_mark_onscreen(view.cast(), gtk_text_buffer_get_insert(buffer))
     }
 
     /// Whether it can go on serving for a field as that is now.
@@ -102,12 +123,17 @@
     /// The field draws its own frame, so the editor is nothing but text.
     private func restyle() {
       let font = editing.font
-      let family = font.family.map { "\"\($0.filter { !"\"\\".contains($0) && !$0.isNewline })\"," } ?? ""
+      let families = CairoGraphics.families(of: font, in: language).map { family in
+        "\"\(family.filter { !"\"\\".contains($0) && !$0.isNewline })\""
+      }
+      // GTK rounds each line up to whole pixels, and all of them must fit in the field.
+      let lineHeight = buffer == nil ? "" : "line-height: \(font.leading.rounded(.down))px;"
       style = StyleSheet(
         "#\(name), #\(name) textview, #\(name) text { background: none; border: none; box-shadow: none; outline: none; "
           + "margin: 0; padding: 0; min-width: 0; min-height: 0; transition: none; color: \(editing.color.hex); "
-          + "caret-color: \(ThemeColor.accent.light.hex); font-family: \(family)\(CairoGraphics.fontFamilies); font-size: \(font.size)px; "
-          + "letter-spacing: \(font.tracking)px; }"
+          + "caret-color: \(ThemeColor.accent.light.hex); font-family: \(families.joined(separator: ",")); "
+          + "font-size: \(font.size)px; font-weight: \(font.weight.number); font-style: normal; "
+          + "letter-spacing: \(font.tracking)px; \(lineHeight) }"
       )
     }
   }

@@ -46,9 +46,14 @@
       }
     #endif
 
-    static func whenIdle(_ body: @escaping @MainActor () -> Void) {
+    static func whenIdle(_ body: @escaping @MainActor () -> Void) { schedule(body, priority: G_PRIORITY_HIGH_IDLE) }
+
+    /// Runs something once the current event has been handled, ahead of any that wait.
+    static func beforeNextEvent(_ body: @escaping @MainActor () -> Void) { schedule(body, priority: G_PRIORITY_HIGH) }
+
+    private static func schedule(_ body: @escaping @MainActor () -> Void, priority: Int32) {
       g_idle_add_full(
-        G_PRIORITY_HIGH_IDLE,
+        priority,
         { data in
           Retained<@MainActor () -> Void>.value(at: data)?()
           return 0

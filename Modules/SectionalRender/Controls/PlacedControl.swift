@@ -45,6 +45,8 @@ package struct PlacedControl: Sendable {
   package let modelValue: DataValue
   /// Nil where nothing was said of it, as for the switch of a row whose own action does the work.
   package let binding: ControlBinding?
+  /// The font of body text where it stands, in which a host's editor must set a field's text.
+  package let bodyFont: ResolvedFont
   /// Nil if the event means nothing to the control.
   package let respond: @Sendable (ControlEvent, _ size: Size) -> Outcome?
 

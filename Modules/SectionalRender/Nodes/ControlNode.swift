@@ -16,7 +16,8 @@ final class ControlNode: ContentNode {
     let value = state.entry.flatMap { $0.modelValue == model.data ? Kind.Value(data: $0.value) : nil } ?? model
     let isRightToLeft = context.isRightToLeft
     control = PlacedControl(
-      traits: kind.traits(for: value, in: context), value: value.data, modelValue: model.data, binding: binding
+      traits: kind.traits(for: value, in: context), value: value.data, modelValue: model.data, binding: binding,
+      bodyFont: context.resolve(TextFont())
     ) { event, size in
       var response = ControlResponse(value: value, caret: state.caret, size: size, isRightToLeft: isRightToLeft)
       guard kind.respond(to: event, with: &response) else { return nil }

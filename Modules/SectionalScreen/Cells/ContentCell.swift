@@ -10,13 +10,15 @@ public final class ContentCell: Cell {
   private var node: (value: ContentNode, containerWidth: Double)?
   private var scope: CellScope = CellScope()
   private var drawing: DisplayList?
-  private var earlierDrawing: DisplayList?
   private var placedSemantics: SemanticNode?
   /// Changes whenever ``displayList`` does, so that a host can keep what it painted.
   public private(set) var revision: Int = 0
 
   /// The error that its content stands in for, until the screen has reported it.
   var fault: Diagnostic?
+
+  /// The late images for which its element has been measured again since it came into view.
+  var remeasuredImages: Set<String> = []
 
   /// Makes a blank cell.
   public init() {}
@@ -49,15 +51,13 @@ public final class ContentCell: Cell {
     (content, context) = (nil, nil)
     scope.tracker = nil
     forget(node: true)
-    earlierDrawing = nil
+    remeasuredImages = []
   }
 
   /// What the cell draws, with its top left corner at the origin.
   public var displayList: DisplayList {
     if let drawing { return drawing }
-    var list = draw()
-    // A host paints a list again unless it is the very same.
-    if let earlier = earlierDrawing.take(), earlier.commands == list.commands { list = earlier }
+    let list = draw()
     (drawing, shadowReach) = (list, list.shadowReach(past: size))
     return list
   }
@@ -188,7 +188,7 @@ public final class ContentCell: Cell {
 
   private func forget(node forgetsNode: Bool) {
     if forgetsNode { node = nil }
-    earlierDrawing = drawing.take() ?? earlierDrawing
+    drawing = nil
     placedSemantics = nil
     revision += 1
   }

@@ -9,8 +9,18 @@ extension Screen {
   public func send(_ event: InputEvent, at time: Double = 0) -> Bool {
     // A press is aimed at what is seen, so that must be where it seems to be.
     if case .pointerDown = event, slide.take() != nil { host?.setNeedsFrame() }
-    return input.handle(event, at: time)
+    if case .key = event { followModels() }
+    let isHandled = input.handle(event, at: time)
+    // The next click or key may come before the next frame, and must find what this one did.
+    switch event {
+    case .pointerUp, .key, .text, .editedText: followModels()
+    default: break
+    }
+    return isHandled
   }
+
+  /// Follows what has changed in the models now, without waiting for a frame.
+  package func followModels() { page.models.follow() }
 
   /// Moves everything that is animated on to a time, in seconds on the host's frame clock.
   public func advance(to time: Double) {

@@ -33,7 +33,7 @@ final class Focus {
       session: session, path: path, text: control.value.text ?? "", input: input,
       submitsOnEnter: input.lineLimit == 1 || control.binding?.onSubmit != nil, label: target.label,
       frame: target.node.frame.inset(by: environment.direction == .rightToLeft ? input.insets.mirrored : input.insets),
-      font: screen.theme.resolve(TextFont(), for: environment.textSize),
+      font: control.bodyFont,
       color: screen.theme[.label].resolvedForText(environment.appearance))
   }
 

@@ -4,25 +4,20 @@
 @MainActor
 package struct EdgeShadows {
   private var reach: Double = 0
-  /// The last frame's drawings. A window paints a list again unless it is the very same.
-  private var drawings: [ElementPath: DisplayList] = [:]
 
   /// Has it look at least this far from now on.
   package mutating func expect(reach: Double) { self.reach = max(self.reach, min(reach, 3 * BoxShadow.greatestLength)) }
 
   /// Adds them to the layers that show a rectangle of the content, each at its place in the order of drawing.
-  mutating func add(to layers: inout [ScreenScene.Layer], showing rect: Rect, of collection: CollectionView) {
+  func add(to layers: inout [ScreenScene.Layer], showing rect: Rect, of collection: CollectionView) {
     guard reach > 0 else { return }
-    let (shown, earlier) = (Set(layers.compactMap(\.path)), drawings)
-    drawings = [:]
+    let shown = Set(layers.compactMap(\.path))
     for placement in collection.placements(in: rect.inset(by: Insets(-reach))) {
       let (path, frame) = (placement.path, placement.frame)
       guard !shown.contains(path), !frame.isEmpty, !frame.intersects(rect),
-        var list = collection.withDrawnCell(at: path, frame: frame, \.displayList),
+        let list = collection.withDrawnCell(at: path, frame: frame, \.displayList),
         frame.inset(by: Insets(-list.shadowReach(past: frame.size))).intersects(rect)
       else { continue }
-      if let same = earlier[path], same.commands == list.commands { list = same }
-      drawings[path] = list
       let previous = layers.lastIndex { $0.path.map { $0.drawingOrder < path.drawingOrder } ?? false }
       layers.insert(
         ScreenScene.Layer(frame: frame.offsetBy(dx: -rect.x, dy: -rect.y), list: list), at: previous.map { $0 + 1 } ?? 0

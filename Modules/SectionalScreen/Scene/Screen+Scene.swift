@@ -118,9 +118,8 @@ extension Screen {
 
   private func addEdgeShadows(to scene: inout ScreenScene, showing rect: Rect) {
     // A copy, since drawing a cell runs the app's code, which may ask for a scene.
-    var shadows = page.edgeShadows
+    let shadows = page.edgeShadows
     shadows.add(to: &scene.layers, showing: rect, of: collection)
-    page.edgeShadows = shadows
   }
 
   private func blankScene(size: Size) -> ScreenScene {

@@ -66,6 +66,12 @@
       }
     }
 
+    /// Runs xdotool to its end, while the window takes its events as they come.
+    func xdotool(_ words: String, on display: VirtualDisplay) async throws {
+      let process = try display.start(["xdotool"] + words.split(separator: " ").map(String.init), log: "tool")
+      try await wait { !process.isRunning }
+    }
+
     func nextFrame() throws {
       let before = paintedFrames
       gtk_widget_queue_draw(window.pointer)

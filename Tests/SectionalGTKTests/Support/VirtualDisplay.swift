@@ -10,10 +10,10 @@
 
   /// Asks until there is an answer.
   @discardableResult
-  func eventually<Value>(_ what: @autoclosure () -> String, _ answer: () throws -> Value?) async throws -> Value {
+  func eventually<Value>(_ what: @autoclosure () -> String, _ answer: () async throws -> Value?) async throws -> Value {
     let deadline = ContinuousClock.now + patience
     while true {
-      if let value = try answer() { return value }
+      if let value = try await answer() { return value }
       guard ContinuousClock.now < deadline else { throw TestFailure(description: "never happened: \(what())") }
       try await Task.sleep(for: .milliseconds(20))
     }
