@@ -51,7 +51,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
     ["Sectional", "SectionalPreview", "SectionalTool", "Examples", "Packages"]
   ),
   ("SectionalTerminal", ["SectionalScreen"], ["Sectional"]),
-  ("SectionalTesting", ["SectionalScreen"], ["Sectional"]),
+  ("SectionalTesting", ["SectionalScreen", "SectionalCompositional"], ["Sectional"]),
   (
     "Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo", "SectionalTerminal"],
     ["Examples"]

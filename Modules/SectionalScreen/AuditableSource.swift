@@ -1,4 +1,4 @@
-/// A source that can tell an audit about itself.
+/// A source that can tell an audit or a snapshot about itself.
 package protocol AuditableSource: ScreenSource {
   var path: String { get }
   /// The paths of the screens that its actions open.
@@ -10,6 +10,13 @@ package protocol AuditableSource: ScreenSource {
   var readsSize: Bool { get }
   /// The keys that it looks up and that no catalog has.
   var unknownStrings: [Diagnostic] { get }
+
+  /// A warning for each of its data whose last load has failed.
+  var failedLoads: [Diagnostic] { get }
+  /// Its states, each with the JSON of its first value if that is written out and is no secret.
+  var writtenStates: [(name: String, json: String?)] { get }
+  /// The attributes that tie a selection or a carousel to a state, as they are written.
+  var writtenBindings: [String] { get }
 
   func untranslatedStrings(in environment: LayoutEnvironment) -> [Diagnostic]
   /// Whether two texts are one string of its catalogs, in any of their languages.

@@ -38,7 +38,11 @@ import Testing
             let folder = URL(fileURLWithPath: file).deletingLastPathComponent().path
             runs.append(Run(["play", "\(folder)/\(screen)", file, "--monospace"] + root))
           }
-          for run in runs { #expect(run.status == 0 && run.errors == "", "\(page.path):\(block.line): \(run.errors)") }
+          for run in runs {
+            // No example's server exists.
+            let problems = run.errors.split(separator: "\n").filter { !$0.contains(/did not load.*example\.com/) }
+            #expect(run.status == 0 && problems.isEmpty, "\(page.path):\(block.line): \(run.errors)")
+          }
           count += 1
         }
       }

@@ -44,10 +44,10 @@ import Testing
 
     """
 
-  @Test func writesVersionTwo() throws {
+  @Test func writesVersionThree() throws {
     try record(screen(["a"]))
-    let versionTwo = """
-      sectional snapshot 2
+    let versionThree = """
+      sectional snapshot 3
       font: monospace
 
       == screen
@@ -66,7 +66,7 @@ import Testing
           text "Hi" #000000 17/22 regular at 0,15 size 390x21
 
       """
-    #expect(try String(contentsOfFile: path, encoding: .utf8) == versionTwo)
+    #expect(try String(contentsOfFile: path, encoding: .utf8) == versionThree)
   }
 
   @Test func readsVersionOne() throws {
@@ -105,7 +105,7 @@ import Testing
   }
 
   @Test(arguments: [
-    ("snapshot 1", "snapshot 3", ":1:1: error: the snapshot has format version 3"),
+    ("snapshot 1", "snapshot 4", ":1:1: error: the snapshot has format version 4"),
     ("sectional", "other", ":1:1: error: this is not a snapshot"),
     ("0,50", "0,nan", ":11:1: error: the snapshot is damaged"),
     ("section \"s\"", "<<<<<<< HEAD", ":9:1: error: the snapshot is damaged"),

@@ -37,7 +37,7 @@ private struct FileChecker {
       let document = try parent?.document(at: path) ?? call.loadQuietly(path, reaching: .records)
       documents.append(document)
       add(
-        try document.warnings + document.untranslatedStrings(in: call.arguments.environment())
+        try document.warnings + document.failedLoads + document.untranslatedStrings(in: call.arguments.environment())
           + brokenImagesAndFonts(in: document))
       for linked in document.linkedScreens { try check(linked, openedBy: document) }
     } catch let error as ScreenError {

@@ -25,7 +25,7 @@ extension Command {
   ) { call in
     let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
     let script = try ScreenScript(contentsOf: call.operands[1], root: (screen.source as? ScreenDocument)?.root)
-    screen.onEvent = { [unowned screen] in call.console.errors(screen.logLine(ofEvent: $0, with: $1).trimmed + "\n") }
+    screen.onEvent = { [unowned screen] in call.console.errors(screen.logEntry(forEvent: $0, value: $1) + "\n") }
     var reported = Set((screen.source as? ScreenDocument)?.warnings ?? [])
     try screen.play(script) { step in
       call.console.report(((screen.source as? ScreenDocument)?.warnings ?? []).filter { reported.insert($0).inserted })

@@ -52,7 +52,7 @@ extension Command {
     try call.console.output(outcomes.summary(recording: options.records) + advice + "\n")
     if case let count = results.reduce(0, { $0 + $1.oldSnapshotCount }), count > 0 {
       call.console.errors(
-        "sectional: note: snapshots of version 1 hold only frames and text (\(count) here); --record adds all that cells draw and do\n"
+        "sectional: note: snapshots of an earlier version hold less than a screen draws and does (\(count) here); --record adds the rest\n"
       )
     }
     if hasFailed { throw Failure() }

@@ -20,7 +20,7 @@ struct SnapshotRunner {
     var snapshots: [String] = []
     var dataNames: [String] = []
     var stateNames: [String] = []
-    /// How many snapshots of version 1 were compared.
+    /// How many snapshots of an earlier version were compared.
     var oldSnapshotCount: Int = 0
   }
 
@@ -120,7 +120,7 @@ struct SnapshotRunner {
         outcome.failure = TestOutcome.Failure(
           kind: result.status.rawValue, message: result.description, pictures: result.pictures)
       }
-      if !options.records, SnapshotHeader(path: path)?.version == 1 { current.oldSnapshotCount += 1 }
+      if !options.records, SnapshotHeader(path: path)?.isOutdated == true { current.oldSnapshotCount += 1 }
     } catch {
       outcome.failure = TestOutcome.Failure(kind: "error", message: "\(error)", isError: true)
       problems += (error as? ScreenError)?.diagnostics ?? [Diagnostic(.error, "\(error)")]

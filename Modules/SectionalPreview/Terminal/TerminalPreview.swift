@@ -30,7 +30,7 @@
       guard screen.source != nil else { throw ScreenError(reloader.diagnostics) }
       screen.onWarning = { [weak self] in self?.reloader.add($0) }
       screen.onEvent = { [weak self] name, value in
-        if let self { events.append(self.screen.logLine(ofEvent: name, with: value).trimmed) }
+        if let self { events.append(self.screen.logEntry(forEvent: name, value: value)) }
         self?.lastEventTime = .now
         self?.showStatus()
       }

@@ -105,7 +105,9 @@
       let opened = try LiveScreen(path: path, options: options, environment: environment)
       (live, stage.content) = (opened, opened.view)
       opened.reloader.onChange = { [weak self] in self?.showStatus() }
-      opened.view.screen.onEvent = { [onNotice] name, _ in onNotice("event: \(name)".printable) }
+      opened.view.screen.onEvent = { [onNotice, unowned screen = opened.view.screen] in
+        onNotice(screen.logEntry(forEvent: $0, value: $1))
+      }
       applyControls()
       opened.reloader.reload(animated: false)
     }

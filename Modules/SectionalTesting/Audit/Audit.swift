@@ -8,6 +8,8 @@ public struct AuditOptions: Sendable {
   public var pseudoLocalizes: Bool
   /// The most cells to look at in each configuration, for a quick sample. By default every cell is looked at.
   public var cellLimit: Int?
+  /// Whether data that did not load is an error. Once steps are taken it is one more state to look at.
+  var requiresData: Bool = true
 
   /// Creates options.
   public init(

@@ -108,6 +108,7 @@ package struct AuditSubject {
 
   func options(for state: AuditState) -> AuditOptions {
     var own = options
+    if case .script = scenario { own.requiresData = false } else { own.requiresData = state.gestures.isEmpty }
     if !state.gestures.isEmpty { own.cellLimit = min(options.cellsPerConfiguration, ExplorationOptions.cellsPerState) }
     return own
   }

@@ -41,7 +41,7 @@ final class Inspection {
   ///   - configuration: How it is shown.
   ///   - options: Whether text is pseudo-localised, and how many cells are looked at.
   ///   - only: If given, the elements to look at.
-  /// - Throws: If the screen cannot be shown in that way.
+  /// - Throws: If the screen cannot be shown in that way, or lacks data that the options require.
   init(of original: Screen, in configuration: AuditConfiguration, options: AuditOptions, only: Set<ElementPath>? = nil)
     throws(ScreenError)
   {
@@ -50,6 +50,7 @@ final class Inspection {
     screen = try original.copy(
       environment: configuration.environment,
       metrics: options.pseudoLocalizes ? PseudoLocalizedMetrics(metrics) : metrics)
+    if options.requiresData { try screen.requireLoadedData() }
     let collection = screen.collection
     _ = collection.expandAll()
     guard min(options.cellsPerConfiguration, collection.shownSnapshot.itemCount) <= Self.greatestCellCount else {
@@ -112,11 +113,14 @@ final class Inspection {
       add(crowding(by: index))
       complaints += offScreenParts(of: element) + smallTargets(in: element) + missingLabels(in: element)
     }
+    var unclipped: [DrawnText] = []
     for (position, command) in element.list.commands.enumerated() {
       switch command {
       case .text(let run):
         let text = DrawnText(run, at: position, in: element, metrics: metrics)
-        add(clipping(of: text, in: element) ?? brokenWord(in: text))
+        let clipped = clipping(of: text, in: element)
+        if clipped == nil { unclipped.append(text) }
+        add(clipped ?? brokenWord(in: text))
         add(covering(of: text, in: element))
         add(lowContrast(of: text, in: index))
         add(missingGlyphs(in: text))
@@ -124,7 +128,7 @@ final class Inspection {
       default: break
       }
     }
-    return complaints
+    return complaints + collisions(among: unclipped, in: element) + textsPaintedOver(among: unclipped, in: element)
   }
 
   /// The elements that lie under part of one, back to front.

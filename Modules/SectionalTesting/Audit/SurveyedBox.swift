@@ -17,6 +17,10 @@ final class SurveyedBox {
   let hasAction: Bool
   /// Whether it has an action or looks like a button, and is no control.
   let isButton: Bool
+  /// Whether it is a control that takes input.
+  let isControl: Bool
+  /// Whether a negative margin pulls it, or what follows it, over its neighbours.
+  let hasNegativeMargin: Bool
 
   private init(_ node: SemanticNode, style: BoxStyle) {
     frame = node.frame
@@ -33,6 +37,8 @@ final class SurveyedBox {
     hasPaint = style.hasPaint
     hasAction = node.attributes.action != nil
     isButton = (hasAction || node.role == .button) && node.ownControl == nil
+    isControl = node.ownControl?.control?.traits.isInteractive == true
+    hasNegativeMargin = min(style.margin.top, style.margin.leading, style.margin.bottom, style.margin.trailing) < 0
   }
 
   /// Adds the boxes of a tree, each after those inside it. Returns whether there is a control or a button in it.

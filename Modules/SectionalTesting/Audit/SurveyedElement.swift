@@ -9,6 +9,8 @@ struct SurveyedElement {
   /// The boxes of its semantics, each after those inside it.
   private(set) var boxes: [SurveyedBox] = []
   var unlabelled: [UnlabelledPart] = []
+  /// The commands that draw each of its pickers.
+  private(set) var pickers: [Range<Int>] = []
   /// Whether it holds a control or a button.
   let hasParts: Bool
   /// Whether one box holds all of its content.
@@ -26,7 +28,9 @@ struct SurveyedElement {
     self.list = list
     self.isBoxed = isBoxed
     hasParts = SurveyedBox.collect(from: semantics, into: &boxes)
-    if hasParts { unlabelled = UnlabelledPart.all(in: semantics, drawnBy: list) }
+    guard hasParts else { return }
+    unlabelled = UnlabelledPart.all(in: semantics, drawnBy: list)
+    semantics.forEachNode { if $0.role == .picker { pickers.append($0.commands) } }
   }
 
   /// The box that holds all of its content, if one does.
@@ -78,7 +82,10 @@ extension CollectionView {
   }
 
   private func survey(_ placement: Placement) -> SurveyedElement? {
-    placement.frame.isEmpty ? nil : withCell(for: placement.path) { survey($0, at: placement) }
+    guard let element = withCell(for: placement.path, { survey($0, at: placement) }) else { return nil }
+    // A cell with no room is a fault if it has anything to read or to press.
+    return !placement.frame.isEmpty || element.hasParts || element.list.commands.contains(where: \.isText)
+      ? element : nil
   }
 
   private func survey(_ cell: any Cell, at placement: Placement) -> SurveyedElement {

@@ -28,6 +28,7 @@ struct Capture {
     } else {
       // Measuring everything would change the estimates of a screen that its owner goes on to use.
       screens = [try original.copy(environment: original.environment, metrics: metrics)]
+      try screens[0].requireLoadedData()
       if original.collection.snapshot.itemCount != original.collection.shownSnapshot.itemCount {
         screens.append(try original.copy(environment: original.environment, metrics: metrics))
         _ = screens[1].collection.expandAll()
@@ -35,6 +36,8 @@ struct Capture {
       recording.steps = zip(["screen", "with every row expanded"], screens).map {
         Recording.Step(title: $0, whole: $1, describer: &describer)
       }
+      // A copy lacks the handlers that an app has set.
+      recording.steps[0].facts += describer.behavior(of: original) + describer.unshownPlaceholders(of: screens[0])
     }
   }
 

@@ -18,9 +18,7 @@ struct DetailDifference {
     func telling(_ element: Recording.Element) -> [String] {
       element.details.map(\.words).filter { old.text == new.text || !$0.hasPrefix("text ") }
     }
-    var (lost, gained) = (
-      Self.subtracting(telling(new), from: telling(old)), Self.subtracting(telling(old), from: telling(new))
-    )
+    var (lost, gained) = (telling(old).subtracting(telling(new)), telling(new).subtracting(telling(old)))
     while !gained.isEmpty, phrases.count < Self.maxPhraseCount {
       let now = gained.removeFirst()
       let before = lost.firstIndex { $0.prefix { $0 != " " } == now.prefix { $0 != " " } }.map { lost.remove(at: $0) }
@@ -32,14 +30,6 @@ struct DetailDifference {
       phrases.append("has \(rest) more change\(rest == 1 ? "" : "s")")
     }
     if phrases.isEmpty, old.text == new.text { phrases = ["draws its parts in another order"] }
-  }
-
-  private static func subtracting(_ others: [String], from all: [String]) -> [String] {
-    var counts = Dictionary(others.map { ($0, 1) }, uniquingKeysWith: +)
-    return all.filter { words in
-      counts[words, default: 0] -= 1
-      return counts[words] ?? 0 < 0
-    }
   }
 
   private static func movement(_ old: Recording.Detail, _ new: Recording.Detail) -> String? {
@@ -54,4 +44,15 @@ struct DetailDifference {
 extension String {
   /// Without the middle of a long line, since a text's colour and font come at its end.
   fileprivate var brief: String { count > 100 ? "\(prefix(40))…\(suffix(55))" : self }
+}
+
+extension [String] {
+  /// Those that remain, in their order, when one is taken away for each of some others.
+  func subtracting(_ others: [String]) -> [String] {
+    var counts = Dictionary(others.map { ($0, 1) }, uniquingKeysWith: +)
+    return filter { words in
+      counts[words, default: 0] -= 1
+      return counts[words] ?? 0 < 0
+    }
+  }
 }

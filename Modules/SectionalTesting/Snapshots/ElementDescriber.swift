@@ -10,7 +10,7 @@ struct ElementDescriber {
 
   func facts(of screen: Screen) -> [Recording.Fact] {
     let (collection, sections) = (screen.collection, screen.collection.shownSnapshot.sections)
-    func name(_ index: Int) -> String { sections[index].id.written?.recorded ?? "section \(index)" }
+    func name(_ index: Int) -> String { sections[index].recordedName(at: index) }
     let modes = sections.indices.compactMap { index in
       sections[index].parts.selection.map { "\($0.rawValue) in \(name(index))" }
     }
@@ -24,14 +24,23 @@ struct ElementDescriber {
     return facts.map { Recording.Fact(name: $0, value: $1) }
   }
 
-  mutating func details(of element: LayoutReport.Element, in collection: CollectionView) -> [Recording.Detail] {
-    let drawn = collection.withDrawnCell(at: element.path, frame: element.frame) { ($0.displayList, $0.semantics) }
+  /// What a cell draws, and what its parts do.
+  mutating func details(ofCellAt path: ElementPath, frame: Rect, id: String?, in collection: CollectionView)
+    -> [Recording.Detail]
+  {
+    guard let (list, semantics) = collection.withDrawnCell(at: path, frame: frame, { ($0.displayList, $0.semantics) })
+    else { return [] }
     var behaviour: [String] = []
-    drawn?.1.forEachNode {
-      behaviour += Self.behaviour(of: $0, inItem: element.id) {
-        collection.resolve($0, of: element.path)?.actionSummary
-      }
+    semantics.forEachNode {
+      behaviour += Self.behaviour(of: $0, inItem: id) { collection.resolve($0, of: path)?.actionSummary }
     }
+    return details(of: list) + behaviour.map { Recording.Detail(words: $0) }
+      + semantics.unseenTraits.map { Recording.Detail(words: $0, version: 3) }
+  }
+
+  mutating func details(of element: LayoutReport.Element, in collection: CollectionView) -> [Recording.Detail] {
+    let own = details(ofCellAt: element.path, frame: element.frame, id: element.id, in: collection)
+    var behaviour: [String] = []
     if element.role == .cell, case let items = collection.shownSnapshot.sections[element.path.section].items {
       if items.responds(to: .select) { behaviour.append("on select \("run code".recorded)") }
       let groups = RowAction.Side.allCases.map { ($0.rawValue, items.rowActions(at: element.path.item, side: $0)) }
@@ -56,7 +65,7 @@ struct ElementDescriber {
       let color = if case .color(let color) = background { color } else { ThemeColor?.none }
       behaviour.append("over \(color?.resolved(for: collection.environment.appearance).hex ?? "material")")
     }
-    return details(of: drawn?.0 ?? DisplayList()) + behaviour.map { Recording.Detail(words: $0) }
+    return own + behaviour.map { Recording.Detail(words: $0) }
   }
 
   private static func behaviour(of node: SemanticNode, inItem item: String?, summary: ((any TapAction)?) -> String?)

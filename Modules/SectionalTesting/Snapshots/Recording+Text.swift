@@ -4,7 +4,7 @@ import SectionalScreen
 // that an earlier reader would misunderstand.
 extension Recording {
   private static var signature: String { "sectional snapshot " }
-  static var currentVersion: Int { 2 }
+  static var currentVersion: Int { 3 }
 
   var text: String {
     var lines =
@@ -20,7 +20,7 @@ extension Recording {
         lines.append(
           "  \(element.role)\(Self.suffix(element.name))\(element.frame.recorded)"
             + element.flags.map { " \($0)" }.joined() + Self.suffix(element.text))
-        lines += element.details.map { "    \($0.words)\($0.frame?.recorded ?? "")" }
+        lines += element.details.map { "    " + $0.text }
       }
     }
     return lines.joined(separator: "\n") + "\n"
@@ -97,6 +97,10 @@ extension Recording {
   }
 
   private static func suffix(_ text: String?) -> String { text.map { " " + $0.recorded } ?? "" }
+}
+
+extension Recording.Detail {
+  var text: String { words + (frame?.recorded ?? "") }
 }
 
 extension Rect {

@@ -32,6 +32,8 @@ struct Recording: Equatable {
     var words: String
     /// Where in the element, for what is drawn.
     var frame: Rect?
+    /// The first version of the format that records it. One that was read from a file has its file's version or less.
+    var version: Int = 2
   }
 
   var version: Int = Recording.currentVersion
@@ -55,6 +57,7 @@ extension Recording.Step {
     self.init(
       title: title, screen: screen, report: screen.report(), origin: screen.collection.viewportBounds.origin,
       describer: &describer)
+    facts += describer.behavior(of: screen)
     for layer in screen.overlayLayers {
       elements.append(
         Recording.Element(role: "overlay", frame: layer.frame, details: describer.details(of: layer.list)))

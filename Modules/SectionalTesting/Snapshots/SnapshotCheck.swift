@@ -149,7 +149,7 @@ private struct SnapshotCheck {
 
   private func compare(step index: Int, of old: Recording, into result: inout SnapshotResult) throws(ScreenError) {
     let (step, number) = (capture.recording.steps[index], number(ofStep: index))
-    let difference = StepDifference(from: old.steps[index], to: step, holdsDetails: old.version > 1)
+    let difference = StepDifference(from: old.steps[index], to: step, version: old.version)
     var sentences = Array(difference.sentences.prefix(20))
     if difference.sentences.count > 20 { sentences.append("and \(difference.sentences.count - 20) more differences") }
     var pictures: [[UInt8]] = []
@@ -206,6 +206,9 @@ private struct SnapshotCheck {
 package struct SnapshotHeader {
   package let version: Int
   package let notes: [(name: String, value: String)]
+
+  /// Whether recording it again would add to what it holds.
+  package var isOutdated: Bool { version < Recording.currentVersion }
 
   /// Nil if there is no such file, or it is no snapshot.
   package init?(path: String) {

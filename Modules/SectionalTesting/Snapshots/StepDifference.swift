@@ -14,13 +14,11 @@ struct StepDifference {
   private(set) var oldFrames: [Rect] = []
   private(set) var newFrames: [Rect] = []
 
-  /// - Parameter holdsDetails: Whether the old step is of a version that records what elements draw and do.
-  init(from old: Recording.Step, to current: Recording.Step, holdsDetails: Bool) {
+  /// - Parameter version: That of the old step's file. What it does not record is left out of the comparison.
+  init(from old: Recording.Step, to current: Recording.Step, version: Int) {
     var new = current
-    if !holdsDetails {
-      new.elements.removeAll { $0.role == "overlay" }
-      for index in new.elements.indices { new.elements[index].details = [] }
-    }
+    if version < 2 { new.elements.removeAll { $0.role == "overlay" } }
+    for index in new.elements.indices { new.elements[index].details.removeAll { $0.version > version } }
     let (oldKeys, newKeys) = (Self.keys(of: old), Self.keys(of: new))
     var unmatched = Dictionary(uniqueKeysWithValues: zip(oldKeys, old.elements))
     var changes: [(key: Key, words: String)] = []
@@ -48,9 +46,21 @@ struct StepDifference {
     }
     // Unless frames tell of it, a change of order would go unseen where elements lie on one another.
     if sentences.isEmpty, oldKeys != newKeys { sentences.append("the elements stand in another order") }
-    for fact in old.facts {
-      guard let now = new.facts.first(where: { $0.name == fact.name }), now != fact else { continue }
-      sentences.append("\(fact.name) changed from \(fact.value) to \(now.value)")
+    sentences += Self.changes(from: old.facts, to: new.facts, listsAll: version >= 3)
+  }
+
+  /// - Parameter listsAll: Whether the old facts are complete, so that one which only one side has is a change.
+  private static func changes(from old: [Recording.Fact], to new: [Recording.Fact], listsAll: Bool) -> [String] {
+    let before = Dictionary(grouping: old, by: \.name).mapValues { $0.map(\.value) }
+    let after = Dictionary(grouping: new, by: \.name).mapValues { $0.map(\.value) }
+    var seen: Set<String> = []
+    return (old + new).map(\.name).filter { seen.insert($0).inserted }.flatMap { name -> [String] in
+      let (was, now) = (before[name] ?? [], after[name] ?? [])
+      guard was != now, listsAll || !(was.isEmpty || now.isEmpty) else { return [] }
+      let (lost, gained) = (was.subtracting(now), now.subtracting(was))
+      let changed = zip(lost, gained).map { "\(name) changed from \($0) to \($1)" }
+      return changed + lost.dropFirst(changed.count).map { "no longer has \(name) \($0)" }
+        + gained.dropFirst(changed.count).map { "now has \(name) \($0)" }
     }
   }
 

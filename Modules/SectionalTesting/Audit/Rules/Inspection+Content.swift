@@ -42,15 +42,23 @@ extension Inspection {
     }
     let culprit: FaultSource = element.hasOwnHeight ? element.root.map(FaultSource.box) ?? .content : .layout
     if let found = complaint(in: element.root?.frame ?? element.bounds, "its cell", culprit) { return found }
-    guard text.frame.width > text.run.frame.width + Self.slack else { return nil }
+    if element.pickers.contains(where: { $0.contains(text.command) }), let found = truncation(of: text) { return found }
+    guard text.frame.width > text.run.frame.width + Self.slack || showsOnlyAnEllipsis(text) else { return nil }
     let message = "\(text.excerpt) is squeezed into \(text.run.frame.width.rough) points, less than one letter needs"
     return RuleViolation(rule: .clippedText, message: message, frame: text.frame, boxes: text.boxes)
   }
 
-  /// Nobody has asked for an ellipsis in the title of an action, which leaves the user to guess what it does.
+  private func showsOnlyAnEllipsis(_ text: DrawnText) -> Bool {
+    let paragraph = text.run.paragraph
+    guard paragraph.lineLimit == 1, text.run.frame.width < 2.5 * paragraph.font.size else { return false }
+    let shortest = Paragraph(paragraph.text.prefix(1) + "…", font: paragraph.font)
+    return text.run.frame.width < metrics.size(of: shortest).width && truncation(of: text) != nil
+  }
+
+  /// Nobody has asked for an ellipsis in the title of an action or an option, which leaves the user to guess what it does.
   private func truncation(of text: DrawnText) -> RuleViolation? {
     var whole = text.run.paragraph
-    whole.lineLimit = nil
+    guard whole.lineLimit.take() != nil else { return nil }
     guard metrics.size(of: whole).height > metrics.size(of: text.run.paragraph).height else { return nil }
     let message = "\(text.excerpt) is cut to \(text.run.frame.width.rough) points; shorten it"
     return RuleViolation(rule: .clippedText, message: message, frame: text.frame, boxes: text.boxes)

@@ -138,7 +138,7 @@ extension Rect {
 }
 
 extension Character {
-  fileprivate var takesTextColor: Bool {
+  var takesTextColor: Bool {
     !isWhitespace && !unicodeScalars.contains { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" }
   }
 }

@@ -75,9 +75,14 @@ extension Inspection {
 
   func smallTargets(in element: SurveyedElement) -> [RuleViolation] {
     func complaint(_ what: String, _ frame: Rect, _ boxes: [SurveyedBox], _ culprit: FaultSource) -> RuleViolation? {
-      guard !frame.isEmpty, min(frame.width, frame.height) < 43.95 else { return nil }
+      guard min(frame.width, frame.height) < 43.95 else { return nil }
       let message = "\(what) \(frame.width.rough) × \(frame.height.rough) points to tap, and needs 44 × 44"
       return RuleViolation(rule: .smallTarget, message: message, frame: frame, boxes: boxes, culprit: culprit)
+    }
+    /// The part of a box that a tap can reach, which ends with its cell.
+    func reach(_ box: SurveyedBox) -> Rect {
+      let shared = box.frame.intersection(element.bounds)
+      return Rect(x: shared.x, y: shared.y, width: max(0, shared.width), height: max(0, shared.height))
     }
     guard element.path.role != .decoration else { return [] }
     let ownCulprit: FaultSource = element.hasOwnHeight ? .content : .layout
@@ -86,21 +91,22 @@ extension Inspection {
     return [whole].compactMap { $0 }
       + parts.compactMap { index in
         let region = element.boxes[index]
-        guard region.isButton else { return nil }
+        // A control's touch area is larger than it looks, so it only needs some room.
+        guard region.isButton || (region.isControl && reach(region).isEmpty) else { return nil }
         let boxes = element.boxes(from: index)
         // A tap on a button with no action of its own goes to whatever holds it.
         let passesTapOn = element.isTappable || boxes.contains { $0.hasAction }
-        guard region.hasAction || !passesTapOn else { return nil }
+        guard region.hasAction || region.isControl || !passesTapOn else { return nil }
         guard region.frame.size != element.frame.size else {
           return complaint("offers", region.frame, boxes, ownCulprit)
         }
         let part = boxes.first { $0.origin != nil || $0.id != nil }?.id
         let isInner = part != nil && part != element.root?.id
-        return complaint(isInner ? "'\(part ?? "")' offers" : "a control offers", region.frame, boxes, .content)
+        return complaint(isInner ? "'\(part ?? "")' offers" : "a control offers", reach(region), boxes, .content)
       }
   }
 }
 
 extension DrawCommand {
-  fileprivate var isText: Bool { if case .text = self { true } else { false } }
+  var isText: Bool { if case .text = self { true } else { false } }
 }

@@ -1,0 +1,59 @@
+// What logs and snapshots say of a screen.
+extension Screen {
+  /// What the page does on each of its own events that it answers, in words that are the same on every machine.
+  package var hookSummaries: [(event: String, summary: String)] {
+    let refresh = [page.definition.onRefresh, onRefresh.map { _ in ScreenAction.run {} }]
+    let hooks: KeyValuePairs = ["refresh": refresh, "near end": [page.definition.onNearEnd]]
+    return hooks.compactMap { event, actions in
+      let summaries = actions.compactMap { $0?.actionSummary }
+      return summaries.isEmpty ? nil : (event, summaries.joined(separator: "; "))
+    }
+  }
+
+  /// A value with dots in place of each part that holds a secret, however deep that lies.
+  package func maskingSecrets(in value: DataValue) -> DataValue {
+    let secrets = secretTexts
+    func mask(_ text: String) -> String? { secrets.contains { text.folded.contains($0) } ? "•••" : nil }
+    func masked(_ value: DataValue) -> DataValue {
+      switch value {
+      case .list(let values): .list(values.map(masked))
+      case .object(let members):
+        .object(DataObject(Dictionary(members.map { (mask($0) ?? $0, masked($1)) }) { first, _ in first }))
+      case .null, .bool: value
+      default: value.text.flatMap(mask).map(DataValue.text) ?? value
+      }
+    }
+    return secrets.isEmpty ? value : masked(value)
+  }
+
+  /// What the secure fields and their states hold.
+  private var secretTexts: [String] {
+    func texts(in value: DataValue) -> [String] {
+      switch value {
+      case .list(let values): values.flatMap(texts)
+      case .object(let members): members.values.flatMap(texts)
+      case .null, .bool: []
+      default: [(value.text ?? "").folded]
+      }
+    }
+    var values = page.definition.secrets.compactMap { page.store.values[$0] }
+    for element in collection.laidOutElements where (element.cell as? ContentCell)?.secureValues.isEmpty == false {
+      // The cell may not show the last keystroke yet, so it is brought up to date.
+      values += collection.withDrawnCell(at: element.placement.path) { $0.secureValues } ?? []
+    }
+    return values.flatMap(texts).filter { !$0.isEmpty }
+  }
+}
+
+extension ContentCell {
+  fileprivate var secureValues: [DataValue] {
+    unplacedSemantics.nodePaths { $0.control?.traits.textInput?.isSecure == true }.compactMap {
+      $0.last?.control?.value
+    }
+  }
+}
+
+extension String {
+  /// The text without case or white space, since an action may trim a secret or change its case before sending it.
+  fileprivate var folded: String { lowercased().filter { !$0.isWhitespace } }
+}
