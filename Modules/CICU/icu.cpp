@@ -4,11 +4,13 @@
 #include <cstring>
 #include <map>
 #include <memory>
+#include <sstream>
 #include <string>
 #include <unicode/alphaindex.h>
 #include <unicode/coll.h>
 #include <unicode/datefmt.h>
 #include <unicode/gregocal.h>
+#include <unicode/localematcher.h>
 #include <unicode/normalizer2.h>
 #include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
@@ -25,6 +27,7 @@ struct SectionalICULocale {
   std::unique_ptr<RelativeDateTimeFormatter> relative;
   std::map<std::string, number::LocalizedNumberFormatter> numbers;
   std::map<std::string, std::unique_ptr<DateFormat>> dates;
+  std::map<std::string, int> matches;
 };
 
 static int put(const UnicodeString &text, UErrorCode status, SectionalICUBuffer output) {
@@ -37,29 +40,40 @@ static UnicodeString unicode(const unsigned char *text, int count) {
   return UnicodeString::fromUTF8(StringPiece(reinterpret_cast<const char *>(text), count));
 }
 
+int sectional_icu_version(SectionalICUBuffer output) {
+  UVersionInfo version;
+  char text[U_MAX_VERSION_STRING_LENGTH];
+  u_getVersion(version);
+  u_versionToString(version, text);
+  return put(UnicodeString::fromUTF8(text), U_ZERO_ERROR, output);
+}
+
 SectionalICULocale *sectional_icu_open(const char *tag) {
   UErrorCode status = U_ZERO_ERROR;
   Locale locale = Locale::forLanguageTag(tag, status);
-  // ICU would fall back on the machine's own locale.
-  if (*tag) ures_close(ures_openDirect(nullptr, locale.getLanguage(), &status));
-  return U_FAILURE(status) || (*tag && !*locale.getLanguage()) ? nullptr : new SectionalICULocale{locale};
+  if (U_FAILURE(status) || (*tag && !*locale.getLanguage())) return nullptr;
+  // For an unknown language ICU falls back on the machine's own locale. `ures_openDirect` would say so too, but it
+  // caches a bundle without its parents, which spoils every later formatter for an alias such as nb or zh-TW.
+  if (*tag) ures_close(ures_open(nullptr, locale.getLanguage(), &status));
+  return U_FAILURE(status) || status == U_USING_DEFAULT_WARNING ? nullptr : new SectionalICULocale{locale};
 }
 
 void sectional_icu_close(SectionalICULocale *own) { delete own; }
 
-int sectional_icu_tag(SectionalICULocale *own, bool addsLikelySubtags, SectionalICUBuffer output) {
+int sectional_icu_tag(SectionalICULocale *own, SectionalICUBuffer output) {
   UErrorCode status = U_ZERO_ERROR;
-  Locale locale = own->locale;
-  if (addsLikelySubtags) locale.addLikelySubtags(status);
-  UnicodeString tag = UnicodeString::fromUTF8(locale.toLanguageTag<std::string>(status));
+  UnicodeString tag = UnicodeString::fromUTF8(own->locale.toLanguageTag<std::string>(status));
   return put(tag, status, output);
 }
 
-int sectional_icu_parent(SectionalICULocale *own, SectionalICUBuffer output) {
+int sectional_icu_match(SectionalICULocale *own, const char *tags) {
+  if (auto known = own->matches.find(tags); known != own->matches.end()) return known->second;
   UErrorCode status = U_ZERO_ERROR;
-  LocalUResourceBundlePointer bundle(ures_openDirect(nullptr, own->locale.getBaseName(), &status));
-  UnicodeString parent = ures_getUnicodeStringByKey(bundle.getAlias(), "%%Parent", &status);
-  return put(U_SUCCESS(status) ? parent.findAndReplace("_", "-") : UnicodeString(), U_ZERO_ERROR, output);
+  LocaleMatcher::Builder builder;
+  std::istringstream list(tags);
+  for (std::string tag; std::getline(list, tag, ',');) builder.addSupportedLocale(Locale(tag.c_str()));
+  int index = builder.build(status).getBestMatchResult(own->locale, status).getSupportedIndex();
+  return own->matches[tags] = U_SUCCESS(status) ? index : -1;
 }
 
 bool sectional_icu_is_right_to_left(SectionalICULocale *own) { return own->locale.isRightToLeft(); }
@@ -110,10 +124,21 @@ int sectional_icu_relative(SectionalICULocale *own, double amount, SectionalICUU
   return put(text, status, output);
 }
 
-int sectional_icu_plural(SectionalICULocale *own, double number, SectionalICUBuffer output) {
+int sectional_icu_plural(SectionalICULocale *own, const char *digits, SectionalICUBuffer output) {
   UErrorCode status = U_ZERO_ERROR;
   if (!own->plurals) own->plurals.reset(PluralRules::forLocale(own->locale, status));
-  return own->plurals ? put(own->plurals->select(number), status, output) : -1;
+  if (!own->plurals) return -1;
+  const char *point = std::strchr(digits, '.');
+  auto precision = number::Precision::fixedFraction(point ? std::strlen(point + 1) : 0);
+  auto shown = number::NumberFormatter::withLocale(Locale::getRoot()).precision(precision).formatDecimal(digits, status);
+  UnicodeString category = own->plurals->select(shown, status);
+  return put(category, status, output);
+}
+
+int sectional_icu_change_case(SectionalICULocale *own, const unsigned char *text, int count, bool toUpper,
+                              SectionalICUBuffer output) {
+  UnicodeString result = unicode(text, count);
+  return put(toUpper ? result.toUpper(own->locale) : result.toLower(own->locale), U_ZERO_ERROR, output);
 }
 
 int sectional_icu_sort_key(SectionalICULocale *own, const unsigned char *text, int count, SectionalICUBuffer output) {
@@ -146,6 +171,13 @@ bool sectional_icu_zone_offset(const char *name, double seconds, int *offset) {
   zone->getOffset(seconds * 1000, false, standard, saving, status);
   *offset = (standard + saving) / 1000;
   return U_SUCCESS(status) && *zone != TimeZone::getUnknown();
+}
+
+int sectional_icu_canonical_zone(const char *name, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  UnicodeString canonical;
+  TimeZone::getCanonicalID(UnicodeString::fromUTF8(name), canonical, status);
+  return put(canonical, status, output);
 }
 
 int sectional_icu_system_zone(SectionalICUBuffer output) {

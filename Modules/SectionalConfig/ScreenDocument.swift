@@ -123,10 +123,10 @@ public struct ScreenDocument: ScreenSource, AuditableSource {
   /// A warning for each string that it shows and that lacks a translation: into the environment's locale, or with none,
   /// into any language that its catalogs have.
   package func untranslatedStrings(in environment: LayoutEnvironment) -> [Diagnostic] {
-    let own = start.options.registry.localizer(for: environment).languages
-    let readers = own.isEmpty ? program.strings.languages.map { [$0, String($0.prefix { $0 != "-" })] } : [own]
+    let localizer = start.options.registry.localizer(for: environment)
+    let readers = localizer.language.map { [$0] } ?? program.strings.languages
     return stringKeys.sorted { ($0.value, $0.key) < ($1.value, $1.key) }.compactMap { key, place in
-      let lacking = readers.filter { program.strings.lacksTranslation(of: key, into: $0) }.map { $0[0] }
+      let lacking = readers.filter { program.strings.lacksTranslation(of: key, into: $0, by: localizer) }
       return lacking.isEmpty
         ? nil
         : Diagnostic(

@@ -14,6 +14,8 @@ public struct LayoutEnvironment: Hashable, Sendable {
   public var textSize: TextSize
   /// The reader's locale, such as `de-DE`, which `adopt(locale:)` sets. With none, spellings are the same everywhere.
   public package(set) var locale: String?
+  /// The locales that the desktop sets apart from ``locale``. An empty tag stands for having no locale.
+  package var localeOverrides: [LocaleCategory: String] = [:]
   /// The language that fonts are chosen and lines are broken for. By default English.
   public var language: String?
   /// The zone that times are shown in, which `adopt(timeZone:)` sets. With none, each stays in its own.
@@ -43,6 +45,14 @@ public struct LayoutEnvironment: Hashable, Sendable {
     copy.safeArea = safeArea.map(\.asLength)
     return copy
   }
+}
+
+/// A part of a locale that a desktop can set on its own, under the name of its environment variable.
+package enum LocaleCategory: String, Sendable, CaseIterable {
+  case numbers = "LC_NUMERIC"
+  case money = "LC_MONETARY"
+  case dates = "LC_TIME"
+  case collation = "LC_COLLATE"
 }
 
 /// The direction of reading, which decides the side that leading is on.

@@ -26,8 +26,14 @@
 
     var isRightToLeft: Bool { handle.withLock { sectional_icu_is_right_to_left($0) } }
 
-    /// Its tag in the standard spelling, with the script and region that it most likely stands for if asked.
-    func tag(maximized: Bool = false) -> String { (try? text { sectional_icu_tag($0, maximized, $1) }) ?? "" }
+    /// Its tag in the standard spelling.
+    var tag: String { (try? text(sectional_icu_tag)) ?? "" }
+
+    /// The one of some languages that suits its reader best. Nil if none is close.
+    func closestLanguage(among offered: [String]) -> String? {
+      let index = Int(handle.withLock { sectional_icu_match($0, offered.joined(separator: ",")) })
+      return offered.indices.contains(index) ? offered[index] : nil
+    }
 
     func bytes(_ call: (OpaquePointer, SectionalICUBuffer) -> Int32) -> [UInt8]? {
       handle.withLock { locale in receive({ call(locale, $0) }, as: Array.init) }

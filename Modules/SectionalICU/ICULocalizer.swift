@@ -5,41 +5,55 @@
 
   /// Spells and sorts as ICU does. With no locale it sorts by Unicode's default order, and spells plainly.
   struct ICULocalizer: Localizer {
-    let languages: [String]
-    private let locale: ICULocale
-    private let timeZone: String?
+    /// The locale of one category. With none it is English, which has the default order and the words that are not plain.
+    private struct Conventions {
+      let locale: ICULocale
+      let isPlain: Bool
+
+      init?(_ tag: String?) {
+        guard let locale = ICULocale.named(tag ?? "en") else { return nil }
+        self.locale = locale
+        isPlain = tag == nil
+      }
+    }
+
+    let language: String?
+    private let words: Conventions
+    private let overrides: [LocaleCategory: Conventions]
+    private let timeZone: TimeZoneRules?
     private let plain: PlainLocalizer = PlainLocalizer()
 
     init?(_ environment: LayoutEnvironment) {
-      // English has the default order, and words for what has no plain spelling.
-      guard let locale = ICULocale.named(environment.locale ?? "en") else { return nil }
-      self.locale = locale
-      timeZone = environment.timeZone
-      guard let tag = environment.locale, case let parts = locale.tag(maximized: true).split(separator: "-"),
-        parts.count >= 3
-      else {
-        languages = environment.locale.map { [$0] } ?? []
-        return
-      }
-      let shorter = [[0, 1, 2], [0, 2], [0, 1], [0]].map { $0.map { parts[$0] }.joined(separator: "-") }
-      let parent = (try? locale.text(sectional_icu_parent)).flatMap { $0.contains("-") ? [$0] : nil } ?? []
-      // Last comes the language's main region, as Xcode's Portuguese is Brazil's, and Norwegian's other tag.
-      let main = ICULocale.named(String(parts[0]))?.tag(maximized: true).split(separator: "-") ?? []
-      let kin =
-        (main.count == 3 && main[1] == parts[1] ? ["\(main[0])-\(main[2])"] : [])
-        + (["no": ["nb"], "nb": ["no"]][parts[0]] ?? [])
-      languages = [tag] + shorter.dropLast() + parent + shorter.suffix(1) + kin
+      guard let words = Conventions(environment.locale) else { return nil }
+      self.words = words
+      language = environment.locale
+      overrides = environment.localeOverrides.compactMapValues { Conventions($0.isEmpty ? nil : $0) }
+      timeZone = environment.timeZone.flatMap(TimeZoneRules.named)
     }
 
-    private var isPlain: Bool { languages.isEmpty }
+    var dataVersion: String? { String(fromICU: sectional_icu_version).map { "ICU " + $0 } }
+
+    private subscript(category: LocaleCategory) -> Conventions { overrides[category] ?? words }
+
+    func language(closestTo wanted: String, among offered: [String]) -> String? {
+      if offered.contains(wanted) { return wanted }
+      guard let locale = ICULocale.named(wanted) else { return plain.language(closestTo: wanted, among: offered) }
+      return locale.closestLanguage(among: offered)
+    }
+
+    func digits(ofTyped text: String) -> String? {
+      self[.numbers].isPlain ? plain.digits(ofTyped: text) : TypedNumberReader(self).digits(of: text)
+    }
 
     func format(digits: String, as style: NumberStyle) throws -> String {
       func precision(_ places: Int) -> String {
         places <= 0 ? "precision-integer" : "." + String(repeating: "0", count: min(places, 99))
       }
+      let conventions = if case .currency = style { self[.money] } else { self[.numbers] }
       let skeleton: String
       switch style {
-      case .decimal where isPlain, .percent where isPlain: return try plain.format(digits: digits, as: style)
+      case .decimal where conventions.isPlain, .percent where conventions.isPlain:
+        return try plain.format(digits: digits, as: style)
       case .decimal(let places): skeleton = places.map(precision) ?? ".######"
       case .percent(let places): skeleton = "percent scale/100 " + precision(places)
       case .compact: skeleton = "compact-short"
@@ -49,14 +63,16 @@
         }
         skeleton = "currency/" + code
       }
-      return try locale.text { sectional_icu_number($0, skeleton + " rounding-mode-half-up sign-negative", digits, $1) }
+      return try conventions.locale.text {
+        sectional_icu_number($0, skeleton + " rounding-mode-half-up sign-negative", digits, $1)
+      }
     }
 
     func format(_ time: Timestamp, as style: DateStyle) throws -> String {
       let local = inReadersZone(time)
-      guard !isPlain else { return plain.format(local, as: style) }
+      guard !self[.dates].isPlain else { return plain.format(local, as: style) }
       let name = [.month: "yMMMM", .year: "y", .time: "jm"][style] ?? style.rawValue
-      return try locale.text { sectional_icu_date($0, name, local.wallClock, $1) }
+      return try self[.dates].locale.text { sectional_icu_date($0, name, local.wallClock, $1) }
     }
 
     func format(_ time: Timestamp, relativeTo now: Timestamp) throws -> String {
@@ -76,21 +92,19 @@
         }
       // "Last week" would name a week of the calendar, which the time may not lie in.
       let isNamed = unit == .second || unit == .day
-      return try locale.text { sectional_icu_relative($0, amount.rounded(.towardZero), unit, isNamed, $1) }
+      return try words.locale.text { sectional_icu_relative($0, amount.rounded(.towardZero), unit, isNamed, $1) }
     }
 
     func inReadersZone(_ time: Timestamp) -> Timestamp {
-      var offset: Int32 = 0
-      guard let timeZone, time.offset != nil, sectional_icu_zone_offset(timeZone, time.instant, &offset) else {
-        return time
-      }
-      return time.moved(toOffset: Double(offset))
+      guard let timeZone, time.offset != nil else { return time }
+      return time.moved(toOffset: timeZone.offset(at: time.instant))
     }
 
     func sortKey(for text: String) -> [UInt8] {
       var text = text
       return text.withUTF8 { utf8 in
-        locale.bytes { sectional_icu_sort_key($0, utf8.baseAddress, Int32(utf8.count), $1) } ?? Array(utf8)
+        self[.collation].locale.bytes { sectional_icu_sort_key($0, utf8.baseAddress, Int32(utf8.count), $1) }
+          ?? Array(utf8)
       }
     }
 
@@ -104,15 +118,42 @@
     }
 
     func initial(of text: String) -> String {
-      let plainInitial = plain.initial(of: text)
-      guard !isPlain, plainInitial != "#" else { return plainInitial }
-      let label = (try? locale.text { sectional_icu_index_label($0, text.trimmed, $1) }) ?? ""
-      return label.isEmpty ? plainInitial : label
+      let fallback = plain.initial(of: text)
+      guard !fallback.isEmpty, fallback != "#" else { return fallback }
+      let visible = text.withoutLeadingBlanks
+      func label(in locale: ICULocale?) -> String? {
+        (try? locale?.text { sectional_icu_index_label($0, visible, $1) }).flatMap { $0.isEmpty ? nil : $0 }
+      }
+      if !self[.collation].isPlain || !fallback.allSatisfy(\.isASCII), let own = label(in: self[.collation].locale) {
+        return own
+      }
+      // Syllables are too many for a label each, so they take those of their own language in any locale.
+      return visible.unicodeScalars.first.flatMap(Self.language(ofSyllable:)).flatMap { label(in: .named($0)) }
+        ?? fallback
     }
 
-    func pluralCategory(of number: Double, in language: String) -> String {
-      (try? ICULocale.named(language)?.text { sectional_icu_plural($0, abs(number), $1) })
-        ?? plain.pluralCategory(of: number, in: language)
+    private static func language(ofSyllable scalar: Unicode.Scalar) -> String? {
+      switch scalar.value {
+      case 0x1100...0x11FF, 0x3130...0x318F, 0xAC00...0xD7A3: "ko"
+      case 0x3040...0x30FF, 0xFF66...0xFF9D: "ja"
+      default: nil
+      }
+    }
+
+    func uppercased(_ text: String) -> String { changingCase(of: text, toUpper: true) ?? plain.uppercased(text) }
+
+    func lowercased(_ text: String) -> String { changingCase(of: text, toUpper: false) ?? plain.lowercased(text) }
+
+    private func changingCase(of text: String, toUpper: Bool) -> String? {
+      var text = text
+      return text.withUTF8 { utf8 in
+        try? words.locale.text { sectional_icu_change_case($0, utf8.baseAddress, Int32(utf8.count), toUpper, $1) }
+      }
+    }
+
+    func pluralCategory(ofDigits digits: String, in language: String) -> String {
+      (try? ICULocale.named(language)?.text { sectional_icu_plural($0, digits, $1) })
+        ?? plain.pluralCategory(ofDigits: digits, in: language)
     }
   }
 #endif

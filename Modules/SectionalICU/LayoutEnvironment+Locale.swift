@@ -2,15 +2,6 @@ import SectionalCore
 import SectionalData
 import SectionalPlugins
 
-#if ICU
-  import CICU
-#endif
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
-
 extension ScreenPlugin {
   /// Spells and sorts by the environment's locale and time zone.
   public static let locales: ScreenPlugin = {
@@ -34,11 +25,11 @@ extension LayoutEnvironment {
   /// - Throws: If the language is unknown, or the package lacks the trait `ICU`.
   public mutating func adopt(locale identifier: String) throws(LoadError) {
     #if ICU
-      let tag = String(identifier.trimmed.prefix { $0 != "." && $0 != "@" }.map { $0 == "_" ? "-" : $0 })
-      guard !tag.isEmpty, !tag.utf8.contains(0), let known = ICULocale.named(tag) else {
+      guard let tag = Self.tag(ofLocale: identifier), let known = ICULocale.named(tag) else {
         throw LoadError("there is no such locale; name one as in de, de-DE or zh-Hant")
       }
-      locale = known.tag()
+      locale = tag
+      localeOverrides = [:]
       language = locale
       direction = known.isRightToLeft ? .rightToLeft : .leftToRight
     #else
@@ -51,8 +42,7 @@ extension LayoutEnvironment {
   /// - Throws: If the zone is unknown, or the package lacks the trait `ICU`.
   public mutating func adopt(timeZone identifier: String) throws(LoadError) {
     #if ICU
-      var offset: Int32 = 0
-      guard sectional_icu_zone_offset(identifier, 0, &offset) else {
+      guard TimeZoneRules.named(identifier) != nil else {
         throw LoadError("there is no such zone; name one as in Europe/Berlin, UTC or GMT+05:30")
       }
       timeZone = identifier
@@ -61,24 +51,25 @@ extension LayoutEnvironment {
     #endif
   }
 
-  /// Takes the desktop's locale and time zone, where it has none and the desktop has. A direction of right to left, and a
-  /// language, stay as they are.
-  public mutating func adoptSystemLocale() {
-    let own = self
-    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap { (name: String) in
-      getenv(name).map { String(cString: $0) }
-    }
-    if locale == nil, let name = names.first(where: { !$0.isEmpty }) { try? adopt(locale: name) }
-    if own.direction == .rightToLeft { direction = .rightToLeft }
-    language = own.language ?? language
-    #if ICU
-      if timeZone == nil, let zone = String(fromICU: sectional_icu_system_zone) { try? adopt(timeZone: zone) }
-    #endif
-  }
-
   /// Returns to having no locale.
   public mutating func removeLocale() {
     locale = nil
+    localeOverrides = [:]
     language = nil
+  }
+
+  /// The standard tag of a locale that is named by a tag or in POSIX's way. Nil if its language is unknown.
+  static func tag(ofLocale identifier: String) -> String? {
+    #if ICU
+      var subtags = identifier.trimmed.prefix { $0 != "." && $0 != "@" }
+        .split(omittingEmptySubsequences: false) { $0 == "_" || $0 == "-" }
+      guard !subtags[0].isEmpty, !identifier.utf8.contains(0) else { return nil }
+      // POSIX names a script last, as in sr_RS@latin.
+      let scripts: [Substring: Substring] = ["@latin": "Latn", "@cyrillic": "Cyrl", "@devanagari": "Deva"]
+      if let script = scripts[identifier.drop { $0 != "@" }] { subtags.insert(script, at: 1) }
+      return ICULocale.named(subtags.joined(separator: "-"))?.tag
+    #else
+      nil
+    #endif
   }
 }

@@ -20,9 +20,12 @@ extension BindingFormatter {
       }
       return .text(parts.joined(separator: glue))
     }.takingList,
-    textual("upper", help: "In capitals.") { $0.uppercased() },
-    textual("lower", help: "In small letters.") { $0.lowercased() },
-    initial, number, date,
+    textual("upper", help: "In capitals.") { $1.uppercased($0) },
+    textual("lower", help: "In small letters.") { $1.lowercased($0) },
+    textual("initial", help: "The letter of an index that it is filed under, or # if it begins with no letter.") {
+      $1.initial(of: $0)
+    },
+    number, date,
     dated("month", help: "Likewise, as March 2026.", style: .month),
     dated("year", help: "Likewise, as 2026.", style: .year),
     dated("time", help: "Likewise, as 14:05.", style: .time),
@@ -67,10 +70,14 @@ extension BindingFormatter {
     return formatter
   }
 
-  private static func textual(_ name: String, help: String, change: @escaping @Sendable (String) -> String)
-    -> BindingFormatter
-  {
-    plain(name, help: help) { $0 == .null ? $0 : .text(change(try text($0))) }
+  private static func textual(
+    _ name: String, help: String, change: @escaping @Sendable (String, any Localizer) -> String
+  ) -> BindingFormatter {
+    var formatter = BindingFormatter(localized: name, help: help) { value, _, localizer in
+      value == .null ? value : .text(change(try text(value), localizer))
+    }
+    formatter.takesArgument = false
+    return formatter
   }
 
   private static func compared(

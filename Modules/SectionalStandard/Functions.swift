@@ -3,9 +3,7 @@ import SectionalPlugins
 
 extension BindingFunction {
   static let standard: [BindingFunction] = [
-    BindingFunction("number", help: "The number that text spells, as typed into a field, or else null.") { values in
-      values[0].text.flatMap { DecimalNumber($0.trimmed) }.flatMap(DataValue.init(exactly:)) ?? .null
-    },
+    number,
     BindingFunction("trim", help: "Text without the white space at its ends.") { values in
       guard let text = values[0].text else { throw ValueError("'trim' takes text, not a list or an object") }
       return .text(text.trimmed)
@@ -29,9 +27,21 @@ extension BindingFunction {
     },
   ]
 
+  private static let number: BindingFunction = {
+    let help = "The number that text spells, or else null. A field's text is read in the user's locale."
+    var function = BindingFunction("number", help: help) { values in
+      values[0].text.flatMap { DecimalNumber($0.trimmed) }.flatMap(DataValue.init(exactly:)) ?? .null
+    }
+    function.callOnTypedText = { [call = function.call] values, localizer in
+      guard case .text(let text) = values[0].scalar else { return try call(values) }
+      return try localizer.digits(ofTyped: text).map { try call([.text($0)]) } ?? .null
+    }
+    return function
+  }()
+
   static let date: BindingFunction = BindingFunction(
-    "date", help: "The value if it can be read as a date, and otherwise null."
-  ) { Timestamp($0[0]) == nil ? .null : $0[0] }
+    "date", help: "The value as a date, which sorts and compares by its instant, or else null."
+  ) { $0[0].asDate ?? .null }
 
   /// Nil for null.
   private static func decimal(_ value: DataValue) throws -> DecimalNumber? {

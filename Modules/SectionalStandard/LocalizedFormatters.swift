@@ -10,16 +10,6 @@ extension ScreenPlugin {
 
 // The formatters that follow the reader's locale.
 extension BindingFormatter {
-  static let initial: BindingFormatter = {
-    let help = "The letter of an index that it is filed under, or # if it begins with no letter."
-    var formatter = BindingFormatter(localized: "initial", help: help) { value, _, localizer in
-      guard let text = value.text else { throw ValueError("it takes text, not a list or an object") }
-      return value == .null ? value : .text(localizer.initial(of: text))
-    }
-    formatter.takesArgument = false
-    return formatter
-  }()
-
   // MARK: Numbers
 
   static let number: BindingFormatter = numeric(
@@ -105,16 +95,14 @@ extension BindingFormatter {
     var formatter = BindingFormatter(localized: name, help: help) { value, argument, localizer in
       try timestamp(value).map { .text(try spell($0, argument, localizer)) } ?? .null
     }
-    formatter.sortValue = { value, _ in try timestamp(value).map { .number($0.instant) } ?? .null }
+    formatter.sortValue = { value, _ in try timestamp(value).flatMap { _ in value.asDate } ?? .null }
     return formatter
   }
 
   /// Nil for a date that is left empty.
   private static func timestamp(_ value: DataValue) throws -> Timestamp? {
     guard value.text?.trimmed != "" else { return nil }
-    guard let timestamp = Timestamp(value) else {
-      throw ValueError("it takes \(Timestamp.forms), and a day that exists")
-    }
+    guard let timestamp = Timestamp(value) else { throw Timestamp.error(reading: value) }
     return timestamp
   }
 }

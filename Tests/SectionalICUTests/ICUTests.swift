@@ -6,18 +6,18 @@ import SectionalTesting
 import Testing
 
 #if ICU
-  private func localizer(_ locale: String?, in zone: String? = nil) throws -> any Localizer {
+  func localizer(_ locale: String?, in zone: String? = nil) throws -> any Localizer {
     var environment = LayoutEnvironment()
     if let locale { try environment.adopt(locale: locale) }
     if let zone { try environment.adopt(timeZone: zone) }
     return environment.localizer
   }
 
-  private func time(_ text: String) throws -> Timestamp { try #require(Timestamp(.text(text))) }
+  func time(_ text: String) throws -> Timestamp { try #require(Timestamp(.text(text))) }
 
   extension String {
     /// Which space ICU sets varies with its version.
-    fileprivate var plainlySpaced: String { String(map { $0.isWhitespace ? " " : $0 }) }
+    var plainlySpaced: String { String(map { $0.isWhitespace ? " " : $0 }) }
   }
 
   @Suite struct ICUTests {
@@ -82,7 +82,8 @@ import Testing
     @Test(arguments: [
       ("sv", "östen", "Ö"), ("de", "Östen", "O"), ("es", "ñu", "Ñ"), ("cs", "chata", "CH"), ("tr", "izmir", "İ"),
       ("ja", "ガラス", "か"), ("zh", "张伟", "Z"),
-      ("sv", "яма", "Я"), ("sv", " 3M", "#"), ("sv", "", ""),
+      ("sv", "яма", "Я"), ("sv", " 3M", "#"), ("sv", "", ""), ("en", "\u{200E} Zoo", "Z"), ("en", "茶", "…"),
+      ("ja", "茶", "…"), ("en", "감자", "ㄱ"), ("de", "ガラス", "か"),
     ])
     func initials(locale: String, text: String, expected: String) throws {
       #expect(try localizer(locale).initial(of: text) == expected)
@@ -90,7 +91,8 @@ import Testing
 
     @Test(arguments: [
       ("Ｔｏｋｙｏ", "tokyo"), ("Nguyễn", "nguyen"), ("Straße", "STRASSE"), ("أَحْمَد", "احمد"), ("ﬁne", "fi"),
-      ("İzmir", "izmir"), ("Łódź", "lodz"),
+      ("İzmir", "izmir"), ("Łódź", "lodz"), ("Baker’s", "baker's"), ("it's", "it’s"), ("„Ja“", "\"ja\""),
+      ("1914–18", "1914-18"), ("so…", "so..."), ("Donau\u{AD}dampf", "donaudampf"),
     ])
     func aSearchIgnoresCaseAccentsAndWidth(text: String, term: String) throws {
       #expect(try localizer(nil).text(text, contains: term))
@@ -99,9 +101,76 @@ import Testing
 
     @Test func pluralsFollowTheLanguage() throws {
       #expect(
-        try [0, 1, 2, 3, 11, 100].map { try localizer(nil).pluralCategory(of: $0, in: "ar") } == [
+        try [0, 1, 2, 3, 11, 100].map { try localizer(nil).pluralCategory(ofDigits: "\($0)", in: "ar") } == [
           "zero", "one", "two", "few", "many", "other",
         ])
+    }
+
+    @Test(arguments: [("1", "en", "one"), ("1.0", "en", "other"), ("-21", "ru", "one"), ("1.5", "cs", "many")])
+    func pluralsFollowTheDigits(digits: String, language: String, expected: String) throws {
+      #expect(try localizer(nil).pluralCategory(ofDigits: digits, in: language) == expected)
+    }
+
+    @Test(
+      arguments: [
+        ("en-AU", "en-GB"), ("en-IN", "en-GB"), ("en-US", "en"), ("es-MX", "es-419"), ("es-ES", "es"),
+        ("pt-PT", "pt-BR"),
+        ("zh-TW", "zh-Hant"), ("zh-HK", "zh-Hant"), ("zh", "zh-Hans"), ("no", "nb"), ("de-AT", "de"), ("ja", nil),
+      ] as [(String, String?)])
+    func aReaderGetsTheClosestLanguage(locale: String, expected: String?) throws {
+      let offered = ["en", "de", "en-GB", "es", "es-419", "nb", "pt-BR", "zh-Hans", "zh-Hant"]
+      #expect(try localizer(nil).language(closestTo: locale, among: offered) == expected)
+    }
+
+    @Test func aTranslationMayReorderNamedPlaceholders() throws {
+      let texts: DataValue = [
+        "en": ["stringUnit": ["value": "%(name)@ has %(count)lld"]],
+        "de": ["stringUnit": ["value": "%(count)lld hat %(name)@"]],
+      ]
+      let strings = try StringCatalog(["sourceLanguage": "en", "strings": ["key": ["localizations": texts]]])
+      #expect(try strings.text(for: "key", "Ada", 1200, by: localizer("de-DE")) == "1.200 hat Ada")
+    }
+
+    @Test func capitalsFollowTheLanguage() throws {
+      #expect(try localizer("tr").uppercased("istanbul") == "İSTANBUL")
+      #expect(try localizer("tr").lowercased("ISPARTA") == "ısparta")
+      #expect(try localizer("el").uppercased("οδός") == "ΟΔΟΣ")
+      #expect(try localizer(nil).uppercased("istanbul") == "ISTANBUL")
+      #expect(try localizer(nil).lowercased("ΟΔΟΣ") == "οδος")
+    }
+
+    @Test(
+      arguments: [
+        ("de", "12,50", "12.5"), ("de", " -1.234,5 ", "-1234.5"), ("de", "1.500", "1500"), ("de", "1.5", nil),
+        ("de", "0.500", nil), ("de", "1,2,3", nil), ("de", "1.23.456", nil), ("de", "", nil), ("de", ",", nil),
+        ("de", "12 €", nil), ("en", "1,5", nil), ("en", ".5", "0.5"), ("fr", "1 234,5", "1234.5"), ("fr", "1.5", nil),
+        ("de-CH", "1'234.5", "1234.5"), ("en-IN", "12,34,567", "1234567"), ("ar-EG", "١٢٫٥", "12.5"),
+        ("ar-EG", "12.5", "12.5"), ("es", "1.234", "1234"), ("ja", "１２", "12"),
+      ] as [(String, String, String?)])
+    func aTypedNumberIsReadStrictly(locale: String, text: String, expected: String?) throws {
+      #expect(try localizer(locale).digits(ofTyped: text) == expected)
+    }
+
+    @Test func theDesktopMaySetCategoriesApart() throws {
+      func shown(_ variables: [String: String]) throws -> String {
+        var environment = LayoutEnvironment()
+        environment.adoptSystemLocale { variables[$0] }
+        let own = environment.localizer
+        return try [
+          own.language ?? "none", own.format(1234.5, as: .decimal()), own.format(5, as: .currency("EUR")),
+          own.format(time("2026-03-05"), as: .medium), own.sorted(["Z", "Ö"], by: \.self).joined(),
+        ].joined(separator: " | ").plainlySpaced
+      }
+      let apart = [
+        "LANG": "en_US.UTF-8", "LC_NUMERIC": "de_DE.UTF-8", "LC_MONETARY": "fr_FR", "LC_TIME": "en_GB",
+        "LC_COLLATE": "sv_SE",
+      ]
+      #expect(try shown(apart) == "en-US | 1.234,5 | 5,00 € | 5 Mar 2026 | ZÖ")
+      #expect(try shown(apart.merging(["LC_ALL": "en_US"]) { $1 }) == "en-US | 1,234.5 | €5.00 | Mar 5, 2026 | ÖZ")
+      #expect(try shown(["LANG": "de_DE", "LC_MESSAGES": "C"]) == "none | 1.234,5 | 5,00 € | 05.03.2026 | ÖZ")
+      #expect(
+        try shown(["LANG": "de_DE", "LANGUAGE": "fr:de", "LC_NUMERIC": "C"])
+          == "fr | 1,234.5 | 5,00 € | 05.03.2026 | ÖZ")
     }
 
     @Test func aLocaleSetsTheDirectionAndTheLanguage() throws {
@@ -110,9 +179,8 @@ import Testing
       #expect(environment.locale == "ar-EG")
       #expect(environment.language == "ar-EG")
       #expect(environment.direction == .rightToLeft)
-      #expect(try localizer("es-MX").languages.suffix(3) == ["es-419", "es", "es-ES"])
-      #expect(try localizer("no").languages.contains("nb"))
-      #expect(try localizer("zh-TW").languages.contains("zh-Hant"))
+      try environment.adopt(locale: "sr_RS.UTF-8@latin")
+      #expect(environment.locale == "sr-Latn-RS")
       for tag in ["xx", "german", "", "C", "de DE", "und"] {
         #expect(throws: LoadError.self, "\(tag)") { try environment.adopt(locale: tag) }
       }

@@ -54,14 +54,52 @@ private func catalog(_ english: DataValue) throws -> StringCatalog {
         for: "key", 1, 3, by: PlainLocalizer()) == "3 files in 1 folder")
   }
 
+  @Test(arguments: [
+    ("%(name)@ has %(count)lld", "Ada has 3"), ("%2$(count).1f for %1$(name)@", "3.0 for Ada"),
+    ("%(name)@, %(name)@: %(count)02d", "Ada, Ada: 03"), ("100%(or so) %@", "100%(or so) Ada"),
+  ])
+  func placeholdersMayHaveNames(format: String, expected: String) throws {
+    #expect(try catalog(unit(format)).text(for: "key", "Ada", 3, by: PlainLocalizer()) == expected)
+  }
+
+  @Test(
+    arguments: [
+      ("%.1f", 1, "1.0 stars"), ("%.0f", 1.2, "1 star"), ("%lld", 0.6, "1 star"), ("%lld", 0.2, "none"),
+      ("%f", 1.0000001, "1 star"), ("%@", "1.0", "1.0 stars"), ("%@", 1, "1 star"), ("%.1f", 0.2, "0.2 stars"),
+    ] as [(String, DataValue, String)])
+  func aPluralFollowsTheDigitsShown(specifier: String, count: DataValue, expected: String) throws {
+    let strings = try catalog(plural(["zero": "none", "one": "\(specifier) star", "other": "\(specifier) stars"]))
+    #expect(try strings.text(for: "key", count, by: PlainLocalizer()) == expected)
+  }
+
+  @Test(arguments: [(".1f", "Tap 1.2 miles"), ("lld", "Tap 1 mile"), ("@", "Tap 1.24 miles")])
+  func aSubstitutionHasItsSpecifierAlsoBesideDevices(specifier: String, expected: String) throws {
+    let forms = plural(["one": "%arg mile", "other": "%arg miles"])["variations"] ?? .null
+    let entry: DataValue = [
+      "substitutions": ["way": ["argNum": 1, "formatSpecifier": .text(specifier), "variations": forms]],
+      "variations": ["device": ["mac": unit("Click %#@way@"), "other": unit("Tap %#@way@")]],
+    ]
+    #expect(try catalog(entry).text(for: "key", 1.24, by: PlainLocalizer()) == expected)
+  }
+
+  @Test func aSubstitutionMayUseAnotherButNotItself() throws {
+    func text(inner: String) throws -> String {
+      let parts: DataValue = ["a": plural(["other": "%arg \(inner)"]), "b": plural(["other": "times"])]
+      return try catalog(["stringUnit": ["value": "%#@a@"], "substitutions": parts])
+        .text(for: "key", 2, by: PlainLocalizer())
+    }
+    #expect(try text(inner: "%#@b@") == "2 times")
+    #expect(throws: ValueError.self) { try text(inner: "%#@a@%#@a@") }
+  }
+
   @Test func aKeyWithNoTextIsItsOwn() throws {
     let strings = try StringCatalog([
       "sourceLanguage": "en", "strings": ["Hello, %@": [:], "Brand": ["shouldTranslate": false]],
     ])
     #expect(try strings.text(for: "Hello, %@", "Ada", by: PlainLocalizer()) == "Hello, Ada")
-    #expect(strings.lacksTranslation(of: "Hello, %@", into: ["de"]))
-    #expect(!strings.lacksTranslation(of: "Hello, %@", into: ["en-GB", "en"]))
-    #expect(!strings.lacksTranslation(of: "Brand", into: ["de"]))
+    #expect(strings.lacksTranslation(of: "Hello, %@", into: "de", by: PlainLocalizer()))
+    #expect(!strings.lacksTranslation(of: "Hello, %@", into: "en-GB", by: PlainLocalizer()))
+    #expect(!strings.lacksTranslation(of: "Brand", into: "de", by: PlainLocalizer()))
   }
 
   @Test func faultsAreErrors() throws {

@@ -26,20 +26,26 @@ typedef enum __attribute__((enum_extensibility(closed))) {
 /// A locale, with the formatters that it has needed so far. One thread may use it at a time.
 typedef struct SectionalICULocale SectionalICULocale;
 
+/// The version of the library that is running, such as 72.1.
+int sectional_icu_version(SectionalICUBuffer output);
+
 /// Null for a tag that is not well-formed, or a language that ICU has no data for. An empty tag is the root locale.
 SectionalICULocale *_Nullable sectional_icu_open(const char *tag);
 void sectional_icu_close(SectionalICULocale *locale);
 
-int sectional_icu_tag(SectionalICULocale *locale, bool addsLikelySubtags, SectionalICUBuffer output);
-/// The locale that it inherits from, where that is not its own tag cut short: es-419 for es-MX. Otherwise empty.
-int sectional_icu_parent(SectionalICULocale *locale, SectionalICUBuffer output);
+int sectional_icu_tag(SectionalICULocale *locale, SectionalICUBuffer output);
+/// The index of the language that suits the locale best, among tags with commas between. It is -1 if none is close.
+int sectional_icu_match(SectionalICULocale *locale, const char *tags);
 bool sectional_icu_is_right_to_left(SectionalICULocale *locale);
 int sectional_icu_number(SectionalICULocale *locale, const char *skeleton, const char *digits, SectionalICUBuffer output);
 /// The style is `short`, `medium`, `long`, `full`, or a skeleton. The time is read in UTC.
 int sectional_icu_date(SectionalICULocale *locale, const char *style, double seconds, SectionalICUBuffer output);
 int sectional_icu_relative(SectionalICULocale *locale, double amount, SectionalICUUnit unit, bool isNamed,
                            SectionalICUBuffer output);
-int sectional_icu_plural(SectionalICULocale *locale, double number, SectionalICUBuffer output);
+/// The plural category of a number, in which zeros after the point count.
+int sectional_icu_plural(SectionalICULocale *locale, const char *digits, SectionalICUBuffer output);
+int sectional_icu_change_case(SectionalICULocale *locale, const unsigned char *_Nullable text, int count, bool toUpper,
+                              SectionalICUBuffer output);
 int sectional_icu_sort_key(SectionalICULocale *locale, const unsigned char *_Nullable text, int count,
                            SectionalICUBuffer output);
 /// The label of the text's place in an index. Empty for text that is not in the locale's alphabet.
@@ -48,8 +54,9 @@ int sectional_icu_index_label(SectionalICULocale *locale, const char *text, Sect
 /// The text with case and compatibility forms folded, and each accent apart from its letter.
 int sectional_icu_decompose(const unsigned char *_Nullable text, int count, SectionalICUBuffer output);
 
-/// Seconds east of Greenwich at a time. False if there is no such zone.
+/// Seconds east of Greenwich at a time, by ICU's own rules. False if there is no such zone.
 bool sectional_icu_zone_offset(const char *zone, double seconds, int *offset);
+int sectional_icu_canonical_zone(const char *zone, SectionalICUBuffer output);
 int sectional_icu_system_zone(SectionalICUBuffer output);
 
 #pragma clang assume_nonnull end

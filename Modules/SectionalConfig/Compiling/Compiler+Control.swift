@@ -4,22 +4,24 @@ import SectionalPlugins
 // Loops and choices.
 extension Compiler {
   func compileLoop(_ element: MarkupElement, into draft: inout NodeDraft, in context: Context) {
-    let variable = Variable(element[Format.variable.name]?.validName(noting: &problems) ?? "", .element)
-    let facts = Variable(element[Format.loop.name]?.validName(noting: &problems) ?? "loop", .facts(of: variable))
-    let header = context.withNames(context.names.adding(variable))
-    header.filteredElement = variable.name
-    let inner = context.withNames(context.names.adding(facts).adding(variable)).inside(draft.rule, body: nil)
-    draft.content = compile(element.children, in: inner)
-
-    var isSound = !variable.name.isEmpty
+    var isSound = true
     func compiled(_ attribute: Attribute<String?>, _ compile: (String, SourcePlace) -> Expression?) -> Expression? {
       guard let written = element[attribute.name] else { return nil }
       let expression = written.length > Limits.textLength ? nil : compile(written.value, written.place)
       if expression == nil { isSound = false }
       return expression
     }
-    var descends: [Bool?] = []
     let list = compiled(Format.list) { expression($0, isOptional: false, isLoopList: true, at: $1, in: context) }
+    let variable = Variable(
+      element[Format.variable.name]?.validName(noting: &problems) ?? "", .element,
+      from: list.map { ($0, isGrouped: element[Format.groupBy.name] != nil) })
+    let facts = Variable(element[Format.loop.name]?.validName(noting: &problems) ?? "loop", .facts(of: variable))
+    let header = context.withNames(context.names.adding(variable))
+    header.filteredElement = variable.name
+    let inner = context.withNames(context.names.adding(facts).adding(variable)).inside(draft.rule, body: nil)
+    draft.content = compile(element.children, in: inner)
+
+    var descends: [Bool?] = []
     let filter = compiled(Format.filter) { expression($0, isOptional: true, at: $1, in: header) }
     let sortKeys = compiled(Format.sortBy) { text, place in
       keys(text, of: variable, at: place, in: header) { keys in
@@ -35,7 +37,7 @@ extension Compiler {
         return keys[0].key
       }
     }
-    guard isSound, let list else { return draft.isFaulty = true }
+    guard isSound, !variable.name.isEmpty, let list else { return draft.isFaulty = true }
     draft.loop = Loop(
       list: list, element: variable, facts: facts, filter: filter,
       order: sortKeys.map { Loop.Order(keys: $0, descends: descends) },

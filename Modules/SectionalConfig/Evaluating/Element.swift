@@ -125,6 +125,12 @@ extension Element {
     guard takesValue else { return nil }
     var control = ControlBinding()
     control.value = binding?.value
+    if let binding, case .number = binding.value, rule.cellKind?.boundType?.isTyped == true {
+      // What the user edits must be in the spelling that `number()` reads from a field.
+      control.value = binding.value.text.map {
+        .text($0.split(separator: ".").joined(separator: binding.moment.localizer.decimalSeparator))
+      }
+    }
     control.name = binding?.setting.text
     control.onChange = { [address] in ActionReference(part: .onChange, cell: address, value: $0) }
     control.onSubmit = reference(to: .onSubmit)

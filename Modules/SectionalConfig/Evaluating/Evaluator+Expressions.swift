@@ -78,7 +78,12 @@ extension Evaluator {
       }
     case .call(let function, let operands):
       let inputs = try operands.map(value)
-      do { return try function.call(inputs) } catch { throw Fault(expression, in: scope, error) }
+      do {
+        guard let call = function.callOnTypedText, moment.program.fields.areRead(by: operands[0], in: scope) else {
+          return try function.call(inputs)
+        }
+        return try call(inputs, moment.localizer)
+      } catch { throw Fault(expression, in: scope, error) }
     case .comprehension(let comprehension): return try aggregate(comprehension, by: expression, in: scope)
     case .text, .localized: return try phrase(of: expression, in: scope).value
     case .shows(let node): return .bool(root(of: node, in: scope) != nil)

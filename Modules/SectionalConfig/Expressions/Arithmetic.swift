@@ -32,6 +32,7 @@ enum Arithmetic: String, Sendable {
       return try applyExactly(a, b)
     case _ where a.isNull || b.isNull: return .null
     default:
+      if self == .add || self == .subtract, let x = a.asSeconds, let y = b.asSeconds { return try apply(x, y) }
       let cure = a.isText || b.isText ? "; number(…) reads a number from text, and {a}{b} joins any two values" : ""
       throw ValueError("'\(rawValue)' takes numbers, not \(a.kindInWords) and \(b.kindInWords)\(cure)")
     }
@@ -99,6 +100,13 @@ enum Arithmetic: String, Sendable {
       number = decimal
     }
     return abs(number) < 0x1p53 && number == number.rounded() ? .integer(Int(number)) : .number(number)
+  }
+}
+
+extension DataValue {
+  /// A number, or the seconds since 1970 of a date that names an instant.
+  fileprivate var asSeconds: DataValue? {
+    isNumber ? self : Timestamp(unmistakable: self).flatMap { $0.offset == nil ? nil : .number($0.instant) }
   }
 }
 

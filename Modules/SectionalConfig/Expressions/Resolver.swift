@@ -58,7 +58,7 @@ struct Resolver {
     case .arithmetic(let sign, let a, let b): return make(.arithmetic(sign, try operand(a), try operand(b)))
     case .comparison(let sign, let a, .name("null")):
       return make(.comparison(sign, try test(a), try test(.name("null"))))
-    case .comparison(let sign, let a, let b): return make(.comparison(sign, try operand(a), try operand(b)))
+    case .comparison(let sign, let a, let b): return comparison(sign, try operand(a), try operand(b))
     case .conditional(let condition, let a, let b):
       return make(.conditional(try test(condition), try operand(a), try operand(b)))
     case .format(let value, let name, let argument): return try format(value, name, argument, isOptional: isOptional)
@@ -69,17 +69,28 @@ struct Resolver {
           "'\(name)' takes no 'for'" + (didYouMean(name, among: known) ?? "; \(known.joined(separator: ", ")) do"))
       }
       var inner = self
-      let element = Variable(variable, .element)
+      let elements = try operand(list)
+      let element = Variable(variable, .element, from: (elements, isGrouped: false))
       inner.names = names.adding(element)
       let isBare = if case .name(variable) = body { true } else { false }
       let comprehension = Expression.Comprehension(
         aggregate, of: isBare ? nil : try inner.resolve(body, isOptional: isOptional || aggregate.isLogical),
         for: element,
-        in: try operand(list),
+        in: elements,
         if: try filter.map { (filter) throws(ValueError) in try inner.resolve(filter, isOptional: true) })
       return make(.comprehension(comprehension))
     }
   }
+
+  /// `env.now` is a number, so only the source shows that what it is compared with is a date, such as milliseconds.
+  private func comparison(_ sign: Comparison, _ a: Expression, _ b: Expression) -> Expression {
+    func operand(_ own: Expression, beside other: Expression) -> Expression {
+      sign != .contains && other.isNow ? make(.call(Self.asDate, [own])) : own
+    }
+    return make(.comparison(sign, operand(a, beside: b), operand(b, beside: a)))
+  }
+
+  private static let asDate: BindingFunction = BindingFunction("date", help: "") { $0[0].asDate ?? $0[0] }
 
   private static let keywords: [String: DataValue] = ["true": true, "false": false, "null": .null]
 
@@ -192,5 +203,16 @@ struct Resolver {
     let list = values.count == 1 ? first : make(.list(values))
     return make(
       .comprehension(Expression.Comprehension(aggregate, of: nil, for: Variable("", .element), in: list, if: nil)))
+  }
+}
+
+extension Expression {
+  /// Whether it is `env.now`, under any name.
+  fileprivate var isNow: Bool {
+    switch kind {
+    case .variable(let variable): variable == Environment.now
+    case .named(_, let inner): inner.isNow
+    default: false
+    }
   }
 }

@@ -21,8 +21,11 @@ final class Variable: Sendable, Hashable {
 
   let name: String
   let kind: Kind
+  /// For an element, the list that it comes from, and whether its loop groups that list.
+  let source: (list: Expression, isGrouped: Bool)?
 
-  init(_ name: String, _ kind: Kind) {
+  init(_ name: String, _ kind: Kind, from source: (list: Expression, isGrouped: Bool)? = nil) {
+    self.source = source
     self.name = name
     self.kind = kind
   }

@@ -45,12 +45,15 @@ extension ItemID {
   var quickHash: UInt32 { max(1, UInt32(truncatingIfNeeded: HashMixer.shared.hash(description))) }
 }
 
-/// A number for each distinct key of `group-by`.
+/// A number for each distinct key of `group-by`. The spellings of one date share a number, and the first is its key.
 struct GroupColumn: Column {
+  let localizer: any Localizer
   /// Below zero for a fault.
   private(set) var numbers: [Int32] = []
   private(set) var keys: [DataValue] = []
   private var numbersByKey: [DataValue: Int32] = [:]
+
+  init(localizer: any Localizer) { self.localizer = localizer }
 
   mutating func replace(_ range: Range<Int>, with values: [DataValue?]) {
     numbers.replaceSubrange(range, with: values.map { $0.map { number(of: $0) } ?? -1 })
@@ -58,9 +61,12 @@ struct GroupColumn: Column {
 
   private mutating func number(of key: DataValue) -> Int32 {
     if let known = numbersByKey[key] { return known }
-    numbersByKey[key] = Int32(keys.count)
-    keys.append(key)
-    return Int32(keys.count - 1)
+    let identity = key.identity(by: localizer)
+    let number = numbersByKey[identity] ?? Int32(keys.count)
+    if number == keys.count { keys.append(key) }
+    numbersByKey[identity] = number
+    numbersByKey[key] = number
+    return number
   }
 }
 

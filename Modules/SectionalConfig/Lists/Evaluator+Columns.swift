@@ -190,11 +190,13 @@ extension Evaluator {
     guard !operands[1 - side].reads.isEmpty else { return nil }
     let values = column(ValueColumn(), of: operands[side], over: traversal).values
     if sign == .contains, side == 1, case .list(let members) = fixed, members.allSatisfy(\.isTextOrInteger) {
-      let set = Set(members)
+      let set = Set(members.map { $0.identity(by: moment.localizer) })
       return values.map {
         ConditionResult(
           $0.flatMap {
-            $0.isTextOrInteger ? set.contains($0) : try? Comparison.contains.holds(fixed, $0, by: moment.localizer)
+            $0.isTextOrInteger
+              ? set.contains($0.identity(by: moment.localizer))
+              : try? Comparison.contains.holds(fixed, $0, by: moment.localizer)
           })
       }
     }

@@ -88,7 +88,7 @@ extension Evaluator {
   }
 
   private func groups(of indices: [Int32], by key: Expression, over traversal: Traversal) -> [LoopIterations.Group] {
-    let column = column(GroupColumn(), of: key, over: traversal)
+    let column = column(GroupColumn(localizer: moment.localizer), of: key, over: traversal)
     var (members, order, faulty) = ([[Int32]](repeating: [], count: column.keys.count), [Int](), [Int]())
     for index in indices {
       guard case let number = Int(column.numbers[Int(index)]), number >= 0 else {

@@ -9,15 +9,17 @@ final class LocaleMemo: Sendable {
   let localizer: any Localizer
   let memo: Memo = Memo()
   private let locale: String?
+  private let overrides: [LocaleCategory: String]
   private let timeZone: String?
 
   init(for environment: LayoutEnvironment = LayoutEnvironment(), registry: Registry = Registry()) {
     localizer = registry.localizer(for: environment)
     locale = environment.locale
+    overrides = environment.localeOverrides
     timeZone = environment.timeZone
   }
 
   func holds(in environment: LayoutEnvironment) -> Bool {
-    environment.locale == locale && environment.timeZone == timeZone
+    environment.locale == locale && environment.localeOverrides == overrides && environment.timeZone == timeZone
   }
 }

@@ -3,42 +3,6 @@ import SectionalPlugins
 
 /// The order of a list by some keys. Elements with equal keys keep the order that they have.
 struct SortColumn: Column {
-  /// One key of every element. Texts that are all dates go by their instants.
-  private struct Keys {
-    let descends: Bool
-    let localizer: any Localizer
-    private(set) var keys: [SortKey] = []
-    private var values: [DataValue] = []
-    private var areDates: Bool = true
-
-    init(descends: Bool, localizer: any Localizer) {
-      self.descends = descends
-      self.localizer = localizer
-    }
-
-    /// Returns false if the keys of other elements have changed too.
-    mutating func replace(_ range: Range<Int>, with new: [DataValue]) -> Bool {
-      values.replaceSubrange(range, with: new)
-      let dates = Self.dates(of: areDates ? new : values)
-      guard (dates != nil) == areDates else {
-        areDates.toggle()
-        keys = dates ?? values.map { SortKey($0, by: localizer) }
-        return false
-      }
-      keys.replaceSubrange(range, with: dates ?? new.map { SortKey($0, by: localizer) })
-      return true
-    }
-
-    private static func dates(of values: [DataValue]) -> [SortKey]? {
-      var keys: [SortKey] = []
-      for value in values {
-        guard let key = SortKey(date: value) else { return nil }
-        keys.append(key)
-      }
-      return keys
-    }
-  }
-
   /// Above this many new elements, sorting all is quicker than finding each its place.
   private static let mostInsertions: Int = 256
 
@@ -46,10 +10,10 @@ struct SortColumn: Column {
   private(set) var order: [Int32] = []
   /// Whether any key has had a fault.
   private(set) var hasFaults: Bool = false
-  private var columns: [Keys]
+  private var columns: [SortKeys]
 
   init(descends: [Bool], localizer: any Localizer) {
-    columns = descends.map { Keys(descends: $0, localizer: localizer) }
+    columns = descends.map { SortKeys(descends: $0, localizer: localizer) }
   }
 
   /// - Parameter values: For each element, the list of its keys.

@@ -13,6 +13,7 @@ final class Program: Sendable {
   let starts: [(state: Variable, value: Expression)]
   /// The states that a secure field is bound to.
   let secrets: Set<String>
+  let fields: FieldBindings
   let files: FileAccess
   let data: [DataDeclaration]
   let strings: StringCatalog
@@ -31,6 +32,7 @@ final class Program: Sendable {
     self.variables = variables
     self.starts = starts
     self.secrets = secrets
+    fields = FieldBindings(in: root)
     self.files = files
     states = Dictionary(starts.map { ($0.state.name, $0.state) }) { first, _ in first }
   }

@@ -6,6 +6,8 @@ public struct CellKind: Sendable {
   /// The values that a kind's `bind` may name.
   package struct BoundType: Sendable {
     package let forms: String
+    /// Whether the control is a field, whose value the user types.
+    package let isTyped: Bool
     package let accepts: @Sendable (DataValue) -> Bool
   }
 
@@ -62,7 +64,7 @@ public struct CellKind: Sendable {
   public func binding<Value: ControlValue>(_ type: Value.Type) -> CellKind {
     var kind = self
     kind.declaration.attributes += [ControlAttributes.bind.erased, ControlAttributes.disabled.erased]
-    kind.boundType = BoundType(forms: Value.forms) { Value(data: $0) != nil }
+    kind.boundType = BoundType(forms: Value.forms, isTyped: type == String.self) { Value(data: $0) != nil }
     return kind
   }
 }

@@ -161,6 +161,8 @@ public struct BindingFunction: Sendable {
   public let argumentCounts: ClosedRange<Int>
   /// Gives its result. Throws a ``ValueError`` if it cannot.
   public let call: @Sendable ([DataValue]) throws -> DataValue
+  /// Takes the place of ``call`` where the first argument reads what the user types into a field.
+  package var callOnTypedText: (@Sendable ([DataValue], any Localizer) throws -> DataValue)?
 
   /// Declares a function.
   public init(

@@ -2,11 +2,20 @@ import SectionalCore
 
 /// How numbers, dates and the order of text go in one locale and time zone.
 public protocol Localizer: Sendable {
-  /// The tags that a translation may be filed under, the closest first. Empty with no locale.
-  var languages: [String] { get }
+  /// The tag of the language that the reader wants text in. Nil with no locale.
+  var language: String? { get }
+
+  /// The library that its spellings come from, such as "ICU 72.1", since they change between versions. Nil for none.
+  var dataVersion: String? { get }
+
+  /// The one of some languages that suits a reader of another best. Nil if that reader would understand none.
+  func language(closestTo wanted: String, among offered: [String]) -> String?
 
   /// Spells a number, which is given as plain decimal digits so that none is lost.
   func format(digits: String, as style: NumberStyle) throws -> String
+
+  /// Reads a number as the reader types it, and returns it in plain decimal digits. Nil if it is not spelled that way.
+  func digits(ofTyped text: String) -> String?
 
   /// The same time in the reader's zone, if there is one.
   func inReadersZone(_ time: Timestamp) -> Timestamp
@@ -26,8 +35,16 @@ public protocol Localizer: Sendable {
   /// The letter of an index that some text is filed under.
   func initial(of text: String) -> String
 
+  /// The text in capitals.
+  func uppercased(_ text: String) -> String
+
+  /// The text in small letters.
+  func lowercased(_ text: String) -> String
+
   /// The form that a number takes in a language: `zero`, `one`, `two`, `few`, `many` or `other`.
-  func pluralCategory(of number: Double, in language: String) -> String
+  ///
+  /// The number is given in plain decimal digits as it is shown, since "1 star" and "1.0 stars" differ.
+  func pluralCategory(ofDigits digits: String, in language: String) -> String
 }
 
 /// A way to spell a number.
@@ -53,16 +70,36 @@ public enum DateStyle: String, Sendable, CaseIterable {
 }
 
 extension Localizer {
+  /// By default no library is named.
+  public var dataVersion: String? { nil }
+
   /// Spells a number.
   public func format(_ number: some Numeric & CustomStringConvertible, as style: NumberStyle) throws -> String {
     guard let exact = DecimalNumber(number.description) else { throw ValueError("it takes a number") }
     return try format(digits: exact.description, as: style)
   }
 
+  /// The sign between a number's whole part and its decimals.
+  package var decimalSeparator: String {
+    (try? format(digits: "1.5", as: .decimal()))?.filter { !$0.isNumber } ?? "."
+  }
+
+  /// The seconds since 1970 at which a date begins. One that names no zone goes by the reader's clock.
+  package func instant(of date: Timestamp) -> Double {
+    guard date.offset == nil else { return date.instant }
+    func offset(at instant: Double) -> Double {
+      inReadersZone(Timestamp(wallClock: instant, offset: 0, precision: .time)).offset ?? 0
+    }
+    let before = offset(at: date.wallClock - CalendarDay.seconds)
+    let after = offset(at: date.wallClock - before)
+    // A time that a change of the clocks skips or repeats takes the offset from before the change.
+    return date.wallClock - (after == before || offset(at: date.wallClock - after) == after ? after : before)
+  }
+
   /// Sorts things by a text of each. Those with equal texts keep their order.
   public func sorted<Element>(_ elements: some Sequence<Element>, by text: (Element) -> String) -> [Element] {
     let all = Array(elements)
-    return SortKey.order(of: all.map { SortKey(bytes: sortKey(for: text($0))) }).map { all[Int($0)] }
+    return SortKey.order(of: all.map { SortKey(.text(text($0)), by: self) }).map { all[Int($0)] }
   }
 
   /// Whether a search for a term finds some text.

@@ -3,18 +3,17 @@ import SectionalData
 
 /// The English spellings of a screen with no locale. It needs no library.
 package struct PlainLocalizer: Localizer {
-  private static let months: [String] = [
-    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
-    "December",
-  ]
-  private static let weekdays: [String] = [
-    "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
-  ]
   private static let currencySigns: [String: String] = ["USD": "$", "EUR": "€", "GBP": "£"]
 
   package init() {}
 
-  package var languages: [String] { [] }
+  package var language: String? { nil }
+
+  package func language(closestTo wanted: String, among offered: [String]) -> String? {
+    offered.first { $0 == wanted } ?? offered.first { $0.primaryLanguage == wanted.primaryLanguage }
+  }
+
+  package func digits(ofTyped text: String) -> String? { DecimalNumber(text.trimmed)?.description }
 
   package func format(digits: String, as style: NumberStyle) throws -> String {
     func spell(_ digits: String, places: Int?) throws -> String {
@@ -35,16 +34,16 @@ package struct PlainLocalizer: Localizer {
   }
 
   package func format(_ time: Timestamp, as style: DateStyle) -> String {
-    func padded(_ number: Int) -> String { (number < 10 ? "0" : "") + String(number) }
-    let month = Self.months[time.month - 1]
+    let date = time.day
+    let month = CalendarDay.monthNames[date.month - 1]
     return switch style {
-    case .short: "\(time.month)/\(time.day)/\(padded(time.year % 100))"
-    case .medium: "\(month.prefix(3)) \(time.day), \(time.year)"
-    case .long: "\(month) \(time.day), \(time.year)"
-    case .full: "\(Self.weekdays[time.weekday]), \(month) \(time.day), \(time.year)"
-    case .month: "\(month) \(time.year)"
-    case .year: String(time.year)
-    case .time: "\(padded(time.hour)):\(padded(time.minute))"
+    case .short: "\(date.month)/\(date.day)/\((abs(date.year) % 100).padded(to: 2))"
+    case .medium: "\(month.prefix(3)) \(date.day), \(date.year)"
+    case .long: "\(month) \(date.day), \(date.year)"
+    case .full: "\(CalendarDay.weekdayNames[date.weekday]), \(month) \(date.day), \(date.year)"
+    case .month: "\(month) \(date.year)"
+    case .year: String(date.year)
+    case .time: "\(time.hour.padded(to: 2)):\(time.minute.padded(to: 2))"
     }
   }
 
@@ -58,10 +57,26 @@ package struct PlainLocalizer: Localizer {
 
   package func folded(_ text: String) -> String { text.folded }
 
+  /// The label that all ideographs share in an index, where the locale has no order for them.
+  package static var otherInitial: String { "…" }
+
   package func initial(of text: String) -> String {
-    guard let first = text.first(where: { !$0.isWhitespace }) else { return "" }
-    return first.isLetter ? String(String(first).folded.uppercased().prefix(1)) : "#"
+    guard let first = text.withoutLeadingBlanks.first else { return "" }
+    guard first.isLetter else { return "#" }
+    if first.unicodeScalars.contains(where: \.properties.isIdeographic) { return Self.otherInitial }
+    return String(String(first).folded.uppercased().prefix(1))
   }
 
-  package func pluralCategory(of number: Double, in language: String) -> String { abs(number) == 1 ? "one" : "other" }
+  package func uppercased(_ text: String) -> String { text.uppercased() }
+
+  package func lowercased(_ text: String) -> String { text.lowercased() }
+
+  package func pluralCategory(ofDigits digits: String, in language: String) -> String {
+    digits == "1" || digits == "-1" ? "one" : "other"
+  }
+}
+
+extension String {
+  /// The language of a tag, without its script and region.
+  package var primaryLanguage: Substring { prefix { $0 != "-" && $0 != "_" } }
 }

@@ -1,6 +1,6 @@
 import SectionalCore
 
-/// A value's place in an order: numbers by value, then text, and last whatever has no value.
+/// A value's place in an order: numbers and dates by value, then text, and last whatever has no value.
 package struct SortKey: Sendable {
   /// As much of a key as two words hold, which decides nearly every comparison.
   private struct Head: Comparable {
@@ -19,7 +19,7 @@ package struct SortKey: Sendable {
   /// The whole key, where the head is not all of it.
   private var bytes: [UInt8] = []
 
-  init(bytes: [UInt8]) {
+  private init(bytes: [UInt8]) {
     rank = .text
     for (index, byte) in bytes.prefix(Self.headLength).enumerated() {
       if index < 8 {
@@ -31,7 +31,7 @@ package struct SortKey: Sendable {
     if bytes.count > Self.headLength { self.bytes = bytes }
   }
 
-  private init(number: Double) {
+  package init(number: Double) {
     rank = .number
     let bits = (number + 0).bitPattern
     head.high = number < 0 ? ~bits : bits | 1 << 63
@@ -45,24 +45,15 @@ package struct SortKey: Sendable {
       // A Double cannot tell it from its neighbours.
       guard abs(number) >= 0x1p53, let digits = value.decimal?.whole else { return }
       bytes = ([UInt8(clamping: digits.count)] + digits).map { number < 0 ? ~$0 : $0 }
-    case .text(let text): self.init(bytes: localizer.sortKey(for: text))
+    case .text(let text): self.init(bytes: localizer.sortKey(for: text.withoutLeadingBlanks))
     case .null, .list, .object: self = Self.nothing
     }
   }
 
-  /// The key of a date's instant, whatever its zone and form. An empty date has no value, and other text no such key.
-  package init?(date value: DataValue) {
-    guard value.text != "" else {
-      self = Self.nothing
-      return
-    }
-    guard case .text(let text) = value.scalar, let date = Timestamp(spelled: text) else { return nil }
-    self.init(number: date.instant)
-  }
-
   private init(rank: Rank) { self.rank = rank }
 
-  private static var nothing: SortKey { SortKey(rank: .nothing) }
+  /// The key of a missing value, which comes last in either direction.
+  package static var nothing: SortKey { SortKey(rank: .nothing) }
 
   /// Whether it comes first. Nil if the two are equal.
   package func precedes(_ other: SortKey, descending: Bool = false) -> Bool? {

@@ -6,6 +6,15 @@ public struct StringCatalog: Sendable {
     let sourceLanguage: String
     let isTranslatable: Bool
     let messages: [String: Message]
+    /// The languages that it can be shown in. The source language comes first, and so wins a tie.
+    let languages: [String]
+
+    init(sourceLanguage: String, isTranslatable: Bool, messages: [String: Message]) {
+      self.sourceLanguage = sourceLanguage
+      self.isTranslatable = isTranslatable
+      self.messages = messages
+      languages = [sourceLanguage] + messages.keys.filter { $0 != sourceLanguage }.sorted()
+    }
   }
 
   private var entries: [String: Entry] = [:]
@@ -39,15 +48,18 @@ public struct StringCatalog: Sendable {
   public var keys: [String] { entries.keys.sorted() }
 
   /// The languages that it has any string in, in ascending order.
-  public var languages: [String] { Set(entries.values.flatMap { [$0.sourceLanguage] + $0.messages.keys }).sorted() }
+  public var languages: [String] { Set(entries.values.flatMap(\.languages)).sorted() }
 
   /// Whether it has a key.
   public func contains(_ key: String) -> Bool { entries[key] != nil }
 
-  /// Whether a reader of some languages would get a key's text in the source language, though it should be translated.
-  package func lacksTranslation(of key: String, into languages: [String]) -> Bool {
-    guard let entry = entries[key], entry.isTranslatable, !languages.isEmpty else { return false }
-    return !languages.contains { $0 == entry.sourceLanguage || entry.messages[$0] != nil }
+  /// Whether a reader of a language would get a key's text in a foreign source language, though it should be translated.
+  package func lacksTranslation(of key: String, into language: String, by localizer: any Localizer) -> Bool {
+    guard let entry = entries[key], entry.isTranslatable,
+      entry.sourceLanguage.primaryLanguage != language.primaryLanguage
+    else { return false }
+    let closest = localizer.language(closestTo: language, among: entry.languages)
+    return closest == nil || closest == entry.sourceLanguage
   }
 
   /// Whether two texts are the key or translations of one string that takes no arguments.
@@ -72,40 +84,11 @@ public struct StringCatalog: Sendable {
   ) {
     let entry = entries[key]
     let source = entry?.sourceLanguage ?? "en"
-    let language = localizer.languages.first { $0 == source || entry?.messages[$0] != nil } ?? source
-    var writer = MessageWriter(arguments: arguments, language: language, localizer: localizer)
+    let language =
+      localizer.language.flatMap { localizer.language(closestTo: $0, among: entry?.languages ?? [source]) } ?? source
+    var writer = MessageWriter(
+      arguments: arguments, source: entry?.messages[source] ?? .format(key), language: language, localizer: localizer)
     try writer.write(entry?.messages[language] ?? .format(key))
     return (writer.text, writer.isolates)
-  }
-}
-
-/// One string in one language.
-indirect enum Message: Sendable {
-  case format(String, substitutions: [String: (argument: Int?, message: Message)] = [:])
-  /// By plural category. It has `other`.
-  case plural([String: Message])
-
-  /// Nil for one that is not translated yet.
-  init?(_ unit: DataValue) throws(ValueError) {
-    if case .object(let forms)? = unit["variations"]?["plural"] {
-      var messages: [String: Message] = [:]
-      for (category, form) in forms { messages[category] = try Message(form) }
-      guard !messages.isEmpty else { return nil }
-      guard messages["other"] != nil else { throw ValueError("has plural forms, but not 'other'") }
-      self = .plural(messages)
-    } else if let devices = unit["variations"]?["device"] {
-      guard let own = devices["iphone"] ?? devices["other"], let message = try Message(own) else { return nil }
-      self = message
-    } else {
-      guard let text = unit["stringUnit"]?["value"]?.text, !text.isEmpty || unit["stringUnit"]?["state"] == "translated"
-      else { return nil }
-      var substitutions: [String: (argument: Int?, message: Message)] = [:]
-      if case .object(let written)? = unit["substitutions"] {
-        for (name, part) in written {
-          substitutions[name] = try Message(part).map { (part["argNum"]?.text.flatMap { Int($0) }, $0) }
-        }
-      }
-      self = .format(text, substitutions: substitutions)
-    }
   }
 }
