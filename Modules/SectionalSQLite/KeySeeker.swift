@@ -25,7 +25,7 @@
     private let order: RowOrder
     private let arguments: [String: Argument]
     /// Only rowids are sure to be distinct whole numbers, so that the first and the last tell whether there is a gap.
-    private let isOrderedByRowID: Bool
+    private let isKeyRowID: Bool
     private let state: Locked<State> = Locked(State())
 
     /// Returns nil unless the query is a plain join. The last column of the order must be the key.
@@ -35,7 +35,8 @@
       guard ordered.isPlainJoin, filtered.isPlainJoin else { return nil }
       self.order = order
       self.arguments = arguments
-      isOrderedByRowID = order.columns.count == 1 && ordered.readsOneTableInOrder && filtered.usesRowID
+      isKeyRowID =
+        filtered.usesRowID ? try QueryPlan(of: order.selectInKeyOrder, on: connection).readsOneTableInOrder : false
     }
 
     func note(count: Int) { state.withLock { $0.count = count } }
@@ -84,7 +85,7 @@
 
     /// The first key, if each key is one from the last, as in a table that has lost no row.
     private func firstOfRun(on connection: Connection) throws(LoadError) -> Int? {
-      guard isOrderedByRowID, let count = state.withLock({ $0.count }) else { return nil }
+      guard isKeyRowID, order.columns.count == 1, let count = state.withLock({ $0.count }) else { return nil }
       if let known = state.withLock({ $0.firstOfRun }) { return known }
       var first = try connection.integer(order.select(order.columnList), bindings(from: nil))
       let last = try connection.integer(order.select(order.columnList, backwards: true), bindings(from: nil))
@@ -131,7 +132,7 @@
 
     /// A checkpoint that ties with another row would shift every page after it.
     private func checkIsUnique(_ checkpoint: Checkpoint, on connection: Connection) throws(LoadError) {
-      guard !isOrderedByRowID else { return }
+      guard !isKeyRowID else { return }
       var keys: [DataValue] = []
       try connection.run(order.selectTies, bindings(from: checkpoint)) { keys.append($0[0]) }
       guard keys.count > 1 || keys == [.null] else { return }

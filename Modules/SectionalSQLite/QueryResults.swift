@@ -17,6 +17,7 @@
     private let names: [String]
     private let keyColumn: Int?
     private let order: RowOrder
+    private let countStatement: String
     private let seeker: KeySeeker?
     private let copiesFarRows: Bool
     private let copy: Locked<RowCopy?> = Locked(nil)
@@ -33,6 +34,7 @@
       }
       keyColumn = query.key.flatMap(names.firstIndex)
       order = RowOrder(query)
+      countStatement = "SELECT count(*) FROM " + RowOrder(select: query.text.unorderedSelect).table
       let isRandom = connection.hasSeenRandom
       let isSeekable = query.key != nil && !order.columns.isEmpty && !isRandom
       seeker = isSeekable ? try KeySeeker(order, arguments: arguments, on: connection) : nil
@@ -57,7 +59,7 @@
     func count(cancellation: Cancellation) throws -> Int {
       if let copy = copy.withLock({ $0 }) { return copy.count }
       let count = try pool.withConnection(cancellation) {
-        try $0.integer("SELECT count(*) FROM \(order.table)", arguments) ?? 0
+        try $0.integer(countStatement, arguments) ?? 0
       }
       seeker?.note(count: count)
       return count

@@ -4,6 +4,8 @@ import SectionalData
 struct QueryText: Sendable {
   /// The statement, with no semicolon.
   let select: String
+  /// The statement without its outermost ORDER BY. It has as many rows, and counting them needs no sort.
+  let unorderedSelect: String
   private(set) var parameters: [String] = []
   /// The words and signs of its outermost ORDER BY, in capitals. A quoted text or name counts as one quote mark.
   private(set) var orderTokens: [String] = []
@@ -15,7 +17,10 @@ struct QueryText: Sendable {
   init(_ text: String) throws(LoadError) {
     var (rest, depth, isInOrder) = (text.utf8[...], 0, false)
     var (firstWord, end) = (String?.none, String.Index?.none)
+    var orderStart: String.Index?
+    var limitStart: String.Index?
     while let byte = rest.first {
+      let start = rest.startIndex
       if Self.skip(Self.comments, in: &rest) { continue }
       guard end == nil || byte <= 0x20 || byte == UInt8(ascii: ";") else { throw Self.refusal }
       if Self.skip(Self.quotes, in: &rest) {
@@ -26,6 +31,7 @@ struct QueryText: Sendable {
         firstWord = firstWord ?? word
         if depth == 0, word == "ORDER" || word == "LIMIT" {
           isInOrder = word == "ORDER"
+          if isInOrder { orderStart = start } else { limitStart = start }
         } else if isInOrder, word != "BY" {
           orderTokens.append(word)
         }
@@ -45,6 +51,9 @@ struct QueryText: Sendable {
     }
     guard ["SELECT", "WITH", "VALUES"].contains(firstWord) else { throw Self.refusal }
     select = String(text[..<(end ?? text.endIndex)])
+    let statement = text.utf8[..<(end ?? text.endIndex)]
+    let limit = limitStart.map { statement[$0...] } ?? statement.suffix(0)
+    unorderedSelect = orderStart.map { String(decoding: Array(statement[..<$0]) + limit, as: UTF8.self) } ?? select
   }
 
   private static func skip(_ pairs: KeyValuePairs<String, String>, in rest: inout Substring.UTF8View) -> Bool {

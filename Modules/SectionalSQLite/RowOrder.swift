@@ -74,6 +74,9 @@
       "SELECT \(columnList) FROM \(table) WHERE \(columns[columns.count - 1]) IN ($text, $number, $blob)"
     }
 
+    /// Reads all rows in the order of the key alone.
+    var selectInKeyOrder: String { "SELECT * FROM \(table) ORDER BY \(columns[columns.count - 1]) LIMIT $limit" }
+
     /// Reads the keys of up to two rows that are level with a checkpoint.
     var selectTies: String {
       let conditions = columns.enumerated().map { "\($1) IS \(Self.parameter($0))" }.joined(separator: " AND ")
