@@ -16,6 +16,7 @@
 #include <unicode/plurrule.h>
 #include <unicode/reldatefmt.h>
 #include <unicode/ures.h>
+#include <unicode/uscript.h>
 
 using namespace icu;
 
@@ -154,6 +155,15 @@ int sectional_icu_index_label(SectionalICULocale *own, const char *text, Section
   auto bucket = own->index->getBucket(own->index->getBucketIndex(UnicodeString::fromUTF8(text), status));
   bool isLetter = bucket && bucket->getLabelType() == U_ALPHAINDEX_NORMAL;
   return put(isLetter ? bucket->getLabel() : UnicodeString(), status, output);
+}
+
+int sectional_icu_language_of_script(const char *text, SectionalICUBuffer output) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char *script = uscript_getShortName(uscript_getScript(UnicodeString::fromUTF8(text).char32At(0), &status));
+  if (!script) return -1;
+  Locale locale((std::string("und_") + script).c_str());
+  locale.addLikelySubtags(status);
+  return put(UnicodeString::fromUTF8(locale.getLanguage()), status, output);
 }
 
 int sectional_icu_decompose(const unsigned char *text, int count, SectionalICUBuffer output) {

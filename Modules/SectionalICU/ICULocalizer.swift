@@ -127,17 +127,12 @@
       if !self[.collation].isPlain || !fallback.allSatisfy(\.isASCII), let own = label(in: self[.collation].locale) {
         return own
       }
-      // Syllables are too many for a label each, so they take those of their own language in any locale.
-      return visible.unicodeScalars.first.flatMap(Self.language(ofSyllable:)).flatMap { label(in: .named($0)) }
-        ?? fallback
-    }
-
-    private static func language(ofSyllable scalar: Unicode.Scalar) -> String? {
-      switch scalar.value {
-      case 0x1100...0x11FF, 0x3130...0x318F, 0xAC00...0xD7A3: "ko"
-      case 0x3040...0x30FF, 0xFF66...0xFF9D: "ja"
-      default: nil
-      }
+      guard fallback != PlainLocalizer.otherInitial, !fallback.allSatisfy(\.isASCII), let first = visible.first,
+        let language = String(fromICU: { sectional_icu_language_of_script(visible, $0) }),
+        let borrowed = label(in: .named(language))
+      else { return fallback }
+      // Another script takes the index of its main language. But a letter such as Ђ, which Russian lacks, stays itself.
+      return first.isCased && borrowed != first.uppercased() ? fallback : borrowed
     }
 
     func uppercased(_ text: String) -> String { changingCase(of: text, toUpper: true) ?? plain.uppercased(text) }

@@ -69,7 +69,7 @@ extension LayoutEnvironment {
       if let script = scripts[identifier.drop { $0 != "@" }] { subtags.insert(script, at: 1) }
       return ICULocale.named(subtags.joined(separator: "-"))?.tag
     #else
-      nil
+      return nil
     #endif
   }
 }

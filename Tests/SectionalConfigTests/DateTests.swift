@@ -67,6 +67,16 @@
       #expect(try screen(dates, "{x.items|count}", loop: "group-by='date(x)'").texts == ["3", "2"])
     }
 
+    @Test func anEmptyOrUnreadableDateIsNeitherFirstNorLast() throws {
+      #expect(
+        try screen(#"[["2026-03-01", "TBD", "", "Mar 9, 2026"]]"#, "{min(x)} to {max(x)}").texts == [
+          "2026-03-01 to Mar 9, 2026"
+        ])
+      #expect(try screen(#"[["2026-03-01", "Apple", "Zoo"]]"#, "{max(x)}").texts == ["Zoo"])
+      #expect(try screen(#"[""]"#, "{x &lt; env.now} {x >= env.now}").texts == ["false false"])
+      #expect(try problem("<section><text>{'TBD' &lt; env.now}</text></section>").contains("date(…) a date"))
+    }
+
     @Test func anUnknownZoneIsReported() throws {
       #expect(
         try problem("<section><text>{'5 Mar 2026 10:00 XYZT'|time}</text></section>").contains("time zone 'XYZT'"))

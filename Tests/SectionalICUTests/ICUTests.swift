@@ -83,7 +83,8 @@ import Testing
       ("sv", "östen", "Ö"), ("de", "Östen", "O"), ("es", "ñu", "Ñ"), ("cs", "chata", "CH"), ("tr", "izmir", "İ"),
       ("ja", "ガラス", "か"), ("zh", "张伟", "Z"),
       ("sv", "яма", "Я"), ("sv", " 3M", "#"), ("sv", "", ""), ("en", "\u{200E} Zoo", "Z"), ("en", "茶", "…"),
-      ("ja", "茶", "…"), ("en", "감자", "ㄱ"), ("de", "ガラス", "か"),
+      ("ja", "茶", "…"), ("en", "감자", "ㄱ"), ("en", "काम", "क"), ("en", "เก", "ก"), ("en", "йод", "Й"), ("en", "Ђак", "Ђ"),
+      ("en", "άλφα", "Α"), ("de", "ガラス", "か"),
     ])
     func initials(locale: String, text: String, expected: String) throws {
       #expect(try localizer(locale).initial(of: text) == expected)

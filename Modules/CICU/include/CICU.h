@@ -50,6 +50,8 @@ int sectional_icu_sort_key(SectionalICULocale *locale, const unsigned char *_Nul
                            SectionalICUBuffer output);
 /// The label of the text's place in an index. Empty for text that is not in the locale's alphabet.
 int sectional_icu_index_label(SectionalICULocale *locale, const char *text, SectionalICUBuffer output);
+/// The language most likely to be written in the script of a text's first character: ko for Hangul.
+int sectional_icu_language_of_script(const char *text, SectionalICUBuffer output);
 
 /// The text with case and compatibility forms folded, and each accent apart from its letter.
 int sectional_icu_decompose(const unsigned char *_Nullable text, int count, SectionalICUBuffer output);

@@ -85,12 +85,14 @@ struct Resolver {
   /// `env.now` is a number, so only the source shows that what it is compared with is a date, such as milliseconds.
   private func comparison(_ sign: Comparison, _ a: Expression, _ b: Expression) -> Expression {
     func operand(_ own: Expression, beside other: Expression) -> Expression {
-      sign != .contains && other.isNow ? make(.call(Self.asDate, [own])) : own
+      sign != .contains && other.isNow ? make(.named(own.spelling, make(.call(Self.asDate, [own])))) : own
     }
     return make(.comparison(sign, operand(a, beside: b), operand(b, beside: a)))
   }
 
-  private static let asDate: BindingFunction = BindingFunction("date", help: "") { $0[0].asDate ?? $0[0] }
+  private static let asDate: BindingFunction = BindingFunction("date", help: "") { values in
+    values[0].asDate ?? (values[0].text?.trimmed == "" ? .null : values[0])
+  }
 
   private static let keywords: [String: DataValue] = ["true": true, "false": false, "null": .null]
 
