@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 import PackageDescription
 
 // Stock .pc files carry flags that SwiftPM warns about, also in every dependent package, so Linux gets our own.
@@ -108,6 +108,7 @@ let package = Package(
     .target(
       name: "CICU", path: "Modules/CICU", cxxSettings: [.define("SECTIONAL_ICU", .when(traits: ["ICU"]))],
       linkerSettings: ["icui18n", "icuuc"].map { .linkedLibrary($0, .when(traits: ["ICU"])) }),
+    .target(name: "TimeLimit", path: "Tests/TimeLimit", publicHeadersPath: "."),
     .executableTarget(name: "SectionalTool", dependencies: dependencies(["SectionalCLI"]), path: "Apps/SectionalTool"),
     .executableTarget(
       name: "Examples", dependencies: dependencies(["Sectional", "SectionalGTK"]), path: "Apps/Examples"),
@@ -121,7 +122,8 @@ let package = Package(
     + modules.flatMap { module in
       [
         Target.target(name: module.name, dependencies: dependencies(module.imports), path: "Modules/\(module.name)"),
-        .testTarget(name: "\(module.name)Tests", dependencies: dependencies([module.name] + module.forTests)),
+        .testTarget(
+          name: "\(module.name)Tests", dependencies: dependencies([module.name, "TimeLimit"] + module.forTests)),
       ]
     },
   cxxLanguageStandard: .cxx17

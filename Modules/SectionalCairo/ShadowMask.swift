@@ -1,8 +1,13 @@
 #if Graphics
   import CPangoCairo
-  import Foundation
   import SectionalCore
   import SectionalRender
+
+  #if canImport(Glibc)
+    import Glibc
+  #else
+    import Darwin
+  #endif
 
   /// A blurred rounded rectangle, as an alpha surface. Cairo has no blur, and this one has a closed form.
   final class ShadowMask {

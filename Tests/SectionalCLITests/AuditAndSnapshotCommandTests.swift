@@ -83,7 +83,15 @@
 
       @Test func theExamplesMatchTheirSnapshots() {
         let result = Run("test", examples, "--failures", folder)
-        #expect(result.status == 0, "\(result.output)")
+        // They were recorded on Debian 12. Elsewhere each script must still run, and each difference must name its cause.
+        let failures = result.output.components(separatedBy: "FAILED ").dropFirst()
+        let unexplained = failures.filter { !$0.contains(/\n  (the fonts|the locale data) changed/) }
+        #expect(unexplained.isEmpty, "\(result.errors)")
+        withKnownIssue("This system has other fonts or another ICU than the snapshots were recorded with.") {
+          #expect(result.status == 0)
+        } when: {
+          !failures.isEmpty && unexplained.isEmpty
+        }
       }
 
       @Test func drawsASheet() throws {

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 import PackageDescription
 
 // Builds SectionalUIKit with its shell, on the stand-in for UIKit. The sources are links to the main package's, which
@@ -20,8 +20,9 @@ let package = Package(
       name: "UIKitExamples", dependencies: engine + layouts + ["UIKit", "SectionalUIKit"],
       // As in a new Xcode project.
       swiftSettings: [.defaultIsolation(MainActor.self)]),
+    .target(name: "TimeLimit", publicHeadersPath: "."),
     .testTarget(
-      name: "ShellTests", dependencies: engine + layouts + ["UIKit", "SectionalUIKit", "UIKitExamples"],
+      name: "ShellTests", dependencies: engine + layouts + ["UIKit", "SectionalUIKit", "UIKitExamples", "TimeLimit"],
       // Swift Testing would load its additions to the real UIKit.
       swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
   ]

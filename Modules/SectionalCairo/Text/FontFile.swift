@@ -1,7 +1,12 @@
 #if Graphics
   import CPangoCairo
-  import Foundation
   import SectionalRender
+
+  #if canImport(FoundationEssentials)
+    import FoundationEssentials
+  #else
+    import Foundation
+  #endif
 
   /// A project's own font, in a font map of its own so that no other screen can come to depend on it.
   final class FontFile {

@@ -1,7 +1,12 @@
 #if Graphics
-  import Foundation
   import SectionalCore
   import SectionalRender
+
+  #if canImport(Glibc)
+    import Glibc
+  #else
+    import Darwin
+  #endif
 
   extension ResolvedFont {
     /// The letter spacing, in points, at which Inter is as wide as the iOS system font.
