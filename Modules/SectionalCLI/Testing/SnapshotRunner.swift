@@ -110,11 +110,13 @@ struct SnapshotRunner {
 
       var options = options
       options.failureFolder = options.failureFolder.map { "\($0)/\(file.plainFolder)" }
-      options.notes = [("file", file.stem + ".xml")] + variant.notes(in: file.folder)
+      let localeData = LocaleDataNote(registry: loadOptions.registry, environment: variant.environment)
+      options.notes = [("file", file.stem + ".xml")] + variant.notes(in: file.folder) + localeData.notes
       // Only real fonts make pictures.
       options.includesPictures = options.includesPictures && !variant.isMonospace
       let path = snapshotPath(of: file, as: variant)
-      let result = try checkSnapshot(of: screen, playing: script, at: path, options: options)
+      var result = try checkSnapshot(of: screen, playing: script, at: path, options: options)
+      localeData.explain(&result, recordedAt: path)
       outcome.verb = result.status == .recorded ? "recorded" : "passed"
       if !result.passed {
         outcome.failure = TestOutcome.Failure(
