@@ -102,7 +102,7 @@
       "<row>«<on-tap>\(send)</on-tap>»«<row-action title='A¦B' side='leading¦trailing' destructive='true¦false' icon='star¦delete' color='green¦blue' full-swipe='true¦false'>\(send)</row-action>»«<menu-item title='A¦B' destructive='true¦false' icon='star¦delete'>\(send)</menu-item>»</row>"
     ),
     "«<navigation-bar title='A¦B' large-title='true¦false'/>»«<bar id='a¦b' edge='bottom¦top' background='red¦material'><text>a</text></bar>»«<section-index/>»"
-      + "<section index-title='A'><box/></section>",
+      + "<section index-title='A'><box/></section><section index-title='B'><box/></section>",
     tapping(
       "«<toggle state='no¦off' if='yes¦no'/>»«<set state='zero¦nought' value='1¦2'/>»«<remove state='list.0¦other.0'/>»«<back/>»"
     ),
