@@ -56,6 +56,7 @@
       panes.onFrame = { [weak self] in self?.followScreens() }
       frame.onBack = { [weak self] in if self?.panes.paneWithQuestion == nil { self?.screens.last?.goBack() } }
       connectToolbar()
+      headerBar.ignoreSyntheticMotionDuringPresses()
       followScreens()
       gtk_widget_grab_focus(content.widget.pointer)
     }

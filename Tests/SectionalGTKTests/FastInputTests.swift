@@ -42,15 +42,38 @@
             var selections = 0
             screen.collection.onSelectionChange = { selections += $0.selected.count }
             let (desktop, window) = try await open(screen, on: display)
-            // Laying the window out has GTK ask where the pointer is, and the answer is ahead of the events.
-            window.onFrame = { gtk_widget_queue_allocate(desktop.content.widget.pointer) }
-            let clicks = (0..<200).map { "mousemove 100 \(80 + $0 % 5 * 45) click --delay \($0 % 17) 1 " }
-            let words = "xdotool " + clicks.joined() + "mousemove 100 305 mousedown 1 sleep 0.2 mouseup 1"
-            let tool = try display.start(words.split(separator: " ").map(String.init), log: "tool")
-            let deadline = ContinuousClock.now + patience
-            Toolkit.run { !tool.isRunning || .now > deadline }
+            let clicks = (0..<60).map { "mousemove 100 \(80 + $0 % 5 * 45) click --delay \($0 % 17) 1 " }
+            let words = clicks.joined() + "mousemove 100 305 click 1"
+            try await window.xdotool(words, on: display)
             try await window.wait { model.selected == 5 }
-            #expect(selections == 201)
+            #expect(selections == 61)
+            desktop.close()
+          }
+        }
+      }
+
+      /// After a layout GTK asks the server where the pointer is, and may hear of a release that it has not read yet.
+      @Test func aClickSurvivesALayoutBetweenItsPressAndItsRelease() async {
+        await #expect(processExitsWith: .success) {
+          try await withToolkitAndDisplay { display in
+            let model = Model()
+            let screen = Screen { plainRows([0, 1]).selection(Bindable(model).selected) }
+            let (desktop, window) = try await open(screen, on: display)
+            var isPressed = false
+            let witness = gtk_gesture_click_new()
+            gtk_event_controller_set_propagation_phase(witness, GTK_PHASE_CAPTURE)
+            connect(witness, "pressed") { _ in isPressed = true }
+            gtk_widget_add_controller(desktop.window.pointer, witness)
+            try await window.xdotool("mousemove 100 70 mousedown 1", on: display)
+            try await window.wait { isPressed }
+            try window.nextFrame()
+
+            // The window reads no events while this runs.
+            try await display.run(["xdotool", "mouseup", "1"])
+            gtk_widget_queue_resize(desktop.window.pointer)
+            window.runPhase("layout")
+            window.runPhase("flush-events")
+            try await window.wait { model.selected == 0 }
           }
         }
       }

@@ -100,7 +100,7 @@
     }
 
     private func tile(of list: DisplayList, frame: Rect) -> Tile {
-      let key = TileKey(commands: list.commands, frame: frame)
+      let key = TileKey(list, frame: frame)
       let kept = (previous[key] ?? current[key]).flatMap { lacksArrivedImage($0) ? nil : $0 }
       let tile = kept ?? Tile(list, frame: frame, for: output, graphics: graphics)
       current[key] = tile

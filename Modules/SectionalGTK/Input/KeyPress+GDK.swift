@@ -28,8 +28,7 @@
 
     /// The key of a `key-pressed` or `key-released` signal, unless it is a modifier or the like.
     init?(_ signal: Signal) {
-      let modifiers = Modifiers(gdk: signal.flags(2))
-      self.init(keyval: signal.unsigned(0), modifiers: modifiers)
+      self.init(keyval: signal.unsigned(0), modifiers: Modifiers(gdk: signal.flags(2)))
     }
 
     private init?(keyval: UInt32, modifiers: Modifiers) {

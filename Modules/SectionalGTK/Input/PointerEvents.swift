@@ -41,6 +41,7 @@
         _ = send(.touchpadLifted(velocity: $0.point(0).scaled(by: gain)), 0)
       }
       for controller in [drag, motion, wheel] { gtk_widget_add_controller(widget.pointer, controller) }
+      widget.ignoreSyntheticMotionDuringPresses()
     }
 
     private var time: Double { Double(gtk_event_controller_get_current_event_time(drag)) / 1000 }

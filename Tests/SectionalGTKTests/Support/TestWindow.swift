@@ -72,6 +72,15 @@
       try await wait { !process.isRunning }
     }
 
+    /// Runs one phase of the frame clock now, by the name of its signal.
+    func runPhase(_ signal: String) {
+      var clock = GValue()
+      g_value_init(&clock, gdk_frame_clock_get_type())
+      defer { g_value_unset(&clock) }
+      g_value_set_object(&clock, UnsafeMutableRawPointer(gtk_widget_get_frame_clock(window.pointer)))
+      g_signal_emitv(&clock, g_signal_lookup(signal, gdk_frame_clock_get_type()), 0, nil)
+    }
+
     func nextFrame() throws {
       let before = paintedFrames
       gtk_widget_queue_draw(window.pointer)
