@@ -99,8 +99,10 @@
           // The first letter moves the field down, and the wheel then takes it out of view.
           try await preview.xdotool("type ac")
           try await preview.expect(0x00AA00, at: 0)
+          let top = try #require(preview.screen().frame(of: color(3))).y
           try await preview.xdotool("key Left mousemove \(preview.at(100, 300)) click 5 click 5 click 5")
-          try await preview.expect("the field is gone") { $0.frame(of: accent) == nil }
+          try await preview.expect(color(3), at: top - 3 * notch)
+          #expect(try preview.screen().frame(of: accent) == nil)
           try await preview.xdotool("key b ctrl+a ctrl+c End ctrl+v")
           // GTK reads the clipboard in the background, so a key could overtake the paste.
           try await expect("typed abcabc")
