@@ -38,7 +38,9 @@ import Testing
   // These need shells that `make test` installs.
   #if Graphics
     @Test(arguments: lines) func fishCompletes(line: String, expected: [String]) throws {
-      #expect(try offers("fish", running: "complete -C 'sectional \(line)'") == expected)
+      // Fish 4 also lists what only holds the word's letters, such as --root for --o.
+      let word = line.components(separatedBy: " ").last ?? ""
+      #expect(try offers("fish", running: "complete -C 'sectional \(line)'").filter { $0.hasPrefix(word) } == expected)
     }
 
     /// Zsh completes only on a terminal, so this looks at what its helper is told.
