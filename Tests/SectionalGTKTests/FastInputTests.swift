@@ -8,6 +8,7 @@
 
   @MainActor @Observable private final class Model {
     var selected: Int?
+    var subject: String = ""
     var draft: String = ""
     var log: [String] = []
   }
@@ -71,8 +72,8 @@
             // The window reads no events while this runs.
             try await display.run(["xdotool", "mouseup", "1"])
             gtk_widget_queue_resize(desktop.window.pointer)
-            window.runPhase("layout")
-            window.runPhase("flush-events")
+            // Each flush pauses the events, and two in a row would pause them for good.
+            for phase in ["layout", "resume-events", "flush-events", "resume-events"] { window.runPhase(phase) }
             try await window.wait { model.selected == 0 }
           }
         }
@@ -100,6 +101,25 @@
               #expect(model.log == codes)
               desktop.close()
             }
+          }
+        }
+      }
+
+      @Test func tabGoesToAndFroBetweenFieldsAtAnySpeed() async {
+        await #expect(processExitsWith: .success) {
+          try await withToolkitAndDisplay { display in
+            let model = Model()
+            let screen = Screen {
+              ListSection(id: "form") {
+                TextFieldControl(text: Bindable(model).subject).id("field")
+                TextFieldControl(text: Bindable(model).draft, lineLimit: 3)
+              }
+            }
+            let (desktop, window) = try await open(screen, on: display)
+            try await focusField(in: desktop, window)
+            try await window.xdotool("key --delay 0 a Tab 1 shift+Tab b Tab 2 shift+Tab c Tab 3", on: display)
+            try await window.wait { model.subject.count + model.draft.count == 6 }
+            #expect([model.subject, model.draft] == ["abc", "123"])
           }
         }
       }

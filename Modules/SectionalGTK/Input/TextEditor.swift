@@ -53,11 +53,14 @@
       let keys = gtk_event_controller_key_new()
       gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE)
       connect(keys, "key-pressed") { [weak self] signal in
-        // An entry passes Enter on by itself. A text view would break the line, unless an input method wants the key.
-        guard let self, buffer != nil, self.editing.submitsOnEnter, KeyPress(signal) == KeyPress(.enter) else { return }
+        // An entry passes Enter and Tab on by itself. A text view would break the line, or move GTK's focus behind the
+        // screen's back. An input method has the first say on both.
+        guard let self, buffer != nil, let press = KeyPress(signal),
+          press.key == .tab || (press == KeyPress(.enter) && self.editing.submitsOnEnter)
+        else { return }
         signal.reply(
           gtk_text_view_im_context_filter_keypress(view.cast(), gtk_event_controller_get_current_event(keys)) != 0
-            || send(.key(KeyPress(.enter))))
+            || send(.key(press)))
       }
       gtk_widget_add_controller(view.pointer, keys)
       if buffer == nil {
