@@ -41,8 +41,9 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
     "SectionalScreen", ["SectionalCollection", "SectionalData", "SectionalRender"],
     ["SectionalCompositional", "SectionalTesting"]
   ),
+  ("SectionalScripting", ["SectionalScreen", "SectionalJSON"], ["Sectional", "SectionalTesting"]),
   (
-    "SectionalConfig", ["SectionalScreen", "SectionalJSON", "CLibXML2"],
+    "SectionalConfig", ["SectionalScripting", "CLibXML2"],
     ["Sectional", "SectionalTesting"]
   ),
   ("SectionalCairo", ["SectionalData", "SectionalRender", "CPangoCairo"], ["Sectional"]),
@@ -51,7 +52,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
     ["Sectional", "SectionalPreview", "SectionalTool", "Examples", "Packages"]
   ),
   ("SectionalTerminal", ["SectionalScreen"], ["Sectional"]),
-  ("SectionalTesting", ["SectionalScreen", "SectionalCompositional"], ["Sectional"]),
+  ("SectionalTesting", ["SectionalScripting", "SectionalCompositional"], ["Sectional"]),
   (
     "Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo", "SectionalTerminal"],
     ["Examples"]

@@ -1,4 +1,8 @@
 #include <curl/curl.h>
+#include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 // Swift cannot call a function with a variable number of arguments.
 
@@ -28,4 +32,15 @@ static inline const char *sectional_curl_redirect(CURL *easy) {
   char *url = NULL;
   curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &url);
   return url;
+}
+
+// Swift cannot see the macros that these need.
+
+static inline void *sectional_use_utf8_locale(void) {
+  locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+  return utf8 ? uselocale(utf8) : NULL;
+}
+
+static inline void sectional_restore_locale(void *earlier) {
+  if (earlier) freelocale(uselocale((locale_t)earlier));
 }

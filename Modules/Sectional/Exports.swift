@@ -9,5 +9,6 @@
 @_exported import SectionalPlugins
 @_exported import SectionalSQLite
 @_exported import SectionalScreen
+@_exported import SectionalScripting
 @_exported import SectionalStandard
 @_exported import SectionalTerminal

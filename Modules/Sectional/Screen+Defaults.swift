@@ -40,8 +40,8 @@ extension Screen {
     #if Graphics
       (metrics as? CairoGraphics)?.reportsMissingFonts = true
       (metrics as? CairoGraphics)?.onImageProblem = { [weak self] image, reason in
-        let placed = (self?.source as? ScreenDocument)?.warning(aboutImage: image, reason: reason)
-        self?.tell(placed ?? Diagnostic(.warning, "the image '\(image)' cannot be shown: \(reason)"))
+        let placed = self?.document?.warning(aboutImage: image, reason: reason)
+        self?.context.problems.tell(placed ?? Diagnostic(.warning, "the image '\(image)' cannot be shown: \(reason)"))
       }
     #endif
   }

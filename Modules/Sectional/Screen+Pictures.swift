@@ -6,7 +6,7 @@
         throw ScreenError("only a screen that is measured with CairoGraphics can be drawn")
       }
       if isLoading { finishLoading() }
-      defer { reportFontProblems() }
+      defer { context.reportFontProblems() }
       try collection.requireUncrowded()
       // A single picture has no earlier frames from which to learn that there are shadows.
       page.edgeShadows.expect(reach: 64)

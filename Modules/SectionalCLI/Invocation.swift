@@ -36,12 +36,17 @@ struct Invocation {
   }
 
   /// Loads a screen file by the shared options, without reporting its warnings.
-  func loadQuietly(_ path: String, reaching reach: LoadExtent = .viewport) throws -> ScreenDocument {
-    try ScreenDocument(contentsOf: path, options: loadOptions(reaching: reach), environment: arguments.environment())
+  func loadQuietly(_ path: String, reaching reach: LoadExtent = .viewport, for script: ScreenScript? = nil) throws
+    -> ScreenDocument
+  {
+    try ScreenDocument(
+      contentsOf: path, options: loadOptions(reaching: reach).playing(script), environment: arguments.environment())
   }
 
-  func load(_ path: String, reaching reach: LoadExtent = .viewport) throws -> ScreenDocument {
-    let document = try loadQuietly(path, reaching: reach)
+  func load(_ path: String, reaching reach: LoadExtent = .viewport, for script: ScreenScript? = nil) throws
+    -> ScreenDocument
+  {
+    let document = try loadQuietly(path, reaching: reach, for: script)
     console.report(document.warnings)
     try requireDeclaredData(in: [document])
     return document
@@ -68,9 +73,11 @@ struct Invocation {
   }
 
   /// Loads a screen and scrolls it to `--offset`.
-  func screen(_ path: String, metrics: any ContentMetrics, isWhole: Bool = false) throws -> Screen {
+  func screen(_ path: String, metrics: any ContentMetrics, isWhole: Bool = false, for script: ScreenScript? = nil)
+    throws -> Screen
+  {
     let offset = try arguments.value(.offset, as: .number)
-    let document = try load(path, reaching: isWhole ? .everything : .viewport)
+    let document = try load(path, reaching: isWhole ? .everything : .viewport, for: script)
     keepUntilExit([document])
     let screen = try Screen(document, environment: arguments.environment(), metrics: metrics)
     screen.onWarning = { problem in
@@ -132,6 +139,20 @@ struct Invocation {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     return try String(decoding: encoder.encode(value), as: UTF8.self).escapingUnprintables
+  }
+}
+
+extension LoadOptions {
+  /// The options for the screen that a script is played on, if one is.
+  func playing(_ script: ScreenScript?) -> LoadOptions {
+    var options = self
+    options.world = script?.world(basedOn: world) ?? world
+    return options
+  }
+
+  /// Reads a script. It is read before its screen, since it may answer that screen's first requests.
+  func script(at path: String, forScreenAt screen: String) throws(ScreenError) -> ScreenScript {
+    try ScreenScript(contentsOf: path, root: root ?? XMLFile.folder(of: screen))
   }
 }
 

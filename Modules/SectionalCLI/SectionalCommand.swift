@@ -1,4 +1,5 @@
 import Sectional
+import SectionalPreview
 
 #if canImport(Glibc)
   import Glibc
@@ -111,5 +112,5 @@ extension Console {
 }
 
 extension Diagnostic {
-  var consoleLine: String { (place == nil ? "sectional: " : "") + description }
+  var consoleLine: String { (place == nil ? "sectional: " : "") + withOptionAdvice.description }
 }

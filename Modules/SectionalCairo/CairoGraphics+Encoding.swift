@@ -82,7 +82,7 @@
         throw format.tooLarge(scale: scene.scale)
       }
       guard format != .png || size.width * size.height * scene.scale * scene.scale <= 250e6 else {
-        throw ScreenError("the picture has more pixels than the limit of 250 million; use a lower --scale")
+        throw ScreenError("the picture has more pixels than the limit of 250 million; use a lower scale")
       }
     }
 

@@ -91,5 +91,7 @@
         images.forget(where: \.isURL)
       }
     }
+
+    package func forgetImages(where isStale: (String) -> Bool) { images.forget(where: isStale) }
   }
 #endif

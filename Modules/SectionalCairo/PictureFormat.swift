@@ -30,7 +30,7 @@ public enum PictureFormat: String, Sendable, CaseIterable {
     case .png:
       ScreenError(
         "the picture is too large for a PNG: Cairo's limit is 32767 pixels a side, which is \(limit) points at scale "
-          + "\(scale.shortDescription); write a .pdf, which is paged, or use a lower --scale")
+          + "\(scale.shortDescription); write a .pdf, which is paged, or use a lower scale")
     case .svg:
       ScreenError(
         "the picture is too large for an SVG: the limit is \(limit) points a side; write a .pdf, which is paged")

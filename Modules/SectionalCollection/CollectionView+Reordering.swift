@@ -4,6 +4,16 @@ extension CollectionView {
   /// Whether an item is being dragged. Updates wait until it is dropped.
   public var isDragging: Bool { drag != nil }
 
+  /// Where the dragged item stands for now.
+  package var draggedPath: ItemPath? { drag?.path }
+
+  /// The part of the viewport in which a dragged item enters an empty section that has nothing to show.
+  package func dropZone(ofEmptySection index: Int) -> Rect {
+    afterLayout {
+      viewport.geometry.dropZone(ofEmptySection: index).offsetBy(dx: -viewport.bounds.x, dy: -viewport.bounds.y)
+    }
+  }
+
   /// Picks up the item at a point of the viewport. Returns false if there is none, or its section is not reorderable.
   @discardableResult
   public func beginDrag(at point: Point) -> Bool {

@@ -49,7 +49,16 @@ extension CollectionView {
   /// Takes an item out of the selection.
   public func deselect(_ item: some Hashable & Sendable) {
     if let path = shownItems.path(of: item) { return announce(states.deselect(path)) }
-    if let key = updates.latestItems.locate(item)?.key { announce(states.deselect(collapsed: key)) }
+    let wanted = updates.latestItems.locate(item)?.key ?? ItemKey(item)
+    announce(states.deselectHidden { $0 == wanted || (wanted.section == nil && $0.id == wanted.id) })
+  }
+
+  /// Takes some of the items that do not show out of the selection.
+  package func deselectHidden(where isDropped: (ItemKey) -> Bool) { announce(states.deselectHidden(where: isDropped)) }
+
+  /// Whether an item is there, even if it is collapsed or a filter hides it.
+  package func holds(_ key: ItemKey) -> Bool {
+    updates.latestItems.path(of: key) != nil || (!key.id.isAnonymous && observer?.collection(self, hides: key) == true)
   }
 
   /// Empties the selection.

@@ -150,7 +150,7 @@ extension CollectionView {
     viewport.follow(difference, hasBeenSeen: hasLaidOut)
     display.follow(difference, in: events)
     tracked.follow(difference)
-    announce(states.follow(difference, shown: shownItems, whole: updates.latestItems))
+    announce(states.follow(difference, shown: shownItems, holds: holds))
     cells.follow(difference) { old.conventions(ofSection: $0).listAppearance == listAppearance(ofSection: $1) }
 
     for section in difference.changeset.sections.updates.map(\.to) {

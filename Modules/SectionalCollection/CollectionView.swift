@@ -49,7 +49,7 @@ public final class CollectionView {
   /// Changes whenever what the bars show may have.
   package private(set) var barRevision: Int = 0
   private var barTracker: (any ReadTracker)?
-  private var needsLayout: Bool = true
+  package private(set) var needsLayout: Bool = true
   /// Whether the environment or the settings were set since the geometry took them. With a NaN they never compare equal.
   private var wasReconfigured: Bool = false
   /// While this is set, cells may be running: the geometry is in use, and updates and events wait.
@@ -103,7 +103,7 @@ public final class CollectionView {
     return read()
   }
 
-  func setNeedsLayout() {
+  package func setNeedsLayout() {
     needsLayout = true
     setNeedsDisplay()
   }

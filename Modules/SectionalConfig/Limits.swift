@@ -1,4 +1,5 @@
 import SectionalCore
+import SectionalPlugins
 
 /// The sizes past which a screen is refused. Each is far above real use.
 enum Limits {
@@ -38,10 +39,18 @@ enum Limits {
   static let expressionSize: Int = 50_000
   /// Elements of lists that expressions go through in one update.
   static let listVisits: Int = 50_000_000
+  /// Bytes of computed text that one update keeps for the elements of its lists, counting only texts past `shortText`.
+  static let keptText: Int = 256 << 20
+  static let shortText: Int = 256
   /// What one element counts as, inside three or more aggregates.
   static let nestedVisitWeight: Int = 10
   /// Invalid values that are each given advice. Past these, the screen is refused without checking more.
   static let invalidValues: Int = 1000
   /// Problems reported in one run.
   static let problems: Int = 1000
+}
+
+extension ValueError {
+  static let tooMuchText: ValueError = ValueError(
+    "the texts that are worked out for a list come to more than the limit of \(Limits.keptText >> 20) MB")
 }

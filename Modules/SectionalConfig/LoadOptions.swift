@@ -6,7 +6,7 @@ import SectionalPlugins
 public struct LoadOptions: Sendable {
   /// The kinds and formatters that the screen can use.
   public var registry: Registry
-  /// The folder that every `src` must stay inside. By default the screen's own.
+  /// The folder that every `src` must stay inside. By default the screen's own. Text with no folder reads no file.
   public var root: String?
   /// Values for the screen's `<data>`, by name, in place of their files.
   public var data: [String: DataValue] = [:]
@@ -14,12 +14,17 @@ public struct LoadOptions: Sendable {
   public var dataFiles: [String: String] = [:]
   /// Initial values for the screen's `<state>`s, by name, in place of their own.
   public var state: [String: DataValue] = [:]
-  /// Local folders that stand for the beginnings of URLs.
+  /// The clock, the network and the stubs that the screen lives with.
+  public var world: World = World()
+  /// Local folders that stand for the beginnings of URLs. Each is a shorthand for a stub of the ``world``.
   public var urlFolders: [String: String] = [:]
   /// The hosts that a `src` may name, each as `HOST` or `HOST:PORT`. With none, nothing touches the network.
   public var allowedHosts: [String] = []
   /// What loads URLs, in place of a client for ``allowedHosts``. Screens that are given one share its cache.
-  public var urlLoader: (any URLLoader)?
+  public var urlLoader: (any URLLoader)? {
+    get { world.network }
+    set { world.network = newValue }
+  }
   /// Whether a load waits for its databases and URLs. If not, their data is null until it arrives in a running screen.
   public var waitsForData: Bool = true
   /// Whether a database's rows are all read, for something that goes through them all.
@@ -39,10 +44,14 @@ public struct LoadOptions: Sendable {
     self.root = root
   }
 
-  /// The options with a root and a loader, for the screen at a path.
-  func completed(forScreenAt path: String) throws(ScreenError) -> LoadOptions {
+  /// The options with a root, a loader and the stubs for their folders, for a screen in a folder.
+  func completed(forScreenIn folder: String?) throws(ScreenError) -> LoadOptions {
     var options = self
-    options.root = path.isURL ? nil : root ?? FileAccess.folder(of: path)
+    options.root = root ?? folder
+    // The last stub that matches wins, so the longest prefix comes last.
+    let mappings = options.urlFolders.sorted { $0.key.count < $1.key.count }
+    options.world.responses = mappings.map { StubResponse($0.key, inFolder: $0.value) } + world.responses
+    options.urlFolders = [:]
     guard urlLoader == nil, !allowedHosts.isEmpty else { return options }
     guard let make = registry.plugins.compactMap(\.urlLoader).last else {
       throw ScreenError("hosts are allowed, but no plugin loads URLs")
@@ -54,7 +63,7 @@ public struct LoadOptions: Sendable {
   /// The options without all that is local, for a screen from the network.
   var forRemoteScreen: LoadOptions {
     var options = LoadOptions(registry: registry)
-    options.urlLoader = urlLoader
+    options.world = world
     options.isLenient = isLenient
     options.waitsForData = waitsForData
     return options

@@ -2,13 +2,13 @@ import SectionalCore
 
 /// The diagnostics of one run. One cause is told once, however many rows repeat it.
 struct Problems {
-  private struct Cause: Hashable {
+  private struct Subject: Hashable {
     var place: SourcePlace?
     var topic: String
   }
 
   private var found: [(diagnostic: Diagnostic, repeats: Int)] = []
-  private var causes: [Cause: Int] = [:]
+  private var subjects: [Subject: Int] = [:]
   private(set) var hasErrors: Bool = false
   private var omitted: Int = 0
   private var invalidValues: Int = 0
@@ -20,20 +20,22 @@ struct Problems {
 
   /// - Parameter topic: What makes two problems at one place the same. The message is built only for the first.
   mutating func add(
-    _ severity: Diagnostic.Severity, at place: SourcePlace?, topic: String, _ message: @autoclosure () -> String
+    _ severity: Diagnostic.Severity, at place: SourcePlace?, topic: String, cause: Diagnostic.Cause? = nil,
+    _ message: @autoclosure () -> String
   ) {
-    let cause = Cause(place: place, topic: topic)
-    if let index = causes[cause] { return found[index].repeats += 1 }
+    let subject = Subject(place: place, topic: topic)
+    if let index = subjects[subject] { return found[index].repeats += 1 }
     let isFirstError = severity == .error && !hasErrors
     hasErrors = hasErrors || severity == .error
     guard found.count < Limits.problems || isFirstError else { return omitted += 1 }
-    causes[cause] = found.count
-    found.append((Diagnostic(severity, message(), at: place), 0))
+    subjects[subject] = found.count
+    found.append((Diagnostic(severity, message(), at: place, cause: cause), 0))
   }
 
   mutating func add(_ diagnostic: Diagnostic) {
-    guard causes[Cause(place: diagnostic.place, topic: diagnostic.message)] == nil else { return }
-    add(diagnostic.severity, at: diagnostic.place, topic: diagnostic.message, diagnostic.message)
+    guard subjects[Subject(place: diagnostic.place, topic: diagnostic.message)] == nil else { return }
+    add(
+      diagnostic.severity, at: diagnostic.place, topic: diagnostic.message, cause: diagnostic.cause, diagnostic.message)
   }
 
   mutating func add(_ error: ScreenError) { for diagnostic in error.diagnostics { add(diagnostic) } }
@@ -44,7 +46,7 @@ struct Problems {
     let told = found.map { diagnostic, repeats in
       Diagnostic(
         diagnostic.severity, diagnostic.message + (repeats > 0 ? " (and \(repeats) more like it)" : ""),
-        at: diagnostic.place)
+        at: diagnostic.place, cause: diagnostic.cause)
     }
     let sorted = told.sorted { ($0.place ?? SourcePlace(path: "")) < ($1.place ?? SourcePlace(path: "")) }
     let note = "\(omitted) more problems are left out, past the limit of \(Limits.problems)"

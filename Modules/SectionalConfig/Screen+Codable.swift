@@ -58,7 +58,7 @@ extension Screen {
   ///
   /// - Throws: If the screen has no such data, or would have an error with it. It then stays as it was.
   public func setData(_ name: String, to value: some Encodable) throws {
-    guard let document = source as? ScreenDocument else { throw ScreenError("only a screen from XML has data") }
+    guard let document else { throw ScreenError("only a screen from XML has data") }
     try load(document.replacingData(name, with: DataValue(encoding: value)))
   }
 

@@ -3,7 +3,7 @@ import SectionalPlugins
 import SectionalScreen
 
 /// A screen file, read and checked. A `Screen` shows it.
-public struct ScreenDocument: ScreenSource, AuditableSource {
+public struct ScreenDocument: ScreenFile, Sendable {
   /// The file's path, as it was given.
   public let path: String
   /// What is doubtful in it.
@@ -12,17 +12,21 @@ public struct ScreenDocument: ScreenSource, AuditableSource {
   public private(set) var dependencies: [String] = []
   /// The screens that its actions open.
   package private(set) var linkedScreens: [String] = []
-  /// The values that its `<state>` elements give.
-  public private(set) var initialState: [String: DataValue] = [:]
 
   /// The program with its data and initial state.
   var start: EvaluationContext
   /// By name, for the data that is deferred.
   var answers: [String: CompletedRequest] = [:]
+  /// The values that some states start from on its page, in place of their own, and which of them `<open>` has passed.
+  var givenStates: [String: SourcedValue] = [:]
+  var passedStates: Set<String> = []
+  /// The requests that loading it has made.
+  private(set) var firstRequests: [String] = []
   /// The keys that it looks up in its string catalogs.
   private var stringKeys: [String: SourcePlace] = [:]
   package private(set) var unknownStrings: [Diagnostic] = []
-  private let history: Memo = Memo()
+  /// The sections of the last update, with and without the filters of its loops.
+  var history: (shown: Memo, unfiltered: Memo) = (Memo(), Memo())
   private var imagePlaces: [String: SourcePlace] = [:]
   /// The font files that it names, each with the first place that does.
   package private(set) var fonts: [String: SourcePlace] = [:]
@@ -39,46 +43,54 @@ public struct ScreenDocument: ScreenSource, AuditableSource {
   public init(contentsOf path: String, options: LoadOptions, environment: LayoutEnvironment = LayoutEnvironment())
     throws(ScreenError)
   {
-    try self.init(InputFile(path), path: path, options: options, environment: environment)
+    let options = try options.completed(forScreenIn: FileAccess.folder(of: path))
+    try self.init(
+      Sources(Input(InputFile(path), named: path), options: options), options: options, environment: environment)
   }
 
   /// Reads a screen from text. The path names it in messages, and is what its own paths are relative to.
+  ///
+  /// It reads no other file unless the path has a folder, or the options have a root.
   public init(
     xml: String, path: String = "screen.xml", options: LoadOptions, environment: LayoutEnvironment = LayoutEnvironment()
   ) throws(ScreenError) {
-    try self.init(InputFile(text: xml), path: path, options: options, environment: environment)
+    let options = try options.completed(forScreenIn: path.contains("/") ? FileAccess.folder(of: path) : nil)
+    let name = path.contains("/") ? path : FileAccess.join(options.root ?? ".", path)
+    try self.init(
+      Sources(Input(InputFile(text: xml), named: name), options: options), options: options, environment: environment)
   }
 
-  private init(
-    _ input: InputFile, path: String, options given: LoadOptions, environment: LayoutEnvironment,
-    cancellation: Cancellation = Cancellation()
-  ) throws(ScreenError) {
-    let options = try given.completed(forScreenAt: path)
-    let files = FileAccess(roots: options.root.map { [$0] } ?? [])
-    let sources = try Sources(input, path: path, options: options, files: files, cancellation: cancellation)
+  init(_ sources: Sources, options: LoadOptions, environment given: LayoutEnvironment) throws(ScreenError) {
     let compiler = Compiler(registry: options.registry, isLenient: options.isLenient, problems: sources.problems)
-    let program = compiler.compileScreen(sources, files: files)
-
-    var (globals, dataFiles) = (Globals(program.variables), [Variable: String]())
+    let (program, loader) = (compiler.compileScreen(sources), Loader(options.world))
+    var (globals, environment) = (Globals(program.variables), given)
+    environment.now = loader.now(startingAt: given.now)
     globals.adopt(environment)
     for (variable, data) in zip(program.variables.filter { $0.origin == .data }, sources.data) {
-      globals[variable] = data.value ?? .null
-      dataFiles[variable] = data.path
+      globals.assign(SourcedValue(data.value ?? .null, from: ValueOrigin(location: data.path)), to: variable)
     }
-    self.path = path
+    path = sources.paths[0]
     start = EvaluationContext(
-      program: program, globals: globals, options: options, dataFiles: dataFiles,
+      program: program, globals: globals, options: options,
       locale: LocaleMemo(for: environment, registry: options.registry))
     var problems = startStates(noting: compiler.problems)
-    if !problems.hasErrors { loadDeferredData(noting: &problems) }
+    if !problems.hasErrors { loadDeferredData(using: loader, noting: &problems) }
+    firstRequests = loader.requests
+    try check(after: problems, stringKeys: compiler.stringKeys)
+    dependencies = sources.paths + dependencies
+  }
 
-    let evaluator = Evaluator(start)
+  /// Evaluates all that shows or may show, and keeps what that finds out about the screen.
+  private mutating func check(after problems: Problems, stringKeys written: [String: SourcePlace]) throws(ScreenError) {
+    let (evaluator, checker) = (Evaluator(start), Checker())
     evaluator.problems = problems
-    evaluator.missingKeys = MissingKeyTracker()
-    _ = DefinitionMaker(evaluator, history: history).definition()
+    evaluator.checker = checker
+    for warning in DefinitionMaker(evaluator, history: history.shown).definition().warnings {
+      evaluator.problems.add(warning)
+    }
     guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
-    for warning in evaluator.missingKeys?.warnings ?? [] { evaluator.problems.add(warning) }
-    stringKeys = compiler.stringKeys.merging(evaluator.usedStrings) { first, _ in first }
+    for warning in checker.missingKeys.warnings { evaluator.problems.add(warning) }
+    stringKeys = written.merging(checker.usedStrings) { first, _ in first }
     for (key, place) in stringKeys.sorted(by: { $0.key < $1.key }) where !program.strings.contains(key) {
       let advice =
         program.hasStrings ? didYouMean(key, among: program.strings.keys) : "; load a catalog with <strings src=\"…\"/>"
@@ -89,35 +101,8 @@ public struct ScreenDocument: ScreenSource, AuditableSource {
     warnings = evaluator.problems.diagnostics
     imagePlaces = evaluator.files.images
     fonts = evaluator.files.fonts
-    dependencies = sources.paths + images + fonts.keys.sorted() + evaluator.files.missingImages.sorted()
+    dependencies = images + fonts.keys.sorted() + evaluator.files.missingImages.sorted()
     linkedScreens = evaluator.files.screens.sorted()
-  }
-
-  /// Works out the initial state, or only the part of it that starts from something which has changed.
-  mutating func startStates(noting problems: Problems, after change: Set<Variable>? = nil, keepingGiven: Bool = true)
-    -> Problems
-  {
-    let evaluator = Evaluator(start)
-    evaluator.problems = problems
-    var (changed, files) = (change, start.dataFiles)
-    for (state, value) in program.starts where changed?.isDisjoint(with: value.reads) != true {
-      let given = keepingGiven ? start.options.state[state.name] : nil
-      let initial = given ?? evaluator.attempt { () throws(Fault) in try evaluator.value(of: value, in: nil) } ?? .null
-      evaluator.changeGlobals { $0[state] = initial }
-      initialState[state.name] = initial
-      // Paths in a state are relative to the file of the data that it starts from.
-      files[state] = value.reads.compactMap { files[$0] }.min()
-      changed?.insert(state)
-    }
-    start = start.with(evaluator.globals, dataFiles: files)
-    return evaluator.problems
-  }
-
-  mutating func setInitial(_ value: DataValue, of state: Variable) {
-    var globals = start.globals
-    globals[state] = start.options.state[state.name] ?? value
-    initialState[state.name] = globals[state]
-    start = start.with(globals)
   }
 
   /// A warning for each string that it shows and that lacks a translation: into the environment's locale, or with none,
@@ -172,54 +157,27 @@ public struct ScreenDocument: ScreenSource, AuditableSource {
 
   /// The languages that its string catalogs have.
   package var languages: [String] { program.strings.languages }
+}
 
-  func moment(state: [String: DataValue], environment: LayoutEnvironment) -> EvaluationContext {
-    var globals = start.globals
-    globals.adopt(environment)
-    globals.adopt(state)
-    guard !start.locale.holds(in: environment) else { return start.with(globals) }
-    let key = Memo.Key(program, LocaleMemo.self)
-    let locale =
-      history.take(key, as: LocaleMemo.self).flatMap { $0.holds(in: environment) ? $0 : nil }
-      ?? LocaleMemo(for: environment, registry: start.options.registry)
-    history.put(locale, for: key, cost: 0)
-    return start.with(globals, locale: locale)
-  }
-
-  /// What the screen shows in a state and an environment.
-  public func definition(state: [String: DataValue], environment: LayoutEnvironment) throws(ScreenError)
-    -> ScreenDefinition
-  {
-    let evaluator = Evaluator(moment(state: state, environment: environment))
-    let definition = DefinitionMaker(evaluator, history: history).definition()
-    guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
-    return definition
-  }
-
-  /// Reads another screen with the same options, and the same root if it lies inside that.
-  public func open(_ path: String) throws(ScreenError) -> any ScreenSource { try document(at: path) }
-
+// Reading other screens.
+extension ScreenDocument {
   /// Reads another screen with the same options, and the same root if it lies inside that.
   public func document(at path: String) throws(ScreenError) -> ScreenDocument {
-    try Self.load(path, besides: start, waitsForData: start.options.waitsForData)
+    try document(at: path, basedOn: start.options)
   }
 
   /// Reads a file, or loads a URL and blocks until then.
-  static func load(
-    _ path: String, besides other: EvaluationContext, waitsForData: Bool,
-    environment: LayoutEnvironment = LayoutEnvironment(),
-    reportingAt place: SourcePlace? = nil, cancellation: Cancellation = Cancellation()
-  ) throws(ScreenError) -> ScreenDocument {
-    var options = other.options
-    options.waitsForData = waitsForData
-    guard path.isURL || other.program.root.place.path.isURL else {
-      if other.program.files.find(path, in: ".") == .outside { options.root = nil }
-      return try ScreenDocument(contentsOf: path, options: options, environment: environment)
-    }
-    let (input, url) = try Location.url(path).open(
-      using: options.urlLoader, reportingAt: place, cancellation: cancellation)
-    guard url.isURL else { throw ScreenError("the loader gives \(url.quoted) as the URL of a screen", at: place) }
-    return try ScreenDocument(
-      input, path: url, options: options.forRemoteScreen, environment: environment, cancellation: cancellation)
+  func document(at path: String, basedOn base: LoadOptions) throws(ScreenError) -> ScreenDocument {
+    let options = options(forScreenAt: path, basedOn: base)
+    guard path.isURL || isRemote else { return try ScreenDocument(contentsOf: path, options: options) }
+    return try RemoteScreen(at: path, options: options, environment: LayoutEnvironment(), reportingAt: nil)
+      .loadNow(using: LocationReader(loader: Loader(options.world), network: options.urlLoader))
+  }
+
+  func options(forScreenAt path: String, basedOn base: LoadOptions) -> LoadOptions {
+    guard !path.isURL, !isRemote else { return base.forRemoteScreen }
+    var options = base
+    if program.files.find(path, in: ".") == .outside { options.root = nil }
+    return options
   }
 }

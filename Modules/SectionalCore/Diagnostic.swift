@@ -1,5 +1,5 @@
 /// A place in a file.
-public struct SourcePlace: Hashable, Sendable, Comparable, CustomStringConvertible {
+public struct SourcePlace: Hashable, Sendable, Comparable, Codable, CustomStringConvertible {
   /// The file's path.
   public var path: String
   /// The line, from 1.
@@ -24,13 +24,29 @@ public struct SourcePlace: Hashable, Sendable, Comparable, CustomStringConvertib
 }
 
 /// A problem with a screen, told so that its author can mend it.
-public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
+public struct Diagnostic: Hashable, Sendable, Codable, CustomStringConvertible {
   /// How bad it is.
-  public enum Severity: String, Sendable {
+  public enum Severity: String, Sendable, Codable {
     /// The screen still shows.
     case warning
     /// The screen is refused.
     case error
+  }
+
+  /// A kind of problem that code tells from others, or for which a command has advice of its own.
+  package enum Cause: Hashable, Sendable, Codable {
+    /// A URL's host, given with its port, is not among those allowed.
+    case hostNotAllowed(String)
+    case outsideRoot
+    /// The `<data>` of this name has no `src`, and no value was supplied.
+    case dataNotSupplied(String)
+    /// All of the content was asked for, and there is too much of it.
+    case tooMuchContent
+    /// A fault lies in something that shows only in another state. The screen opens, but a check fails.
+    case hiddenFault
+    case noPageBefore
+    /// A step of a script has led to the errors that are reported with this.
+    case failedStep
   }
 
   /// How bad it is.
@@ -39,6 +55,12 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   public var message: String
   /// The place to edit, if it lies in a file.
   public var place: SourcePlace?
+  package var cause: Cause?
+
+  package init(_ severity: Severity, _ message: String, at place: SourcePlace? = nil, cause: Cause?) {
+    self.init(severity, message, at: place)
+    self.cause = cause
+  }
 
   /// Creates a diagnostic.
   public init(_ severity: Severity, _ message: String, at place: SourcePlace? = nil) {
@@ -62,6 +84,10 @@ public struct ScreenError: Error, Sendable, CustomStringConvertible {
   /// Wraps one error.
   public init(_ message: String, at place: SourcePlace? = nil) {
     diagnostics = [Diagnostic(.error, message, at: place)]
+  }
+
+  package init(_ message: String, at place: SourcePlace? = nil, cause: Diagnostic.Cause?) {
+    diagnostics = [Diagnostic(.error, message, at: place, cause: cause)]
   }
 
   /// One line a diagnostic.

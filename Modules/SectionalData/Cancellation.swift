@@ -1,3 +1,5 @@
+import SectionalCore
+
 /// Tells work on another thread that its result is no longer wanted.
 public final class Cancellation: Sendable {
   /// Nil once it is cancelled.
@@ -29,8 +31,16 @@ public struct LoadError: Error, Equatable, Sendable, CustomStringConvertible {
   /// Whether the cause is likely to pass, as a lock does.
   package private(set) var isTransient: Bool = false
 
+  /// What a caller can act on, such as by allowing a host.
+  package private(set) var cause: Diagnostic.Cause?
+
   /// Creates an error.
   public init(_ reason: String) { description = reason }
+
+  package init(_ reason: String, cause: Diagnostic.Cause?) {
+    description = reason
+    self.cause = cause
+  }
 
   /// What work throws once it is cancelled.
   public static let cancelled: LoadError = LoadError("it was cancelled")

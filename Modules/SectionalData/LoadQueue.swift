@@ -41,16 +41,27 @@ package final class LoadQueue: Sendable {
       state.wake?()
       return state.ready.count == 1
     }
-    if isFirst { Task { @MainActor [weak self] in self?.deliver() } }
+    if isFirst { Task { @MainActor in self.deliver() } }
   }
 
-  /// Delivers something later. Nobody waits for it.
-  package func post(after delay: Duration, _ delivery: @escaping Delivery) -> Cancellation {
-    let timer = Cancellation()
+  /// Delivers something after some real time, unless some work has ended by then. Nobody waits for it.
+  package func post(after delay: Duration, unless work: Cancellation, _ delivery: @escaping Delivery) {
     DispatchQueue.global().asyncAfter(deadline: .now() + delay / .seconds(1)) { [weak self] in
-      self?.post(from: timer, delivery)
+      if !work.isCancelled { self?.post(from: work, delivery) }
     }
-    return timer
+  }
+
+  /// Runs blocking work on a thread of its own, and delivers its result. Returns what cancels it.
+  package func run<Value: Sendable>(
+    _ work: @escaping @Sendable (Cancellation) throws -> Value,
+    completion: @escaping @MainActor (Result<Value, any Error>) -> Void
+  ) -> Cancellation {
+    let cancellation = begin()
+    runBlocking { [weak self] in
+      let result = Result { try work(cancellation) }
+      self?.post(from: cancellation) { completion(result) }
+    }
+    return cancellation
   }
 
   @MainActor package func deliver() {

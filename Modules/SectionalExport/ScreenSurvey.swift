@@ -44,7 +44,7 @@ struct ScreenSurvey {
   private(set) var outlineStates: [String] = []
 
   init(_ document: ScreenDocument, environment: LayoutEnvironment) throws(ScreenError) {
-    let definition = try document.definition(state: document.initialState, environment: environment)
+    let definition = try document.definition(environment: environment)
     let conditions = EnvironmentCondition.holding(in: environment)
     settings = definition.settings
     hasBars = definition.sections.count < definition.snapshot.sections.count
@@ -56,7 +56,7 @@ struct ScreenSurvey {
     for sample in document.readsEnvironment ? EnvironmentCondition.samples : [] {
       let conditions = EnvironmentCondition.holding(in: sample)
       // A screen that is faulty in another environment has no layout there, which counts as a difference.
-      let other = try? document.definition(state: document.initialState, environment: sample)
+      let other = try? document.definition(environment: sample)
       if !hasSameOutline(other) { outlineReadsEnvironment = true }
       for (index, variant) in variants(in: other, environment: sample) {
         if let known = sections[index].variants[conditions] {

@@ -28,7 +28,7 @@
     /// Runs after each frame has been laid out, when other widgets may change.
     var onFrame: (() -> Void)?
     package var showsToolbar: Bool = false {
-      didSet { screen.updateStatus() }
+      didSet { screen.page.updateStatus() }
     }
 
     private let canvas: CustomWidget = CustomWidget(role: GTK_ACCESSIBLE_ROLE_LIST)
@@ -185,7 +185,7 @@
       } else if childrenLag {
         moveChildren(at: time)
       }
-      screen.reportFontProblems()
+      screen.context.reportFontProblems()
       return needsFrame && size != nil || childrenLag || (size != nil && screen.isAnimating)
     }
 

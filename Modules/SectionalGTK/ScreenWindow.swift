@@ -29,12 +29,12 @@
     ///
     /// It is 720 with ``Look/desktop``, and otherwise nil, for never.
     public var leastWidthForPanes: Double? {
-      get { panes.leastWidth }
-      set { panes.leastWidth = newValue }
+      get { content.screen.splitWidth }
+      set { content.screen.splitWidth = newValue }
     }
 
     private let frame: WindowFrame
-    let panes: Panes
+    let panes: PaneWidgets
     private let toolbar: ToolbarWidgets?
     /// For each pane, the collection and the revision of its bars that the header bar shows.
     private var followed: [[AnyHashable]] = []
@@ -46,12 +46,12 @@
       try Toolkit.start()
       screen.environment.adoptSystemLocale()
       let content = try ScreenWidget(screen)
-      panes = Panes(content)
+      panes = PaneWidgets(content)
       frame = WindowFrame(size: screen.environment.size, child: panes.widget)
       desktopTheme = look == .desktop ? DesktopTheme(for: content) : nil
       toolbar = look == .desktop ? ToolbarWidgets(in: frame.headerBar) : nil
       content.showsToolbar = look == .desktop
-      panes.leastWidth = look == .desktop ? 720 : nil
+      if look == .desktop { screen.splitWidth = screen.splitWidth ?? 720 }
 
       panes.onFrame = { [weak self] in self?.followScreens() }
       frame.onBack = { [weak self] in if self?.panes.paneWithQuestion == nil { self?.screens.last?.goBack() } }
@@ -68,7 +68,7 @@
     public func run() {
       if let message = Toolkit.blockedTasksMessage {
         content.screen.onWarning = nil
-        content.screen.tell(Diagnostic(.error, message))
+        content.screen.context.problems.tell(Diagnostic(.error, message))
         exit(1)
       }
       frame.run()
@@ -85,24 +85,25 @@
       guard state != followed, case let screen = content.screen else { return }
       followed = state
       frame.show(
-        title: screen.title, backTitle: screen.canGoBack || panes.detail != nil ? screen.translation(of: "Back") : nil)
+        title: screen.title,
+        backTitle: screen.canGoBack || panes.detail != nil ? screen.page.translation(of: "Back") : nil)
 
       var merged = Toolbar.Content.empty
-      for own in screens.compactMap(\.toolbar) {
+      for own in screens.compactMap(\.page.toolbarContent) {
         merged.search = merged.search ?? own.search
         merged.leading += own.leading
         merged.trailing += own.trailing
         merged.menu += own.menu
       }
-      toolbar?.show(merged, menuTitle: screen.translation(of: "Menu"))
+      toolbar?.show(merged, menuTitle: screen.page.translation(of: "Menu"))
     }
 
     @discardableResult private func runShortcut(_ press: KeyPress) -> Bool {
-      panes.paneWithQuestion == nil && screens.contains { $0.runShortcut(press) }
+      panes.paneWithQuestion == nil && screens.contains { $0.page.runShortcut(press) }
     }
 
     private func connectToolbar() {
-      toolbar?.run = { [weak self] in self?.content.screen.run($0) }
+      toolbar?.run = { [weak self] in self?.content.screen.page.run($0) }
       toolbar?.onShortcut = { [weak self] in self?.runShortcut($0) }
       toolbar?.onLeaveSearch = { [weak self] in
         guard let content = self?.content else { return }

@@ -15,6 +15,8 @@
       self.headers = headers
     }
 
+    var contentType: String? { headers["content-type"] }
+
     private var directives: [String: String] {
       let pairs = (headers["cache-control"] ?? "").lowercased().split(separator: ",").map {
         $0.filter { $0 != " " && $0 != "\"" }.split(separator: "=")

@@ -58,7 +58,7 @@ import SectionalData
         return nil
       }
       let name = ["80", "443"].contains(address.port) ? address.host : "\(address.host):\(address.port)"
-      return LoadError("the host is not allowed; allow it with --allow-host \(name)")
+      return .hostNotAllowed(name)
     }
   }
 #else

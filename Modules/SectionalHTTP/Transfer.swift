@@ -1,5 +1,6 @@
 #if HTTP
   import CCurl
+  import SectionalCore
   import SectionalData
   import SectionalPlugins
 
@@ -13,8 +14,8 @@
   final class Transfer {
     /// What a transfer takes over from the one that was redirected to it.
     struct Route {
-      /// The URL that was asked for.
-      let origin: String
+      /// The number that the engine knows the request by.
+      let request: Int
       let deadline: ContinuousClock.Instant
       let revalidates: Bool
       var redirects: Int = 0
@@ -25,12 +26,6 @@
       case redirect(Address)
       case failure(LoadError)
     }
-
-    private static let statusNames: [Int: String] = [
-      400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found", 410: "Gone",
-      429: "Too Many Requests",
-      500: "Internal Server Error", 502: "Bad Gateway", 503: "Service Unavailable", 504: "Gateway Timeout",
-    ]
 
     let handle: UnsafeMutableRawPointer?
     let address: Address
@@ -111,15 +106,15 @@
         return .response(confirmed)
       case (let status, _):
         if let target = sectional_curl_redirect(handle) { return redirect(to: String(cString: target)) }
-        return .failure(LoadError("the server answered \(status) \(Self.statusNames[status] ?? "")".trimmed))
+        return .failure(.status(status))
       }
     }
 
     private func redirect(to url: String) -> Outcome {
-      func refuse(_ reason: String) -> Outcome {
-        .failure(LoadError("it redirects to '\(url.withoutSecrets.prefix(200))', and \(reason)"))
+      func refuse(_ reason: String, cause: Diagnostic.Cause? = nil) -> Outcome {
+        .failure(LoadError("it redirects to '\(url.withoutSecrets.prefix(200))', and \(reason)", cause: cause))
       }
-      if let refusal = settings.hosts.refusal(of: url) { return refuse(refusal.description) }
+      if let refusal = settings.hosts.refusal(of: url) { return refuse(refusal.description, cause: refusal.cause) }
       guard let target = Address(url), target.scheme == "https" || address.scheme == "http" else {
         return refuse("that is not encrypted")
       }
@@ -136,7 +131,7 @@
         "the response is larger than the limit of \(size >= 1 << 20 ? "\(size >> 20) MB" : "\(size) bytes")"
       case CURLE_OPERATION_TIMEDOUT: "it takes longer than the limit of \(seconds.shortDescription) seconds"
       case CURLE_PARTIAL_FILE, CURLE_RECV_ERROR, CURLE_GOT_NOTHING:
-        "the connection was cut off before the response was whole"
+        LoadError.brokenConnection.description
       case CURLE_COULDNT_RESOLVE_HOST: "the host '\(address.host)' cannot be found"
       case CURLE_COULDNT_CONNECT: "the server cannot be reached"
       case CURLE_PEER_FAILED_VERIFICATION: "the server's certificate cannot be verified"

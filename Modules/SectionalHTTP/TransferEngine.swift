@@ -8,11 +8,19 @@
 
     /// What other threads share with it.
     private struct Requests {
-      /// By URL and then by number, those who wait for it.
-      var waiters: [String: [Int: Completion]] = [:]
-      var queue: ArraySlice<(address: Address, revalidates: Bool)> = []
+      /// By request and then by their own numbers, those who wait for it.
+      var waiters: [Int: [Int: Completion]] = [:]
+      /// By URL, the request under way that another caller can share.
+      var shared: [String: Int] = [:]
+      var urls: [Int: String] = [:]
+      var queue: ArraySlice<(request: Int, address: Address, revalidates: Bool)> = []
       var lastNumber: Int = 0
       var hasThread: Bool = false
+
+      mutating func remove(_ request: Int) -> [Completion] {
+        if let url = urls.removeValue(forKey: request), shared[url] == request { shared[url] = nil }
+        return waiters.removeValue(forKey: request).map { Array($0.values) } ?? []
+      }
     }
 
     private static let initialization: CURLcode = curl_global_init(Int(CURL_GLOBAL_SSL))
@@ -38,21 +46,25 @@
         return completion(.failure(LoadError("libcurl cannot start")))
       }
       guard !cancellation.isCancelled else { return completion(.failure(.cancelled)) }
-      let (number, needsThread) = requests.withLock { requests in
+      let (request, waiter, needsThread) = requests.withLock { requests in
         requests.lastNumber += 1
-        if requests.waiters[address.url] == nil { requests.queue.append((address, revalidating)) }
-        requests.waiters[address.url, default: [:]][requests.lastNumber] = completion
+        // A reload never shares an earlier request, whose answer may be from before what the reload is for.
+        let request = (revalidating ? nil : requests.shared[address.url]) ?? requests.lastNumber
+        if request == requests.lastNumber { requests.queue.append((request, address, revalidating)) }
+        requests.shared[address.url] = request
+        requests.urls[request] = address.url
+        requests.waiters[request, default: [:]][requests.lastNumber] = completion
         defer { requests.hasThread = true }
-        return (requests.lastNumber, !requests.hasThread)
+        return (request, requests.lastNumber, !requests.hasThread)
       }
-      cancellation.onCancel { [weak self] in self?.withdraw(number, from: address.url) }
+      cancellation.onCancel { [weak self] in self?.withdraw(waiter, from: request) }
       if needsThread { runBlocking { self.run() } } else { curl_multi_wakeup(multi) }
     }
 
-    private func withdraw(_ number: Int, from url: String) {
+    private func withdraw(_ waiter: Int, from request: Int) {
       let completion = requests.withLock { requests in
-        defer { if requests.waiters[url]?.isEmpty == true { requests.waiters[url] = nil } }
-        return requests.waiters[url]?.removeValue(forKey: number)
+        defer { if requests.waiters[request]?.isEmpty == true { _ = requests.remove(request) } }
+        return requests.waiters[request]?.removeValue(forKey: waiter)
       }
       completion?(.failure(.cancelled))
       curl_multi_wakeup(multi)
@@ -61,8 +73,11 @@
     // MARK: Its thread
 
     private func run() {
+      // libcurl reads a host name outside ASCII in the thread's locale, which by default is not UTF-8.
+      let earlierLocale = sectional_use_utf8_locale()
+      defer { sectional_restore_locale(earlierLocale) }
       while true {
-        let abandoned = requests.withLock { requests in transfers.filter { requests.waiters[$0.route.origin] == nil } }
+        let abandoned = requests.withLock { requests in transfers.filter { requests.waiters[$0.route.request] == nil } }
         for transfer in abandoned { remove(transfer) }
         startWaiting()
         if transfers.isEmpty {
@@ -92,22 +107,20 @@
 
     private func startWaiting() {
       while transfers.count < max(1, settings.limits.transfers),
-        let (address, revalidates) = requests.withLock({ $0.queue.popFirst() })
+        let (request, address, revalidates) = requests.withLock({ $0.queue.popFirst() })
       {
-        // One that was withdrawn and made again stands in the queue twice.
-        guard requests.withLock({ $0.waiters[address.url] != nil }),
-          !transfers.contains(where: { $0.route.origin == address.url })
-        else { continue }
+        guard requests.withLock({ $0.waiters[request] != nil }) else { continue }
         start(
           address,
-          route: Transfer.Route(origin: address.url, deadline: .now + settings.limits.time, revalidates: revalidates))
+          route: Transfer.Route(request: request, deadline: .now + settings.limits.time, revalidates: revalidates))
       }
     }
 
     private func start(_ address: Address, route: Transfer.Route) {
       let cached = cache.value(for: address.url)
       if let cached, cached.isFresh, !route.revalidates {
-        return complete(route, with: .success(Download(url: address.url, bytes: cached.body)))
+        return complete(
+          route, with: .success(Download(url: address.url, bytes: cached.body, contentType: cached.contentType)))
       }
       let transfer = Transfer(address, route: route, stale: cached, settings: settings)
       guard curl_multi_add_handle(multi, transfer.handle) == CURLM_OK else {
@@ -133,14 +146,13 @@
       case .response(let response):
         cache.removeValue(for: url)
         if response.isWorthKeeping { cache.insert(response, for: url, cost: 1000 + response.body.count) }
-        complete(transfer.route, with: .success(Download(url: url, bytes: response.body)))
+        complete(
+          transfer.route, with: .success(Download(url: url, bytes: response.body, contentType: response.contentType)))
       }
     }
 
     private func complete(_ route: Transfer.Route, with result: Result<Download, LoadError>) {
-      for completion in requests.withLock({ $0.waiters.removeValue(forKey: route.origin) ?? [:] }).values {
-        completion(result)
-      }
+      for completion in requests.withLock({ $0.remove(route.request) }) { completion(result) }
     }
   }
 #endif

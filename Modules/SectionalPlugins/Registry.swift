@@ -18,6 +18,8 @@ public struct ScreenPlugin: Sendable {
   public fileprivate(set) var functions: [BindingFunction]
   /// Its formats of data.
   public fileprivate(set) var sources: [DataSourceKind]
+  /// Its kinds of action. One that has the name of a built-in action takes its place.
+  public let actions: [ActionKind]
   /// Gives the spellings and the order of text for an environment. The last plugin that has this supplies them.
   public var localizer: (@Sendable (LayoutEnvironment) -> any Localizer)?
   /// Makes what loads URLs on some hosts. The last plugin that has this supplies it.
@@ -34,8 +36,10 @@ public struct ScreenPlugin: Sendable {
   /// Creates a plugin.
   public init(
     _ name: String, cells: [CellKind] = [], layouts: [LayoutKind] = [], sections: [SectionKind] = [],
-    formatters: [BindingFormatter] = [], functions: [BindingFunction] = [], sources: [DataSourceKind] = []
+    formatters: [BindingFormatter] = [], functions: [BindingFunction] = [], sources: [DataSourceKind] = [],
+    actions: [ActionKind] = []
   ) {
+    self.actions = actions
     self.sources = sources
     self.functions = functions
     self.name = name
@@ -67,7 +71,7 @@ public enum RegistryError: Error, Equatable, CustomStringConvertible {
   }
 }
 
-/// The kinds and formatters that screens can use. All kinds share one namespace.
+/// The kinds and formatters that screens can use. Cells, layouts and sections share one namespace.
 public struct Registry: Sendable {
   /// The element names that the format itself uses wherever a kind may stand.
   private static let reservedNames: Set<String> = [
@@ -93,6 +97,7 @@ public struct Registry: Sendable {
       plugin.cells.map { ($0.declaration, CommonAttributes.all) }
       + plugin.layouts.map { ($0.declaration, CommonAttributes.conditions) }
       + plugin.sections.map { ($0.declaration, CommonAttributes.ofSections) }
+      + plugin.actions.map { ($0.declaration, CommonAttributes.conditions) }
     for (kind, taken) in kinds {
       guard Self.isUsable(kind.name) else { throw .unusableName(kind.name, plugin: plugin.name) }
       var names = Set(taken.map(\.name)).subtracting(CommonAttributes.overridable)
@@ -108,7 +113,7 @@ public struct Registry: Sendable {
         earlier[index].removeNames(of: plugin)
       }
     }
-    for namespace in [\ScreenPlugin.kindNames, \.formatterNames, \.functionNames, \.sourceNames] {
+    for namespace in [\ScreenPlugin.kindNames, \.formatterNames, \.functionNames, \.sourceNames, \.actionNames] {
       var owners: [String: String] = [:]
       for owner in earlier + [plugin] {
         for name in owner[keyPath: namespace] {
@@ -142,6 +147,7 @@ extension ScreenPlugin {
   }
   fileprivate var formatterNames: [String] { formatters.map(\.name) }
   fileprivate var functionNames: [String] { functions.map(\.name) }
+  fileprivate var actionNames: [String] { actions.map(\.declaration.name) }
   fileprivate var sourceNames: [String] { sources.map(\.declaration.name) }
 
   fileprivate mutating func removeNames(of other: ScreenPlugin) {

@@ -21,7 +21,7 @@
     /// Receives the images whose files have changed, come or gone.
     var onImagesChange: ((Set<String>) -> Void)?
     /// What is wrong with the files as they are now, and what has come up since.
-    var diagnostics: [Diagnostic] { fileProblems + runningProblems }
+    var diagnostics: [Diagnostic] { (fileProblems + runningProblems).map(\.withOptionAdvice) }
 
     private var fileProblems: [Diagnostic] = []
     private var runningProblems: [Diagnostic] = []
@@ -51,7 +51,7 @@
         self?.onImagesChange?([])
         self?.reload(animated: false)
       }
-      screen.onDataArrival = { [weak self] in
+      screen.context.onDataArrival = { [weak self] in
         guard let self, !runningProblems.isEmpty else { return }
         runningProblems = []
         onChange?()
@@ -60,7 +60,7 @@
       watcher.watch(dependencies, andAllIn: [])
     }
 
-    var document: ScreenDocument? { screen.source as? ScreenDocument }
+    var document: ScreenDocument? { screen.document }
     /// The file of the screen that shows now.
     var path: String { document?.path ?? firstPath }
 
@@ -91,7 +91,7 @@
     }
 
     func add(_ diagnostic: Diagnostic) {
-      guard !diagnostics.contains(diagnostic) else { return }
+      guard !(fileProblems + runningProblems).contains(diagnostic) else { return }
       runningProblems.append(diagnostic)
       onChange?()
     }

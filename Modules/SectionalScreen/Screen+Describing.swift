@@ -1,11 +1,17 @@
 // What logs and snapshots say of a screen.
 extension Screen {
+  /// The file that the page in front was made from.
+  package var file: (any ScreenFile)? { page.model?.file }
+
+  /// The states of the page in front whose values no message may show.
+  package var secretStates: Set<String> { page.definition.secrets }
+
   /// What the page does on each of its own events that it answers, in words that are the same on every machine.
   package var hookSummaries: [(event: String, summary: String)] {
-    let refresh = [page.definition.onRefresh, onRefresh.map { _ in ScreenAction.run {} }]
-    let hooks: KeyValuePairs = ["refresh": refresh, "near end": [page.definition.onNearEnd]]
+    let refresh = [page.definition.onRefresh?.summary, onRefresh.map { _ in ClosureAction {}.summary }]
+    let hooks: KeyValuePairs = ["refresh": refresh, "near end": [page.definition.onNearEnd?.summary]]
     return hooks.compactMap { event, actions in
-      let summaries = actions.compactMap { $0?.actionSummary }
+      let summaries = actions.compactMap(\.self)
       return summaries.isEmpty ? nil : (event, summaries.joined(separator: "; "))
     }
   }
@@ -36,7 +42,7 @@ extension Screen {
       default: [(value.text ?? "").folded]
       }
     }
-    var values = page.definition.secrets.compactMap { page.store.values[$0] }
+    var values = navigator.pages.flatMap { page in page.definition.secrets.compactMap { page.state[$0]?.value } }
     for element in collection.laidOutElements where (element.cell as? ContentCell)?.secureValues.isEmpty == false {
       // The cell may not show the last keystroke yet, so it is brought up to date.
       values += collection.withDrawnCell(at: element.placement.path) { $0.secureValues } ?? []

@@ -62,9 +62,9 @@ public final class ScreenTerminal: ScreenHost {
   /// - Throws: If standard input or output is no terminal.
   public func run() throws(ScreenError) {
     let device = try TerminalDevice()
-    screen.loads.setWake(TerminalDevice.wake)
+    screen.context.loader.queue.setWake(TerminalDevice.wake)
     defer {
-      screen.loads.setWake(nil)
+      screen.context.loader.queue.setWake(nil)
       device.close()
     }
     var nextTask = ContinuousClock.now
@@ -130,7 +130,7 @@ public final class ScreenTerminal: ScreenHost {
     guard needsFrame else { return }
     needsFrame = false
     let keys = [("Tab", "Next"), screen.canGoBack ? ("Esc", "Back") : nil, ("Ctrl+C", "Quit")].map {
-      $0.map { "\($0): \(screen.translation(of: $1))" }
+      $0.map { "\($0): \(screen.page.translation(of: $1))" }
     }
     let line = notice ?? status ?? ([screen.title] + keys).compactMap(\.self).joined(separator: "  ·  ")
     device.send(frame.codes(for: screen.scene(), status: " " + line, columns: size.columns))

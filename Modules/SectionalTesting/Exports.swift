@@ -1,1 +1,1 @@
-@_exported import SectionalScreen
+@_exported import SectionalScripting

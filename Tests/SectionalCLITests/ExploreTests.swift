@@ -186,7 +186,7 @@
       let run = Run(["audit", screen, "--explore", "--budget", "5"] + few)
       #expect(run.status == 0)
       for words in [
-        "never enabled: 'locked'", "never opened: \(scratch.path)/other.xml", "--allow-host", "in 5 states",
+        "never enabled: 'locked'", "never opened: \(scratch.path)/other.xml", "is not allowed", "in 5 states",
       ] {
         #expect(run.output.contains(words), "\(run.output)")
       }

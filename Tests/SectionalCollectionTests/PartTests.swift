@@ -63,7 +63,8 @@ import Testing
     states.attachments[ElementPath(item: 0)] = CellAttachment("kept")
     let change = difference("a b c", "c a")
     let items = ItemFinder(change.new)
-    #expect(states.follow(change, shown: items, whole: items).deselected == [ItemKey("b", in: "A")])
+    #expect(
+      states.follow(change, shown: items, holds: { items.path(of: $0) != nil }).deselected == [ItemKey("b", in: "A")])
     #expect(states.selected == [ItemPath(section: 0, item: 1): ItemKey("a", in: "A")])
     #expect(states.attachments == [ElementPath(item: 1): CellAttachment("kept")])
   }

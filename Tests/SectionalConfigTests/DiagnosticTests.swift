@@ -76,7 +76,7 @@
       ("<section><vstack><row><row-action title='x'/></row></vstack></section>", "directly in an item"),
       ("<section><children/></section>", "only inside a <template>"),
       ("<section><box xmlns:q='q' q:width='3'/></section>", "no attribute 'q:width'"),
-      ("<data name='d'/>", "pass --data d=FILE"),
+      ("<data name='d'/>", "nothing supplies it"),
       ("<state name='a'/><state name='a'/>", "already declared at screen.xml:1:21"),
     ])
     func nothingIsSilentlyIgnored(body: String, message: String) throws { #expect(try problem(body).contains(message)) }
@@ -157,10 +157,10 @@
       let folder = try Folder(
         "<section>\(images[0])</section>",
         ["cache/a b.png": "", "escape.xml": "<screen><section>\(images[1])</section></screen>"])
-      #expect(folder.problems()[0].contains("nothing is read from the network unless its host is allowed"))
+      #expect(folder.problems()[0].contains("the host example.invalid is not allowed"))
       folder.options.urlFolders = ["https://example.invalid/i/": folder.path + "/cache"]
       #expect(try folder.document().images.map { $0.hasSuffix("/cache/a b.png") } == [true])
-      #expect(folder.problems("escape.xml")[0].contains("lies outside"))
+      #expect(folder.problems("escape.xml")[0].contains("there is no local file for it"))
     }
 
     @Test func cyclesAreRefusedWithTheirChain() throws {

@@ -71,7 +71,7 @@
         try folder("<data name='d' src='https://a.test/d'/>", StubLoader(["/d": ""])).problems().map {
           $0.hasSuffix("error: cannot load 'https://a.test/d': it is down")
         } == [true])
-      #expect(try problem("<data name='d' src='https://b.test/d'/>").contains("--allow-host b.test"))
+      #expect(try problem("<data name='d' src='https://b.test/d'/>").contains("the host b.test is not allowed"))
       #expect(
         try problem("<data name='d' src='https://a.test/{s}'/><state name='s' value='{d.next}'/>").contains(
           "depends on 'd' itself"))
@@ -139,7 +139,7 @@
       #expect(screen.state["all"] == [["id": "b", "got": 5]])
     }
 
-    @Test(arguments: ["[]", ""]) func theEndAsksOnceWhenThereIsNoMoreOrItFails(last: String) throws {
+    @Test(arguments: ["[]", ""]) func theEndStopsAskingWhenNothingChangesOrItFails(last: String) throws {
       let loader = StubLoader(["/0": "[1]", "/1": "[2]", "/2": last])
       let body = """
         <state name='all' value='{[]}'/><state name='page'/><state name='s'/>
@@ -149,7 +149,8 @@
       let screen = try folder(body, loader).screen()
       screen.finishLoading()
       #expect(screen.texts == ["1", "2"] + (last.isEmpty ? ["Failed"] : []))
-      #expect(loader.paths == ["/0", "/1", "/2"])
+      // The first empty page still changes a state, so the actions run once more.
+      #expect(loader.paths == ["/0", "/1", "/2"] + (last.isEmpty ? [] : ["/2"]))
     }
 
     private let pagedList = """
@@ -189,9 +190,10 @@
         "<state name='shared' value='mine'/><data name='all' src='https://a.test/list' status='s'/>" + opens, loader,
         files: ["b.xml": detail])
       let screen = try folder.play("<tap item='go1'/>")
-      #expect(screen.texts == ["[one] mine false"])
+      #expect(screen.texts == ["[one] one false"])
       #expect(try folder.play("<back/>", on: screen).state["s"]?["failed"] == true)
-      #expect(try folder.play("<tap item='go2'/>", on: screen).texts == ["[] mine true"])
+      #expect(screen.state["shared"] == "mine")
+      #expect(try folder.play("<tap item='go2'/>", on: screen).texts == ["[]  true"])
     }
 
     @Test func postponedActionsLeaveAScreenThatHasOpenedSinceAlone() throws {
@@ -241,7 +243,7 @@
       #expect(!screen.isAnimating)
     }
 
-    @Test func goingBackCancelsAFetchAndEndsItsStatus() throws {
+    @Test func goingBackCancelsAFetchAndLeavesNoStatusBehind() throws {
       let (loader, states) = (StubLoader([:]), "<state name='got'/><state name='s'/>")
       let other = "<screen>\(states)\(button("<fetch src='https://a.test/slow' into='got' status='s'/>"))</screen>"
       let folder = try folder(states + button("<open src='b.xml'/>"), loader, files: ["b.xml": other])
@@ -251,7 +253,7 @@
       let request = loader.awaitRequest("/slow")
       screen.goBack()
       #expect(request.isCancelled)
-      #expect(screen.state["s"]?["loading"] == false)
+      #expect(screen.state["s"] == .null)
     }
 
     @Test func aScreenFromTheNetworkSeesOnlyWhatItIsPassed() throws {

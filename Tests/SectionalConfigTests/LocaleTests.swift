@@ -59,7 +59,7 @@
           return screen.texts
         }
         #expect(try texts(in: "de-AT").dropFirst() == ["Suchen", "O", "O", "Z"])
-        #expect(screen.translation(of: "Back") == "Zurück")
+        #expect(screen.page.translation(of: "Back") == "Zurück")
         #expect(try texts(in: "de")[0] == "1.021 Dateien")
         #expect(try texts(in: "sv").suffix(3) == ["O", "Z", "Ö"])
         // In Russian 1021 takes the form for one, but the English text must not.

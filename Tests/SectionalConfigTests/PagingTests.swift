@@ -105,7 +105,9 @@
       screen.host = host
       // The count of the first search is cancelled by the second, and must be made after all.
       screen.setState("step", to: 2)
-      while visible(screen).count < 2, screen.loads.waitForResult() { screen.loads.deliver() }
+      while visible(screen).count < 2, screen.context.loader.queue.waitForResult() {
+        screen.context.loader.queue.deliver()
+      }
       screen.setState("step", to: 13)
       screen.setState("step", to: 2)
       #expect(visible(screen).prefix(2) == ["[]", "1: 2"])

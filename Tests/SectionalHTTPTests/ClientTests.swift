@@ -44,7 +44,7 @@ import Testing
       let server = Server { request in
         .redirect(to: ["/out": other.url("/x"), "/file": "file:///x"][request.path] ?? "/loop")
       }
-      #expect(try HTTPClient(server).text(server.url("/out")).contains("the host is not allowed"))
+      #expect(try HTTPClient(server).text(server.url("/out")).contains(" is not allowed"))
       #expect(other.targets == [])
       #expect(try HTTPClient(server, other).wait(for: server.url("/out")).url == other.url("/x"))
       #expect(try HTTPClient(server).text(server.url("/file")).contains("only http and https"))

@@ -211,8 +211,8 @@
         database.run("BEGIN EXCLUSIVE")
         screen.collection.scroll(to: ElementPath(section: 0, item: 1050), at: .start)
         while !screen.report().elements.contains(where: { $0.text?.contains("locked") == true }) {
-          try #require(screen.loads.waitForResult())
-          screen.loads.deliver()
+          try #require(screen.context.loader.queue.waitForResult())
+          screen.context.loader.queue.deliver()
         }
         database.run("ROLLBACK")
         screen.finishLoading()
@@ -232,7 +232,7 @@
         screen.finishLoading()
         screen.collection.select("6002")
         database.run(change)
-        screen.page.loader?.poll()
+        screen.page.model?.poll()
         screen.finishLoading()
         #expect(ids(on: screen).first == "6000")
         #expect(screen.report().elements.filter(\.state.isSelected).map(\.id) == ["6002"])

@@ -171,7 +171,7 @@ import Testing
         screen.collection.select("6002")
         database.run(
           "DELETE FROM t WHERE id < 10; UPDATE t SET name = 'changed and longer' WHERE id = 6001; CREATE TABLE u(a)")
-        screen.page.loader?.poll()
+        screen.page.model?.poll()
         screen.finishLoading()
         let cells = screen.report().elements.filter { $0.role == .cell }
         #expect(cells.prefix(3).map(\.text) == ["row 6000", "changed and longer", "row 6002"])

@@ -32,6 +32,8 @@ import Testing
     var remoteImages: RemoteImages?
     var grid: Size? { nil }
 
+    func forgetImages(where isStale: (String) -> Bool) {}
+
     func size(of paragraph: Paragraph) -> Size { MonospaceMetrics().size(of: paragraph) }
 
     func size(ofImage source: String) -> Size? {

@@ -1,4 +1,4 @@
-import SectionalScreen
+@_exported import SectionalScripting
 
 /// A host with no display, whose clock a test turns.
 @MainActor

@@ -5,7 +5,7 @@
   import Testing
 
   @MainActor @Suite struct AroundTheListTests {
-    private func screen(_ body: String, metrics: any ContentMetrics = MonospaceMetrics(), path: String = "screen.xml")
+    private func screen(_ body: String, metrics: any ContentMetrics = MonospaceMetrics(), path: String = "./screen.xml")
       throws -> Screen
     {
       try Screen(

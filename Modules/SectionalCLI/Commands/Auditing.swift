@@ -28,10 +28,16 @@ extension Command {
     guard let reports = try runner.reports() else { return }
     let output = AuditOutput(reports: reports, configurationCount: plan.configurationCount)
     for (path, errors) in runner.failures where call.arguments.has(.github) {
-      try call.console.output(errors.map { gitHubAnnotation(title: "error", error: [$0], in: path) }.joined())
+      try call.console.output(
+        errors.map {
+          gitHubAnnotation(title: "error", lines: [$0.consoleLine], at: $0.place ?? SourcePlace(path: path))
+        }.joined())
     }
     try output.print(on: call)
-    if let reportPath { try writeFile(Array(output.html(failures: runner.failures).utf8), to: reportPath) }
+    if let reportPath {
+      try writeFile(
+        Array(output.html(failures: runner.failures.map { ($0, $1.map(\.consoleLine)) }).utf8), to: reportPath)
+    }
     #if Graphics
       if let sheetPath, let format = PictureFormat(path: sheetPath), let subject = runner.jobs.first?.subject,
         case let screen = try subject.makeScreen(), let graphics = screen.metrics as? CairoGraphics

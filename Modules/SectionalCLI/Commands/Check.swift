@@ -1,4 +1,5 @@
 import Sectional
+import SectionalPreview
 
 extension Command {
   static let check: Command = Command(
@@ -43,22 +44,27 @@ private struct FileChecker {
     } catch let error as ScreenError {
       guard parent == nil, FileSurvey(path).root == "script" else { return add(error.diagnostics) }
       do throws(ScreenError) {
-        // The screen's own faults are told when it is checked itself.
-        let screen = try ScreenScript.screen(ofScriptAt: path).flatMap { try? call.loadQuietly($0) }
-        _ = try ScreenScript(contentsOf: path, root: screen?.root ?? call.arguments.text(.root))
+        let screen = try ScreenScript.screen(ofScriptAt: path)
+        _ = try ScreenScript(contentsOf: path, root: call.arguments.text(.root) ?? screen.map(XMLFile.folder))
       } catch { add(error.diagnostics) }
     }
   }
 
   /// A fault in a file that several screens include is told once.
-  private mutating func add(_ diagnostics: [Diagnostic]) { found += diagnostics.filter { told.insert($0).inserted } }
+  private mutating func add(_ diagnostics: [Diagnostic]) {
+    for var diagnostic in diagnostics where told.insert(diagnostic).inserted {
+      // Such a screen still opens, but a check that passed it would pass what it knows to be broken.
+      if diagnostic.cause == .hiddenFault { diagnostic.severity = .error }
+      found.append(diagnostic.withOptionAdvice)
+    }
+  }
 
   private func brokenImagesAndFonts(in document: ScreenDocument) -> [Diagnostic] {
     var warnings: [Diagnostic] = []
     #if Graphics
       let graphics = CairoGraphics()
       graphics.onImageProblem = { warnings.append(document.warning(aboutImage: $0, reason: $1)) }
-      graphics.remoteImages = document.urlLoader.map(RemoteImages.init)
+      graphics.remoteImages = RemoteImages(Loader(document.world))
       for image in document.images + document.remoteImages { _ = graphics.size(ofImage: image) }
       for (font, place) in document.fonts.sorted(by: { $0.value < $1.value }) {
         graphics.loadFont(at: font)

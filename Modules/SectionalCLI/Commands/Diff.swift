@@ -17,7 +17,7 @@ extension Command {
     call.console.report(documents.flatMap(\.warnings))
     try call.requireDeclaredData(in: documents)
     let environment = try call.arguments.environment()
-    let screens = try documents.map { try $0.definition(state: $0.initialState, environment: environment) }
+    let screens = try documents.map { try $0.definition(environment: environment) }
     let report = DiffReport(from: screens[0], to: screens[1])
     if call.arguments.has(.json) { try call.printJSON(report) } else { try call.console.output(report.text) }
   }

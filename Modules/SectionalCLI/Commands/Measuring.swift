@@ -23,19 +23,19 @@ extension Command {
     summary: "Run a script of scrolls, taps and updates against a screen.",
     options: [.monospace] + Option.shared
   ) { call in
-    let screen = try call.screen(call.operands[0], metrics: call.bestMetrics())
-    let script = try ScreenScript(contentsOf: call.operands[1], root: (screen.source as? ScreenDocument)?.root)
+    let script = try call.loadOptions(reaching: .viewport).script(at: call.operands[1], forScreenAt: call.operands[0])
+    let screen = try call.screen(call.operands[0], metrics: call.bestMetrics(), for: script)
     screen.onEvent = { [unowned screen] in call.console.errors(screen.logEntry(forEvent: $0, value: $1) + "\n") }
-    var reported = Set((screen.source as? ScreenDocument)?.warnings ?? [])
+    var reported = Set(screen.document?.warnings ?? [])
     try screen.play(script) { step in
-      call.console.report(((screen.source as? ScreenDocument)?.warnings ?? []).filter { reported.insert($0).inserted })
-      switch step.command {
+      call.console.report((screen.document?.warnings ?? []).filter { reported.insert($0).inserted })
+      switch step.command.output {
       case .dump: try call.printJSON(screen.report())
       case .render(let path):
         do throws(ScreenError) { try screen.draw(to: path) } catch {
           throw ScreenError(error.diagnostics.map { Diagnostic($0.severity, $0.message, at: step.place) })
         }
-      default: break
+      case nil: break
       }
     }
   }

@@ -16,7 +16,7 @@ extension Command {
         path: path, options: call.arguments.loadOptions(registry: call.registry),
         environment: call.arguments.environment(),
         onProblems: call.console.report, onNotice: { try? call.console.output($0 + "\n") })
-      if let document = preview.screen?.source as? ScreenDocument, !isFolder(path) {
+      if let document = preview.screen?.document, !isFolder(path) {
         try call.requireDeclaredData(in: [document])
       }
       if let offset { preview.screen?.collection.scroll(to: offset) }
@@ -36,7 +36,7 @@ extension Command {
         path: call.operands[0], options: call.arguments.loadOptions(registry: call.registry),
         environment: call.arguments.environment(),
         usesColor: call.usesColor())
-      try call.requireDeclaredData(in: [preview.screen.source as? ScreenDocument].compactMap(\.self))
+      try call.requireDeclaredData(in: [preview.screen.document].compactMap(\.self))
       if let offset = try call.arguments.value(.offset, as: .number) { preview.screen.collection.scroll(to: offset) }
       do throws(ScreenError) { try preview.run() } catch {
         throw ScreenError(

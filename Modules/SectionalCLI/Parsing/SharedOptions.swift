@@ -34,12 +34,15 @@ extension Option {
   static let state: Option = Option("state", value: "NAME=JSON", "Start a <state> at this value. May be repeated.")
   static let mapURL: Option = Option(
     "map-url", value: "PREFIX=FOLDER", "Find what a URL that starts so names in a folder. May be repeated.")
+  static let responses: Option = Option(
+    "responses", value: "FILE",
+    "Answer requests with a script's <respond> steps, in place of the network. May be repeated.")
   static let allowHost: Option = Option(
     "allow-host", value: "HOST[:PORT]", "Let data, images and screens load from this host. May be repeated.")
   static let lenient: Option = Option("lenient", "Show a placeholder for an unknown kind, with a warning.")
 
   /// The options of every command that loads a screen.
-  static let loading: [Option] = [root, data, state, mapURL, allowHost, lenient]
+  static let loading: [Option] = [root, data, state, mapURL, responses, allowHost, lenient]
   /// The options that describe the reader.
   static let regional: [Option] = [locale, language, timeZone, now]
   /// The regional options of a command that goes through several locales.
@@ -114,6 +117,7 @@ extension Arguments {
     if let root = options.root, !isFolder(root) { throw UsageError("--root '\(root)' is not a folder") }
     (options.dataFiles, options.urlFolders, options.isLenient) = (try pairs(.data), try pairs(.mapURL), has(.lenient))
     try use(.allowHost) { _ in options.urlLoader = try registry.plugins.compactMap(\.urlLoader).last?(all(.allowHost)) }
+    options.world.responses = try all(.responses).flatMap([StubResponse].init(contentsOf:))
     for (name, text) in try pairs(.state) {
       guard let value = try? DataValue(json: text, named: name) else {
         throw UsageError(

@@ -17,7 +17,7 @@ struct AuditRunner {
   /// What one process has made of one job.
   private struct Outcome: Codable {
     var share: PartialAuditResult?
-    var errors: [String] = []
+    var errors: [Diagnostic] = []
   }
 
   /// Fewer cells than this are looked at in about the time that a process takes to start and load its fonts.
@@ -26,7 +26,7 @@ struct AuditRunner {
   private let call: Invocation
   private(set) var jobs: [Job] = []
   /// What went wrong with each file that could not be audited. It has been reported.
-  private(set) var failures: [(path: String, errors: [String])] = []
+  private(set) var failures: [(path: String, errors: [Diagnostic])] = []
 
   /// One broken file does not hide the rest.
   init(call: Invocation, plan: AuditPlan, files: [XMLFile]) throws {
@@ -41,10 +41,13 @@ struct AuditRunner {
         let (identity, environment) = (
           ScreenDocument.identity(ofFile: path), plan.environment(forScript: file.isScript)
         )
+        let script = file.isScript ? try loadOptions.script(at: file.path, forScreenAt: path) : nil
+        // A script that answers requests needs the screen loaded in its own world.
+        let key = script?.steps.contains { $0.command.stub != nil } == true ? file.path : identity
         let document =
-          try documents[identity] ?? ScreenDocument(contentsOf: path, options: loadOptions, environment: environment)
-        if documents.updateValue(document, forKey: identity) == nil { call.console.report(document.warnings) }
-        let script = file.isScript ? try ScreenScript(contentsOf: file.path, root: document.root) : nil
+          try documents[key]
+          ?? ScreenDocument(contentsOf: path, options: loadOptions.playing(script), environment: environment)
+        if documents.updateValue(document, forKey: key) == nil { call.console.report(document.warnings) }
         let scenario =
           script.map(AuditSubject.Scenario.script) ?? plan.exploration.map(AuditSubject.Scenario.exploration)
           ?? .opening
@@ -62,7 +65,7 @@ struct AuditRunner {
             cost: cells * states * subject.options.configurations.count))
       } catch let error as ScreenError {
         call.console.report(error.diagnostics)
-        failures.append((file.path, error.diagnostics.map(\.description)))
+        failures.append((file.path, error.diagnostics))
       }
     }
     call.keepUntilExit(Array(documents.values))
@@ -83,7 +86,7 @@ struct AuditRunner {
     var reports: [(job: Job, report: AuditReport)] = []
     for (index, job) in jobs.enumerated() {
       if let errors = shares.lazy.map(\.[index].errors).first(where: { !$0.isEmpty }) {
-        call.console.errors(errors.map { $0 + "\n" }.joined())
+        call.console.report(errors)
         failures.append((job.path, errors))
         continue
       }
@@ -117,7 +120,10 @@ struct AuditRunner {
       do throws(ScreenError) {
         return Outcome(share: try job.subject.run(in: families) { didAdvance(Int($0 * weight)) })
       } catch {
-        return Outcome(errors: error.diagnostics.map { $0.place == nil ? "\(job.path.printable): \($0)" : "\($0)" })
+        return Outcome(
+          errors: error.diagnostics.map {
+            Diagnostic($0.severity, $0.message, at: $0.place ?? SourcePlace(path: job.path), cause: $0.cause)
+          })
       }
     }
   }

@@ -16,13 +16,6 @@ func gitHubAnnotation(title: String, lines: [String], at place: SourcePlace) -> 
     "::error file=\(property(file))\(position),title=\(property(title))::\(lines.map(data).joined(separator: "%0A"))\n"
 }
 
-/// The annotation for an error as it is printed, at the place that it begins with or else at a file.
-func gitHubAnnotation(title: String, error lines: [String], in path: String) -> String {
-  let found = lines.first?.prefixMatch(of: #/(.+?):(\d+):(\d+): error:/#)
-  let place = found.map { SourcePlace(path: String($0.1), line: Int($0.2) ?? 0, column: Int($0.3) ?? 0) }
-  return gitHubAnnotation(title: title, lines: lines, at: place ?? SourcePlace(path: path))
-}
-
 extension Arguments {
   /// Where the report goes. Another ending is refused, so that a screen that follows the option is not overwritten.
   func reportPath() throws(UsageError) -> String? {

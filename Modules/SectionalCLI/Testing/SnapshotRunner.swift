@@ -40,7 +40,7 @@ struct SnapshotRunner {
       Variant(
         environment: try arguments.environment(locale: locale), isMonospace: arguments.has(.monospace),
         isLenient: loadOptions.isLenient, dataFiles: loadOptions.dataFiles, urlFolders: loadOptions.urlFolders,
-        states: try arguments.pairs(.state))
+        responseFiles: arguments.all(.responses), states: try arguments.pairs(.state))
     }
     if !arguments.has(.monospace) { realMetrics = try call.metricsForTesting() }
   }
@@ -97,7 +97,8 @@ struct SnapshotRunner {
     var problems: [Diagnostic] = []
     defer { current.problems += problems.map(\.consoleLine) }
     do {
-      let document = try load(screenPath.get(), as: variant, forScript: file.isScript)
+      let script = file.isScript ? try loadOptions.script(at: file.path, forScreenAt: screenPath.get()) : nil
+      let document = try load(screenPath.get(), as: variant, for: script)
       guard isRequired || file.isScript || document.hasSections else { return nil }
       let screen = try Screen(
         document, environment: variant.environment,
@@ -106,7 +107,6 @@ struct SnapshotRunner {
       current.stateNames = Array(document.initialState.keys)
       problems += document.warnings
       screen.onWarning = { problems.append($0) }
-      let script = file.isScript ? try ScreenScript(contentsOf: file.path, root: document.root) : nil
 
       var options = options
       options.failureFolder = options.failureFolder.map { "\($0)/\(file.plainFolder)" }
@@ -124,23 +124,28 @@ struct SnapshotRunner {
       }
       if !options.records, SnapshotHeader(path: path)?.isOutdated == true { current.oldSnapshotCount += 1 }
     } catch {
-      outcome.failure = TestOutcome.Failure(kind: "error", message: "\(error)", isError: true)
-      problems += (error as? ScreenError)?.diagnostics ?? [Diagnostic(.error, "\(error)")]
+      let errors = (error as? ScreenError)?.diagnostics ?? [Diagnostic(.error, "\(error)")]
+      outcome.failure = TestOutcome.Failure(
+        kind: "error", message: "\(error)", isError: true, place: errors.first { $0.severity == .error }?.place)
+      problems += errors
     }
     outcome.seconds = (ContinuousClock.now - start) / .seconds(1)
     return outcome
   }
 
-  private func load(_ path: String, as variant: Variant, forScript: Bool = false) throws(ScreenError) -> ScreenDocument
+  private func load(_ path: String, as variant: Variant, for script: ScreenScript? = nil) throws(ScreenError)
+    -> ScreenDocument
   {
     var options = loadOptions
-    options.readsEveryRow = !forScript
+    options.readsEveryRow = script == nil
     options.isLenient = variant.isLenient
     options.dataFiles = variant.dataFiles
     options.state = [:]
     for (name, text) in variant.states { options.state[name] = try DataValue(json: text, named: "--state \(name)") }
     options.urlFolders = variant.urlFolders
-    return try ScreenDocument(contentsOf: path, options: options, environment: variant.environment)
+    options.world.responses = []
+    for file in variant.responseFiles { options.world.responses += try [StubResponse](contentsOf: file) }
+    return try ScreenDocument(contentsOf: path, options: options.playing(script), environment: variant.environment)
   }
 
   /// In version 1, only the environment went into a snapshot's name.

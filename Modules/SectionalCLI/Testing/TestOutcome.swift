@@ -8,6 +8,7 @@ struct TestOutcome: Codable {
     let message: String
     /// Whether the file could not be run at all, which has been reported as a problem.
     var isError: Bool = false
+    var place: SourcePlace?
     /// The paths of the old, new and difference pictures, in threes.
     var pictures: [String] = []
 
@@ -27,7 +28,9 @@ struct TestOutcome: Codable {
   var path: String { file + (variant.isEmpty ? "" : " (\(variant.joined(separator: " ")))") }
 
   var annotation: String? {
-    failure.map { gitHubAnnotation(title: "\(path): \($0.kind)", error: $0.lines, in: file) }
+    failure.map {
+      gitHubAnnotation(title: "\(path): \($0.kind)", lines: $0.lines, at: $0.place ?? SourcePlace(path: file))
+    }
   }
 
   var text: String {

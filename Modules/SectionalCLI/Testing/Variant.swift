@@ -17,12 +17,15 @@ struct Variant {
   /// By name and by prefix, as paths from the current folder.
   var dataFiles: [String: String] = [:]
   var urlFolders: [String: String] = [:]
+  var responseFiles: [String] = []
 
   /// By name, as JSON.
   var states: [String: String] = [:]
 
   /// Whether the screen may not load without it.
-  var changesLoading: Bool { isLenient || !states.isEmpty || !dataFiles.isEmpty || !urlFolders.isEmpty }
+  var changesLoading: Bool {
+    isLenient || !states.isEmpty || !dataFiles.isEmpty || !urlFolders.isEmpty || !responseFiles.isEmpty
+  }
 
   /// Its data and images, in another's environment.
   func moved(to other: Variant) -> Variant {
@@ -45,7 +48,8 @@ struct Variant {
   }
 
   func notes(in folder: String) -> [(name: String, value: String)] {
-    [("data", dataFiles), ("map-url", urlFolders)].flatMap { name, pairs in
+    let responses = Dictionary(uniqueKeysWithValues: responseFiles.enumerated().map { (String($0 + 1), $1) })
+    return [("data", dataFiles), ("map-url", urlFolders), ("responses", responses)].flatMap { name, pairs in
       pairs.sorted { $0.key < $1.key }.map { (name, "\($0.key)=\(Self.path($0.value, from: folder))") }
     } + states.sorted { $0.key < $1.key }.map { ("state", "\($0.key)=\($0.value)") }
   }
@@ -72,6 +76,7 @@ extension Variant {
       guard case let parts = pair.split(separator: "=", maxSplits: 1), parts.count == 2 else { continue }
       if kind == "data" { dataFiles[String(parts[0])] = folder + parts[1] }
       if kind == "state" { states[String(parts[0])] = String(parts[1]) }
+      if kind == "responses" { responseFiles.append(folder + parts[1]) }
       if kind == "map-url" { urlFolders[String(parts[0])] = folder + parts[1] }
     }
     guard self.words(in: folder).joined(separator: "-") == name else { return nil }

@@ -13,7 +13,7 @@
     }
 
     private func isProvided(_ source: String) -> Bool {
-      !(provider is FileImageProvider) && remote?.loader.refusal(of: source) != nil
+      !(provider is FileImageProvider) && remote?.refuses(source) == true
     }
 
     func read(_ source: String) throws(ImageDecoder.Failure) -> [UInt8] {

@@ -35,6 +35,8 @@ package protocol CollectionObserver: AnyObject {
   func collection(_ collection: CollectionView, didActivate item: ItemKey)
   /// Runs before the app hears of them. There are several where an item of an outline takes its children along.
   func collection(_ collection: CollectionView, didDrop moves: [ItemMove])
+  /// Whether an item that the snapshot lacks is only hidden by a filter, and so keeps its selection and its attachment.
+  func collection(_ collection: CollectionView, hides item: ItemKey) -> Bool
   /// Takes what is wrong, where the app has no `onWarning`.
   func collection(_ collection: CollectionView, didWarn message: String)
 }
@@ -87,4 +89,8 @@ extension CollectionView {
 
   /// Takes another collection's callbacks wherever it has none of its own.
   package func inheritCallbacks(from other: CollectionView) { callbacks.fill(from: other.callbacks) }
+}
+
+extension CollectionObserver {
+  package func collection(_ collection: CollectionView, hides item: ItemKey) -> Bool { false }
 }

@@ -172,6 +172,12 @@ public final class CollectionGeometry {
     return placement
   }
 
+  /// The band around a section's start in which a dragged item enters it. It is as thick as a finger needs.
+  func dropZone(ofEmptySection index: Int) -> Rect {
+    let band = Rect(x: 0, y: extents.line(index).start - 22, width: space.viewport.width, height: 44)
+    return space.content(band, contentLength: length)
+  }
+
   /// An element's unpinned placement in the vertical space.
   func verticalPlacement(of path: ElementPath) -> Placement? {
     guard shapes.indices.contains(path.section), case let section = section(path.section),

@@ -22,7 +22,7 @@ extension Snapshot {
 }
 
 extension AnySection {
-  var acceptsDrags: Bool { parts.isReorderable && !items.isOutline && !items.isComputed }
+  package var acceptsDrags: Bool { parts.isReorderable && !items.isOutline && !items.isComputed }
 }
 
 /// An item on its way from one place to another.
@@ -52,10 +52,14 @@ struct DragSession {
       $0.frame.contains(point) && !$0.isPinned && shown.sections[$0.path.section].acceptsDrags
     }
     guard let hit = hits.first(where: { $0.path.role == .cell }) else {
-      // An empty section is entered by its header, footer or placeholder.
-      return hits.first { shown.sections[$0.path.section].count == 0 }.map {
-        ItemPath(section: $0.path.section, item: 0)
+      // An empty section is entered by its header, footer or placeholder, or by the blank space next to where it lies.
+      let empty = shown.sections.indices.lazy.filter {
+        shown.sections[$0].count == 0 && shown.sections[$0].acceptsDrags
       }
+      let section =
+        hits.map(\.path.section).first(where: empty.contains)
+        ?? empty.first { viewport.geometry.dropZone(ofEmptySection: $0).contains(point) }
+      return section.map { ItemPath(section: $0, item: 0) }
     }
     guard let to = hit.path.itemPath, let own = viewport.geometry.placement(of: ElementPath(path))?.frame else {
       return nil

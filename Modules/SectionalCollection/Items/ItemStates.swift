@@ -1,9 +1,9 @@
 import SectionalCore
 
 /// The selection, the focus and the attachments. They are stored by path and follow every update, so they stay with
-/// their ids. What belongs to an item under a collapsed one is kept by key until it shows again.
+/// their ids. What belongs to a hidden item, under a collapsed one or behind a filter, is kept by key until it shows again.
 struct ItemStates {
-  private struct Collapsed {
+  private struct HiddenState {
     var isSelected: Bool = false
     var attachment: CellAttachment?
   }
@@ -17,14 +17,16 @@ struct ItemStates {
   var attachments: [ElementPath: CellAttachment] = [:]
   /// The row whose actions are uncovered.
   var revealed: (path: ItemPath, side: RowAction.Side)?
-  private var collapsed: [ItemKey: Collapsed] = [:]
+  private var hidden: [ItemKey: HiddenState] = [:]
 
   /// - Parameter whole: The snapshot with its collapsed items.
   func selection(in whole: ItemFinder) -> [ItemKey] {
     let shown = selected.sorted { $0.key < $1.key }.map(\.value)
-    let hidden = collapsed.filter(\.value.isSelected).keys
-    guard !hidden.isEmpty else { return shown }
-    return (shown + hidden).compactMap { key in whole.path(of: key).map { (key, $0) } }.sorted { $0.1 < $1.1 }.map(\.0)
+    let others = hidden.filter(\.value.isSelected).keys.sorted { $0.description < $1.description }
+    guard !others.isEmpty else { return shown }
+    // Those behind a filter have no place, and come last.
+    let last = ItemPath(section: .max, item: 0)
+    return (shown + others).map { ($0, whole.path(of: $0) ?? last) }.sorted { $0.1 < $1.1 }.map(\.0)
   }
 
   /// - Parameter isRival: Whether a selected item must give way to this one.
@@ -39,16 +41,15 @@ struct ItemStates {
     SelectionChange(deselected: selected.removeValue(forKey: path).map { [$0] } ?? [])
   }
 
-  mutating func deselect(collapsed key: ItemKey) -> SelectionChange {
-    guard collapsed[key]?.isSelected == true else { return SelectionChange() }
-    collapsed[key]?.isSelected = false
-    return SelectionChange(deselected: [key])
+  mutating func deselectHidden(where isDropped: (ItemKey) -> Bool) -> SelectionChange {
+    let dropped = hidden.filter { $0.value.isSelected && isDropped($0.key) }.map(\.key)
+    for key in dropped { hidden[key]?.isSelected = false }
+    return SelectionChange(deselected: dropped)
   }
 
   mutating func deselect(where isDropped: (ItemKey) -> Bool) -> SelectionChange {
     let shown = selected.filter { isDropped($0.value) }.keys.sorted().flatMap { deselect($0).deselected }
-    return SelectionChange(
-      deselected: shown + collapsed.keys.filter(isDropped).flatMap { deselect(collapsed: $0).deselected })
+    return SelectionChange(deselected: shown + deselectHidden(where: isDropped).deselected)
   }
 
   // MARK: Following an update
@@ -56,12 +57,16 @@ struct ItemStates {
   /// - Parameters:
   ///   - difference: The update.
   ///   - shown: The items of its new snapshot.
-  ///   - whole: Those, with the collapsed ones.
-  mutating func follow(_ difference: SnapshotDifference, shown: ItemFinder, whole: ItemFinder) -> SelectionChange {
-    func collapsedKey(of old: ItemPath) -> ItemKey? {
-      guard difference.old.sections[old.section].items.isOutline else { return nil }
-      return difference.old.key(at: old).flatMap { whole.path(of: $0) == nil ? nil : $0 }
+  ///   - holds: Whether an item is still there, though it may be hidden.
+  mutating func follow(_ difference: SnapshotDifference, shown: ItemFinder, holds: (ItemKey) -> Bool) -> SelectionChange
+  {
+    let oldItems = ItemFinder(difference.old)
+    func hiddenKey(of old: ItemPath) -> ItemKey? {
+      // A paged list has no filter, and looking for a key in one may read its database.
+      guard !difference.old.sections[old.section].items.isComputed else { return nil }
+      return oldItems.key(at: old).flatMap { holds($0) && (!$0.id.isAnonymous || isInOutline(old)) ? $0 : nil }
     }
+    func isInOutline(_ old: ItemPath) -> Bool { difference.old.sections[old.section].items.isOutline }
     var deleted: [(path: ItemPath, key: ItemKey)] = []
     let (oldSelected, oldAttachments) = (selected, attachments)
     selected = [:]
@@ -70,8 +75,8 @@ struct ItemStates {
       if let path = difference.searchForNewPath(of: old, key: key) {
         let keepsKey = difference.new.sections[path.section].id == key.section && !key.id.isAnonymous
         selected[path] = keepsKey ? key : shown.key(at: path)
-      } else if let key = collapsedKey(of: old) {
-        collapsed[key, default: Collapsed()].isSelected = true
+      } else if let key = hiddenKey(of: old) {
+        hidden[key, default: HiddenState()].isSelected = true
       } else {
         deleted.append((old, key))
       }
@@ -79,32 +84,33 @@ struct ItemStates {
     for (old, attachment) in oldAttachments {
       if let path = difference.newPath(of: old) {
         attachments[path] = attachment
-      } else if old.role == .cell, let key = old.itemPath.flatMap(collapsedKey(of:)) {
-        collapsed[key, default: Collapsed()].attachment = attachment
+      } else if old.role == .cell, let key = old.itemPath.flatMap(hiddenKey(of:)) {
+        hidden[key, default: HiddenState()].attachment = attachment
       }
     }
     focused = focused.flatMap {
-      difference.newPath(of: $0) ?? Self.neighbour(of: $0, after: difference, isCollapsed: collapsedKey(of: $0) != nil)
+      difference.newPath(of: $0)
+        ?? Self.neighbour(of: $0, after: difference, isCollapsed: isInOutline($0) && hiddenKey(of: $0) != nil)
     }
     hovered = hovered.flatMap(difference.newPath(of:))
     revealed = revealed.flatMap { old in difference.newPath(of: old.path).map { ($0, old.side) } }
     return SelectionChange(
-      deselected: deleted.sorted { $0.path < $1.path }.map(\.key) + restoreCollapsed(in: shown, whole: whole))
+      deselected: deleted.sorted { $0.path < $1.path }.map(\.key) + restoreHidden(in: shown, holds: holds))
   }
 
-  /// Returns the selected items that were deleted while they were collapsed.
-  private mutating func restoreCollapsed(in shown: ItemFinder, whole: ItemFinder) -> [ItemKey] {
+  /// Returns the selected items that were deleted while they were hidden.
+  private mutating func restoreHidden(in shown: ItemFinder, holds: (ItemKey) -> Bool) -> [ItemKey] {
     var deleted: [ItemKey] = []
-    for (key, state) in collapsed {
+    for (key, state) in hidden {
       if let path = shown.path(of: key) {
         if state.isSelected { selected[path] = key }
         attachments[ElementPath(path)] = state.attachment
-      } else if whole.path(of: key) != nil {
+      } else if holds(key) {
         continue
       } else if state.isSelected {
         deleted.append(key)
       }
-      collapsed[key] = nil
+      hidden[key] = nil
     }
     return deleted
   }

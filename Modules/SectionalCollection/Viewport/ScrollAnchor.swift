@@ -1,12 +1,5 @@
 import SectionalCore
 
-/// Where in the viewport an item is brought.
-public enum ScrollAlignment: String, Sendable, CaseIterable {
-  case start
-  case center
-  case end
-}
-
 /// What the viewport holds on to while the content changes around it.
 enum ScrollAnchor: Equatable {
   case start

@@ -14,6 +14,15 @@ struct DataPath: Hashable, Sendable, CustomStringConvertible {
 
   /// Whether it is another place, or lies inside that.
   func starts(with other: DataPath) -> Bool { root == other.root && keys.starts(with: other.keys) }
+
+  /// Where this place is once an element has been inserted into a list.
+  func shifted(byInsertionAt position: Int, in list: DataPath) -> DataPath {
+    let depth = list.keys.count
+    guard keys.count > depth, starts(with: list), let index = Int(keys[depth]), index >= position else { return self }
+    var moved = self
+    moved.keys[depth] = String(index + 1)
+    return moved
+  }
 }
 
 extension Globals {
@@ -51,9 +60,22 @@ extension Globals {
   }
 }
 
+extension DataValue? {
+  /// Inserts elements into a list, or at its end if no position is given. Null counts as an empty list.
+  mutating func insert(_ elements: [DataValue], before position: Int?) throws(ValueError) {
+    if self?.isElement == true { self = self?.asListOfElements }
+    guard var list = self?.isNull == false ? takeList() : [] else {
+      throw ValueError("it is \(self?.kindInWords ?? ""), and not a list\(self?.listAdvice ?? "")")
+    }
+    defer { self = .list(list) }
+    guard list.count + elements.count <= Limits.dataValues else { throw .tooManyValues }
+    list.insert(contentsOf: elements, at: Swift.min(position ?? list.count, list.count))
+  }
+}
+
 // Each leaves nil behind, so that what it returns can be changed in place. A `switch` would keep a reference of its own.
 extension DataValue? {
-  @inline(never) mutating func takeList() -> [DataValue]? {
+  @inline(never) fileprivate mutating func takeList() -> [DataValue]? {
     guard case .list(let elements) = self else { return nil }
     self = nil
     return elements

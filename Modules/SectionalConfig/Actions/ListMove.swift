@@ -1,7 +1,8 @@
+import SectionalPlugins
 import SectionalScreen
 
 /// What dropping an item does to the lists in the state that its loops go through.
-struct ListMove: ActionProgram {
+struct ListMove: PageHook {
   private let source: DataPath
   /// The list that it goes to, and the position there that it goes before, counted before it leaves its own.
   private let list: DataPath
@@ -47,9 +48,18 @@ struct ListMove: ActionProgram {
 
   var summary: String { "move \(source) to \(list)" }
 
-  func run(on screen: Screen) {
-    let run = ActionRun(on: screen, from: moment)
-    run.move(source, to: list, before: position, at: place)
-    run.finish()
+  func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) {
+    guard let home = page.model as? DocumentPage, case let editor = home.editor(for: moment) else { return }
+    // After an error the page goes on showing an older state, whose positions mean nothing now.
+    guard [source.root, list.root].allSatisfy({ editor.evaluator.globals[$0].isIdentical(to: moment.globals[$0]) })
+    else {
+      return page.refresh(animated: true)
+    }
+    home.attempt(in: editor) {
+      do throws(ValueError) { try editor.move(source, to: list, before: position) } catch {
+        throw ScreenError(changing: list, error, at: place)
+      }
+    }
+    editor.commit()
   }
 }

@@ -1,3 +1,4 @@
+import SectionalData
 import SectionalPlugins
 import SectionalScreen
 
@@ -19,8 +20,7 @@ final class ActionList: Sendable {
     func spell(_ action: Node) -> String {
       let values = action.settings.map { setting -> String in
         let attribute = action.rule.attributes[setting.slot]
-        let isDecided =
-          attribute !== Format.screenSource.erased && attribute !== Format.state.erased && action.loop == nil
+        let isDecided = !attribute.syntax.treatment.namesPlace && action.loop == nil
         let value = setting.expression.flatMap {
           !isDecided || evaluator.readsState($0, in: scope) ? nil : try? evaluator.value(of: $0, in: scope)
         }
@@ -40,62 +40,95 @@ final class ActionList: Sendable {
 ///
 /// A cell that looks as it did is not made again, though its record may have moved in its list. So it holds neither
 /// records nor positions, and its actions are looked up in what it is made from when they are needed.
-struct ActionReference: DeferredAction {
+struct ActionReference: TapAction {
   let part: Part
   let cell: Element.Address
   /// For a control that has changed, its new value.
   var value: DataValue?
 
-  func resolved(among models: [any Sendable]) -> (any TapAction)? {
-    models.lazy.compactMap { (($0 as? ScreenItem)?.element ?? $0 as? Element)?.cell(at: cell) }.first.flatMap {
-      WrittenActions($0.parts(part).compactMap(\.actions), binding: $0.binding, value: value)
+  func resolved(at path: ElementPath?, in snapshot: Snapshot) -> (any ResolvedAction)? {
+    let elements = snapshot.models(at: path).lazy.compactMap { ($0 as? ScreenItem)?.element ?? $0 as? Element }
+    return elements.compactMap { $0.cell(at: cell) }.first.flatMap {
+      WrittenActions($0.parts(part).compactMap(\.actions), control: $0.control, value: value)
     }
   }
 }
 
 /// What an element does on some event.
-struct WrittenActions: ActionProgram {
+struct WrittenActions: PageHook {
   private let lists: [ActionList]
   private let moment: EvaluationContext
   /// For a control, where its value lies, and the one that it has just taken.
-  private let binding: Element.Binding?
+  private let control: Element.Control?
   private let value: DataValue?
 
   /// Nil if there is nothing to do.
-  init?(_ lists: [ActionList], binding: Element.Binding? = nil, value: DataValue? = nil) {
-    guard let moment = lists.first?.moment ?? binding?.moment else { return nil }
+  init?(_ lists: [ActionList], control: Element.Control? = nil, value: DataValue? = nil) {
+    guard let moment = lists.first?.moment ?? control?.binding?.moment else { return nil }
     self.lists = lists
     self.moment = moment
-    self.binding = binding
+    self.control = control
     self.value = value
   }
 
   var summary: String { lists.map(\.summary).joined(separator: "; ") }
 
-  func run(on screen: Screen) {
-    let run = ActionRun(on: screen, from: moment)
-    if let value, let binding { run.assign(value, to: binding) }
-    for list in lists {
-      run.perform(
-        list.node.children,
-        in: (value ?? binding?.value).map { Scope(.value(.controlValue, $0), in: list.scope) } ?? list.scope)
+  func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) {
+    guard let home = page.model as? DocumentPage else { return }
+    let editor = home.editor(for: moment)
+    let entered = (value ?? control?.binding?.value).map {
+      SourcedValue($0, from: originOfValue(using: editor.evaluator))
     }
-    run.finish()
+    if value != nil, let entered, let binding = control?.binding {
+      guard home.attempt(in: editor, { try assign(entered, to: binding, in: editor, of: home) }) else { return }
+    }
+    guard !lists.isEmpty else { return editor.commit() }
+    let tracked = lists.map { list in
+      let scope = editor.track(list.scope, reading: list.node.reads.all)
+      return (list.node.children, entered.map { Scope(.value(.controlValue, $0), in: scope) } ?? scope)
+    }
+    ActionRun(tracked, on: home, editor: editor, completion: completion).start()
+  }
+
+  /// A control's value may be anything that its element reads, such as an option that a server has named.
+  private func originOfValue(using evaluator: Evaluator) -> ValueOrigin {
+    evaluator.origin(ofAny: control?.reads ?? [], in: control?.binding?.scope ?? lists.first?.scope)
+  }
+
+  @MainActor
+  private func assign(_ value: SourcedValue, to binding: Element.Binding, in editor: StateEditor, of home: DocumentPage)
+    throws
+  {
+    let (scope, evaluator) = (editor.track(binding.scope, reading: []), editor.evaluator)
+    defer { editor.release(scope) }
+    guard let path = try evaluator.require({ () throws(Fault) in try evaluator.target(of: binding.setting, in: scope) })
+    else { return home.warnOfMissingRecord(namedBy: binding.setting) }
+    editor.noteEntry(at: binding)
+    do { try editor.set(path, to: value) } catch { throw ScreenError(changing: path, error, at: binding.setting.place) }
   }
 }
 
 /// Gives a place in the state a value.
-struct StateAssignment: ActionProgram {
+struct StateAssignment: PageHook {
   let path: DataPath
-  let value: DataValue
+  let value: SourcedValue
   let moment: EvaluationContext
   let place: SourcePlace?
 
   var summary: String { "set state=\(path)" }
 
-  func run(on screen: Screen) {
-    let run = ActionRun(on: screen, from: moment)
-    run.set(path, to: value, at: place)
-    run.finish()
+  func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) {
+    guard let home = page.model as? DocumentPage, case let editor = home.editor(for: moment) else { return }
+    home.attempt(in: editor) {
+      do throws(ValueError) { try editor.set(path, to: value) } catch {
+        throw ScreenError(changing: path, error, at: place)
+      }
+    }
+    editor.commit()
   }
+}
+
+extension ValueSyntax.Treatment {
+  /// Whether the attribute names a place, and so is recorded as it is written.
+  fileprivate var namesPlace: Bool { if case .statePath = self { true } else { self == .screen } }
 }

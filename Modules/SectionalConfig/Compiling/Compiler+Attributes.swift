@@ -2,31 +2,19 @@ import SectionalCore
 import SectionalPlugins
 
 extension Compiler {
-  func compileAttributes(
-    of element: MarkupElement, as known: Context.Known, into draft: inout NodeDraft, in context: Context
-  ) {
+  func compileAttributes(of element: MarkupElement, into draft: inout NodeDraft, in context: Context) {
     let rule = draft.rule
     var requiredSeen = 0
     draft.settings.reserveCapacity(element.attributeCount)
-    var recent = known.attributes
-    known.attributes = []
-    defer { known.attributes = recent }
-    for position in 0..<element.attributeCount {
-      let attribute = element.attribute(at: position)
-      if position == recent.count { recent.append(("", -1, nil)) }
-      if case let name = attribute.name, recent[position].name != name {
-        recent[position] = (name, rule.slot(of: name) ?? -1, nil)
-      }
-      guard case let slot = recent[position].slot, slot >= 0 else {
+    for attribute in element.attributes {
+      guard let slot = rule.slot(of: attribute.name) else {
         if case .unknown = rule.role { continue }
         refuse(attribute, of: rule)
         draft.isFaulty = true
         continue
       }
       if rule.requiredCount > 0, rule.attributes[slot].isRequired { requiredSeen += 1 }
-      if !isShortEnough(attribute)
-        || !compile(attribute, slot: slot, validText: &recent[position].validText, into: &draft, in: context)
-      {
+      if !isShortEnough(attribute) || !compile(attribute, slot: slot, into: &draft, in: context) {
         draft.isFaulty = true
       }
     }
@@ -56,12 +44,14 @@ extension Compiler {
 
   /// Returns false after an error.
   private func compile(
-    _ attribute: MarkupAttribute, slot: Int, validText: inout String?, into draft: inout NodeDraft, in context: Context
+    _ attribute: MarkupAttribute, slot: Int, into draft: inout NodeDraft, in context: Context
   ) -> Bool {
     let (text, reading) = (attribute.value, draft.rule.readings[slot])
     var place: SourcePlace { attribute.place }
     let holdsBrace = attribute.holdsBrace
-    var (expression, needsPlace) = (Expression?.none, draft.rule.passesValuesOn)
+    var expression: Expression?
+    var parsed: (any Sendable)?
+    var needsPlace = draft.rule.passesValuesOn
     switch reading {
     case .structure: break
     case .condition(let holds):
@@ -79,32 +69,33 @@ extension Compiler {
       if context.body.holdsActions { draft.add(Setting(slot: slot, text: text)) }
       return true
     case .target where !holdsBrace:
-      expression = target(text, of: draft.rule, at: place, in: context)
+      expression = target(text, as: draft.rule.attributes[slot], at: place, in: context)
       if expression == nil { return false }
     case _ where holdsBrace && draft.rule.takesBindings:
       expression = pattern(text, at: place, in: context)
       if expression == nil { return false }
       // Its value names the state, which may be any.
-      if case .target = reading { draft.reads.all.formUnion(globals.values.filter { $0.origin == .state }) }
+      guard case .target = reading else { break }
+      let states = globals.values.filter { $0.origin == .state }
+      draft.reads.all.formUnion(states)
+      assignedStates.formUnion(states)
     case .typed, .flag:
-      guard text != validText else { break }
       guard !problems.hasEnoughInvalidValues else { return false }
-      guard let complaint = literals.complaint(about: text, as: draft.rule.attributes[slot]) else {
-        validText = text
-        break
+      do { parsed = try literals.value(of: text, as: draft.rule.attributes[slot]) } catch {
+        problems.noteInvalidValue()
+        problems.error(error.reason, at: place)
+        return false
       }
-      problems.noteInvalidValue()
-      problems.error(complaint, at: place)
-      return false
     case .anyValue where draft.rule.takesBindings: warnIfMeantAsExpression(text, at: place, in: context)
-    case .file:
+    case .file, .dataLocation:
       draft.isDynamic = true
       needsPlace = true
     default: break
     }
     draft.add(
       expression != nil || needsPlace
-        ? Setting(slot: slot, text: text, expression: expression, at: place) : Setting(slot: slot, text: text))
+        ? Setting(slot: slot, text: text, parsed: parsed, expression: expression, at: place)
+        : Setting(slot: slot, text: text, parsed: parsed))
     return true
   }
 
@@ -141,25 +132,29 @@ extension Compiler {
   }
 
   /// A path into the state. Even a template can name a state here.
-  private func target(_ text: String, of rule: Rule, at place: SourcePlace, in context: Context)
+  private func target(_ text: String, as attribute: AnyAttribute, at place: SourcePlace, in context: Context)
     -> Expression?
   {
-    resolving(at: place, in: context) { (resolver) throws(ValueError) in
+    let use: StatePath.Use = if case .statePath(let use) = attribute.syntax.treatment { use } else { .access }
+    return resolving(at: place, in: context) { (resolver) throws(ValueError) in
       let syntax = try ExpressionParser.expression(text)
       guard let root = syntax.pathRoot else {
         throw ValueError("\(text.quoted) is not a path, such as cart.0.qty or item.qty")
       }
-      if case .name = syntax, case .action(.remove) = rule.role, !resolver.names.isLocal(root),
+      let isBareName = if case .name = syntax { true } else { false }
+      if isBareName, use == .removal, !resolver.names.isLocal(root),
         globals[root]?.origin == .state
       {
         throw ValueError("<remove> takes an element of a list, and '\(root)' is a whole state; <set> it")
       }
       var state = globals[root].flatMap { $0.origin == .state ? $0 : nil }
       // `<set state="book" value="{book}"/>` in a loop over books means the state.
-      let prefersState =
-        if case .name = syntax, case .action(let verb) = rule.role { verb == .set || verb == .toggle } else { false }
-      if resolver.names.isLocal(root), !prefersState { state = nil }
-      if let state { resolver.names = resolver.names.adding(state) }
+      if resolver.names.isLocal(root), !isBareName || use != .assignment { state = nil }
+      if let state {
+        resolver.names = resolver.names.adding(state)
+        assignedStates.insert(state)
+        if use == .status, isBareName { statuses.insert(state) }
+      }
       guard resolver.names.declares(root), globals[root]?.origin != .data || resolver.names.isLocal(root) else {
         let states = globals.values.filter { $0.origin == .state }.map(\.name).sorted()
         let advice =

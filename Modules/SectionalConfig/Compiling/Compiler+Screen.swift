@@ -3,7 +3,7 @@ import SectionalPlugins
 
 extension Compiler {
   /// Compiles a screen with all that it includes. The program is usable as far as it has no errors.
-  func compileScreen(_ sources: Sources, files: FileAccess) -> Program {
+  func compileScreen(_ sources: Sources) -> Program {
     roots = sources.roots
     let names = sources.data.map { ($0.name, Variable.Origin.data) } + sources.states.map { ($0.name, .state) }
     var variables =
@@ -47,14 +47,17 @@ extension Compiler {
     let starts = starts(of: sources)
     let data = compileData(sources.data, starts: starts, in: inside)
     return Program(
-      grammar: grammar, root: root, variables: variables, starts: starts, secrets: secrets, files: files, data: data,
-      strings: sources.strings)
+      grammar: grammar, root: root, variables: variables, starts: starts,
+      stateDeclarations: Dictionary(uniqueKeysWithValues: sources.states.map { ($0.name, $0.declaration) }),
+      secrets: secrets,
+      assignedStates: assignedStates, statuses: Array(statuses.union(data.compactMap(\.status))), files: sources.files,
+      urls: sources.urls, hasFilters: hasFilters, data: data, strings: sources.strings)
   }
 
   /// Compiles a script, in which nothing is a binding.
   func compileScript(_ root: MarkupElement, files: FileAccess) -> Program {
     let node = compile(root, as: grammar.rules[grammar.script], in: Context(names: Names(theme: [:])))
-    return Program(grammar: grammar, root: node, variables: Environment.slots, starts: [], secrets: [], files: files)
+    return Program(grammar: grammar, root: node, variables: Environment.slots, files: files)
   }
 
   /// A state starts from data, or from a state above it.
@@ -64,7 +67,7 @@ extension Compiler {
     names.globals = Names.Globals(
       lookUp: { name, place in visible[name].map { Expression(.variable($0), at: place) } },
       declares: { visible[$0] != nil })
-    return sources.states.compactMap { name, written in
+    return sources.states.compactMap { name, written, _ in
       guard let state = globals[name] else { return nil }
       defer { visible[name] = state }
       let place = written?.place ?? sources.roots[0].place

@@ -10,6 +10,10 @@ final class Compiler {
   var globals: [String: Variable] = [:]
   /// The states that a secure field is bound to.
   var secrets: Set<String> = []
+  /// The states that a path starts at, and those of them that an action reports its progress in.
+  var assignedStates: Set<Variable> = []
+  var statuses: Set<Variable> = []
+  var hasFilters: Bool = false
   /// The keys that `localized` is given, each with the first place that has it.
   var stringKeys: [String: SourcePlace] = [:]
   /// Where `selected` is written, and whether anything lets items be selected.
@@ -23,7 +27,7 @@ final class Compiler {
   /// For each data that may be paged, the variable for its number of rows, and the first place that needs them all.
   var rowCounts: [Variable: Variable] = [:]
   var wholeReads: [Variable: SourcePlace] = [:]
-  var literals: LiteralChecker = LiteralChecker()
+  var literals: LiteralParser = LiteralParser()
   /// The root of each file, for messages that look for a name elsewhere.
   var roots: [MarkupElement] = []
   /// The names that any loop gives.
@@ -39,16 +43,11 @@ final class Compiler {
   }
 
   /// Compiles an element, with its own children unless others are given.
-  func compile(_ element: MarkupElement, as rule: Rule, in context: Context, content: Content? = nil) -> Node {
-    compile(element, as: Context.Known(name: rule.name, rule: rule), ordinal: 0, in: context, content: content)
-  }
-
-  private func compile(
-    _ element: MarkupElement, as known: Context.Known, ordinal: Int32, in context: Context, content: Content?
+  func compile(
+    _ element: MarkupElement, as rule: Rule, ordinal: Int32 = 0, in context: Context, content: Content? = nil
   ) -> Node {
-    let rule = known.rule
     var draft = NodeDraft(rule: rule, place: element.place, ordinal: ordinal)
-    compileAttributes(of: element, as: known, into: &draft, in: context)
+    compileAttributes(of: element, into: &draft, in: context)
     guard content != nil || element.hasChildren || !rule.isCheckedAsWritten else { return finish(draft) }
     switch rule.role {
     case .forEach: compileLoop(element, into: &draft, in: context)
@@ -58,9 +57,7 @@ final class Compiler {
       if case .children = rule.role { noteChildren(of: &draft, in: context) }
       if case .branch = rule.role { compileCase(&draft, in: context) }
       guard content != nil || element.hasChildren else { break }
-      let inner = known.inner ?? inside(rule, of: context)
-      known.inner = inner
-      draft.content = content ?? compile(element.children, in: inner)
+      draft.content = content ?? compile(element.children, in: inside(rule, of: context))
     }
     return finish(draft)
   }
@@ -74,6 +71,7 @@ final class Compiler {
         || attributes.contains { $0 === Format.selection.erased || $0 === CommonAttributes.selection.erased }
       if attributes.contains(where: { $0 === Format.selected.erased }) { selectionBindings.append(draft.place) }
     }
+    if draft.loop?.filter != nil { hasFilters = true }
     if !rule.requirements.isEmpty, !draft.settings.isEmpty { checkRequirements(of: draft) }
     if draft.isDynamic,
       draft.settings.contains(where: {
@@ -129,15 +127,13 @@ final class Compiler {
         }
         continue
       }
-      guard let known = known(element, in: context) else {
+      guard let rule = rule(of: element, in: context) else {
         content.isFaulty = true
         continue
       }
-      if !known.rule.isCounted, case .constant = known.rule.role { continue }
-      if known.rule.isCounted { counted += 1 } else { uncounted += 1 }
-      content.add(
-        compile(element, as: known, ordinal: known.rule.isCounted ? counted - 1 : -uncounted, in: context, content: nil)
-      )
+      if case .constant = rule.role { continue }
+      if rule.isCounted { counted += 1 } else { uncounted += 1 }
+      content.add(compile(element, as: rule, ordinal: rule.isCounted ? counted - 1 : -uncounted, in: context))
     }
     return content
   }
@@ -183,15 +179,6 @@ final class Compiler {
   }
 
   // MARK: What may stand where
-
-  private func known(_ element: MarkupElement, in context: Context) -> Context.Known? {
-    let name = element.name
-    if let known = context.known.first(where: { $0.name == name }) { return known }
-    guard let rule = rule(of: element, in: context) else { return nil }
-    let known = Context.Known(name: name, rule: rule)
-    if context.known.count < 8, rule !== grammar.rules[grammar.unknown] { context.known.append(known) }
-    return known
-  }
 
   private func rule(of element: MarkupElement, in context: Context) -> Rule? {
     let (name, body) = (element.name, context.choice == nil ? context.body : grammar.choice)

@@ -1,22 +1,5 @@
 /// What is visible at a point of the source, and what may stand there.
-///
-/// The rows of a long screen share their contexts, and with them all that was looked up.
 final class Context {
-  /// What the elements of one name in a context have in common.
-  final class Known {
-    let name: String
-    let rule: Rule
-    /// The context inside such an element.
-    var inner: Context?
-    /// The attributes of the latest such element, by position, each with a literal value that was valid.
-    var attributes: [(name: String, slot: Int, validText: String?)] = []
-
-    init(name: String, rule: Rule) {
-      self.name = name
-      self.rule = rule
-    }
-  }
-
   /// What a `<choose>` chooses by. That is nil if it has an error.
   struct Choice {
     let subject: Expression?
@@ -36,8 +19,6 @@ final class Context {
   private(set) var choice: Choice?
   /// In a loop's `where`, the name of its variable.
   var filteredElement: String?
-  /// The first few names that were found to stand here.
-  var known: [Known] = []
 
   /// Whether a cell here is an item.
   private var holdsItems: Bool = false

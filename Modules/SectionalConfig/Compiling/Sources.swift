@@ -5,24 +5,26 @@ import SectionalPlugins
 
 /// A screen's file with all that it includes, and what they declare.
 struct Sources {
-
+  let files: FileAccess
   /// The root of each file, the screen's own first.
   private(set) var roots: [MarkupElement] = []
   private(set) var data: [WrittenData] = []
   private(set) var catalogs: [MarkupElement] = []
   private(set) var strings: StringCatalog?
-  private(set) var states: [(name: String, start: MarkupAttribute?)] = []
+  private(set) var states: [(name: String, start: MarkupAttribute?, declaration: StateDeclaration)] = []
   private(set) var templates: [MarkupElement] = []
   private(set) var theme: [String: DataValue] = [:]
   /// All else that stands directly in a screen, in order.
   private(set) var content: [MarkupElement] = []
   /// Every file that was read, or looked for.
   private(set) var paths: [String]
+  /// For a screen from the network, the whole URL of each file by its name, and the URLs that are still to be downloaded.
+  private(set) var urls: [String: String] = [:]
+  private(set) var missingURLs: [String] = []
   private(set) var problems: Problems = Problems()
 
   private let options: LoadOptions
-  private let files: FileAccess
-  private let cancellation: Cancellation
+  private let downloads: [String: Result<Download, LoadError>]
   private var mayHaveCatalogs: Bool = false
   private var includedFiles: Set<String> = []
   private(set) var declarations: [String: SourcePlace] = [:]
@@ -30,22 +32,25 @@ struct Sources {
   /// Whether a file could not be brought in, so that any name that it might declare would be a false alarm.
   private var isIncomplete: Bool = false
 
-  init(_ input: InputFile, path: String, options: LoadOptions, files: FileAccess, cancellation: Cancellation)
-    throws(ScreenError)
+  /// - Parameters:
+  ///   - input: The screen's own file.
+  ///   - options: Its options, with their root.
+  ///   - downloads: For a screen from the network, by URL, the files that have been asked for so far.
+  init(_ input: Input, options: LoadOptions, downloads: [String: Result<Download, LoadError>] = [:]) throws(ScreenError)
   {
-    self.cancellation = cancellation
+    self.downloads = downloads
     self.options = options
-    self.files = files
-    paths = [path]
-    try loadSource(input, path: path, chain: [(path, FileAccess.realPath(path) ?? path)])
+    files = FileAccess(roots: options.root.map { [$0] } ?? [])
+    paths = [input.name]
+    try loadSource(input, chain: [(input.name, FileAccess.realPath(input.name) ?? input.name)])
     loadCatalogs()
     // A status needs no <state> of its own.
     for status in data.compactMap(\.status) {
       guard let name = status.validName(noting: &problems), declarations[name] == nil else { continue }
       declarations[name] = status.place
-      states.append((name, nil))
+      states.append((name, nil, StateDeclaration(place: status.place)))
     }
-    guard !isIncomplete else { throw ScreenError(problems.diagnostics) }
+    guard !isIncomplete || !missingURLs.isEmpty else { throw ScreenError(problems.diagnostics) }
   }
 
   /// Reads a file whose root must have a name, in a version of the format that is known.
@@ -64,17 +69,17 @@ struct Sources {
     return root
   }
 
-  private mutating func loadSource(_ input: InputFile, path: String, chain: [(path: String, real: String)])
-    throws(ScreenError)
-  {
-    size.bytes += input.expectedSize
+  private mutating func loadSource(_ input: Input, chain: [(path: String, real: String)]) throws(ScreenError) {
+    let path = input.name
+    if input.origin.isRemote { urls[path] = input.origin.location }
+    size.bytes += input.file.expectedSize
     guard size.bytes <= Limits.totalSize else {
       throw ScreenError(
         "the screen and its includes are larger than the limit of \(Limits.totalSize >> 20) MB",
         at: SourcePlace(path: path))
     }
     let root = try Self.root(
-      named: Format.screen.name, of: input, path: path, allowance: Limits.writtenElements - size.elements)
+      named: Format.screen.name, of: input.file, path: path, allowance: Limits.writtenElements - size.elements)
     size.elements += root.markup.elementCount
     roots.append(root)
     for element in root.children {
@@ -83,7 +88,7 @@ struct Sources {
       case .data: declareData(element)
       case .template: templates.append(element)
       case .theme: declareTheme(element)
-      case .state: if let name = declaredName(of: element) { states.append((name, element[Format.value.name])) }
+      case .state: declareState(element)
       case nil:
         mayHaveCatalogs = mayHaveCatalogs || element.name == Format.strings.name
         content.append(element)
@@ -104,25 +109,28 @@ struct Sources {
           at: source.place)
       }
       guard includedFiles.insert(file.real).inserted else { return }
-      let (input, path) = try open(file, namedBy: source)
-      try loadSource(input, path: path, chain: chain + [file])
+      if let input = try open(file, namedBy: source) { try loadSource(input, chain: chain + [file]) }
     } catch {
       isIncomplete = true
       problems.add(error)
     }
   }
 
-  /// Only a screen from the network includes from there.
-  private func open(_ file: (path: String, real: String), namedBy source: MarkupAttribute) throws(ScreenError) -> (
-    input: InputFile, name: String
-  ) {
-    let location: Location = source.place.path.isURL ? .url(file.real) : .file(path: file.path, real: file.real)
-    return try location.open(using: options.urlLoader, reportingAt: source.place, cancellation: cancellation)
+  /// Only a screen from the network includes from there. Nil for a file that is still to be downloaded.
+  private mutating func open(_ file: (path: String, real: String), namedBy source: MarkupAttribute) throws(ScreenError)
+    -> Input?
+  {
+    guard source.place.path.isURL else { return try Input(path: file.path, real: file.real, reportingAt: source.place) }
+    guard let download = downloads[file.real] else {
+      missingURLs.append(file.real)
+      return nil
+    }
+    return Input(try download.mapError { Location.url(file.real).error($0, at: source.place) }.get())
   }
 
   private mutating func find(_ attribute: MarkupAttribute) throws(ScreenError) -> (path: String, real: String) {
     let (source, folder) = (attribute.value.trimmed, FileAccess.folder(of: attribute.place.path))
-    if attribute.place.path.isURL, case let url = Location.url(source, relativeTo: attribute.place.path) {
+    if let base = urls[attribute.place.path], case let url = source.resolved(against: base) {
       guard includedFiles.count < Limits.remoteIncludes else {
         throw ScreenError(
           "a screen from the network includes more files than the limit of \(Limits.remoteIncludes)",
@@ -134,7 +142,7 @@ struct Sources {
     if lookup != .outside { paths.append(FileAccess.join(folder, source)) }
     switch lookup {
     case .found(let path, let real): return (path, real)
-    case .outside: throw ScreenError(files.outsideMessage(source), at: attribute.place)
+    case .outside: throw ScreenError(files.outsideMessage(source), at: attribute.place, cause: .outsideRoot)
     case .missing:
       throw ScreenError(
         source.isURL
@@ -142,6 +150,13 @@ struct Sources {
           : "there is no file \(source.quoted)",
         at: attribute.place)
     }
+  }
+
+  private mutating func declareState(_ element: MarkupElement) {
+    guard let name = declaredName(of: element) else { return }
+    let scope = element[Format.isPageScoped.name].flatMap { try? Format.isPageScoped.erased.parse($0.value) as? Bool }
+    states.append(
+      (name, element[Format.value.name], StateDeclaration(place: element.place, isPageScoped: scope == true)))
   }
 
   private mutating func declareData(_ element: MarkupElement) {
@@ -166,8 +181,8 @@ struct Sources {
     var merged = StringCatalog()
     for source in catalogs.compactMap({ $0[Format.source.name] }) {
       do throws(ScreenError) {
-        let (input, path) = try open(find(source), namedBy: source)
-        merged.merge(try StringCatalog(input, path: path, reportingAt: source.place))
+        guard let input = try open(find(source), namedBy: source) else { continue }
+        merged.merge(try StringCatalog(input.file, path: input.name, reportingAt: source.place))
       } catch {
         isIncomplete = true
         problems.add(error)

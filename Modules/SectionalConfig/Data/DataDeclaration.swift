@@ -55,7 +55,7 @@ final class DataDeclaration: Sendable {
   /// What it asks for just now. Nil if that is nothing.
   func request(using evaluator: Evaluator) -> DataRequest? {
     guard let source, evaluator.moment.options.data[name] == nil else { return nil }
-    var location: Result<Location, FileResolver.Problem>? = override.map { .success(.file(path: $0, real: $0)) }
+    var location: Location.Lookup? = override.map { .success(.file(path: $0, real: $0)) }
     do { if location == nil { location = try evaluator.location(of: .data, namedBy: source, in: nil) } } catch {
       location = .failure(FileResolver.Problem(severity: .error, topic: error.topic, message: error.message()))
     }
@@ -73,38 +73,47 @@ final class DataDeclaration: Sendable {
 
   /// How a load goes about it.
   struct LoadPolicy: Sendable {
-    var revalidates: Bool = false
     /// Whether the first page is given before the rows are counted.
     var defersCount: Bool = false
     /// Other pages to read, so that the reader's place holds.
     var pages: [Int] = []
+    /// The rows that show now, in which that place is looked up.
+    var earlier: PageCache?
   }
 
-  func load(
-    _ request: DataRequest, at moment: EvaluationContext, policy: LoadPolicy = LoadPolicy(),
-    cancellation: Cancellation = Cancellation()
-  ) throws(ScreenError) -> DataResult {
-    let location = try request.location.mapError { ScreenError($0.message, at: place) }.get()
-    guard let store else {
-      let formats = moment.program.grammar.formats
-      let (input, name) = try location.open(
-        using: moment.options.urlLoader, reportingAt: place, revalidating: policy.revalidates,
-        cancellation: cancellation)
-      let value = try formats.read(
-        input, named: name, as: format ?? formats.kind(forFile: location.name), reportingAt: place)
-      return DataResult(request: request, value: value, file: name)
-    }
+  /// Loads it, and blocks until then.
+  func loadNow(_ request: DataRequest, using reader: LocationReader, formats: DataFormats) throws(ScreenError)
+    -> DataResult
+  {
+    guard store == nil else { return try query(request) }
+    return try read(reader.readNow(request.location, reportingAt: place), for: request, formats: formats)
+  }
+
+  /// Parses a file or a response.
+  func read(_ input: Input, for request: DataRequest, formats: DataFormats) throws(ScreenError) -> DataResult {
+    // A redirect may lead to a name with no ending, so the name that was asked for goes first.
+    let kind = format ?? (try? request.location.get()).flatMap { formats.kind(forFile: $0.name) }
+    return DataResult(
+      request: request, value: try formats.read(input, as: kind, reportingAt: place), origin: input.origin)
+  }
+
+  /// Reads from its database.
+  func query(_ request: DataRequest, policy: LoadPolicy = LoadPolicy(), cancellation: Cancellation = Cancellation())
+    throws(ScreenError) -> DataResult
+  {
+    let location = try request.location.require(at: place)
+    guard let store else { throw ScreenError("the data \(name.quoted) is not in a database", at: place) }
     return try reportingAt(location) {
       let cache = PageCache(try store.results(for: request.arguments, cancellation: cancellation), key: store.key)
       let first = try cache.load(page: 0, cancellation: cancellation)
-      var result = DataResult(request: request, value: .list(first), file: location.name)
+      var result = DataResult(request: request, value: .list(first), origin: ValueOrigin(location: location.name))
       guard first.count == PageCache.pageSize else { return result }
       result.pages = PagedProvider(cache, count: first.count)
       result.isCounted = false
       return policy.defersCount && !request.isWhole
         ? result
         : try counting(
-          result, reading: policy.pages, of: moment.results[name]?.pages?.cache, cancellation: cancellation)
+          result, reading: policy.pages, of: policy.earlier, cancellation: cancellation)
     }
   }
 
@@ -140,13 +149,13 @@ final class DataDeclaration: Sendable {
   }
 
   private func reportingAt(_ location: Location, _ work: () throws -> DataResult) throws(ScreenError) -> DataResult {
-    do { return try work() } catch { throw ScreenError(error, or: location.failure(error), at: place) }
+    do { return try work() } catch { throw location.error(error, at: place) }
   }
 }
 
 /// All that decides what a load gives.
 struct DataRequest: Equatable, Sendable {
-  let location: Result<Location, FileResolver.Problem>
+  let location: Location.Lookup
   let settings: [String]
   let arguments: [String: DataValue]
   let isWhole: Bool
@@ -159,19 +168,7 @@ struct DataResult: Sendable {
   let request: DataRequest
   /// For paged data, its first page.
   var value: DataValue
-  /// The file or URL that paths in it are relative to.
-  let file: String
+  let origin: ValueOrigin
   var pages: PagedProvider?
   var isCounted: Bool = true
-}
-
-/// The values of the state that a `status` names.
-enum LoadStatus {
-  static let idle: DataValue = ["loading": false, "failed": false, "error": .null]
-  static let loading: DataValue = ["loading": true, "failed": false, "error": .null]
-
-  static func failed(_ error: any Error) -> DataValue {
-    let message = (error as? ScreenError)?.diagnostics.first { $0.severity == .error }?.message ?? error.reason
-    return ["loading": false, "failed": true, "error": .text(message)]
-  }
 }

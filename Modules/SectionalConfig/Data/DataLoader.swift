@@ -1,152 +1,239 @@
 import SectionalData
+import SectionalPlugins
 import SectionalScreen
 
-/// Loads a page's databases and URLs in the background, whenever what they ask for is not what they last got.
+/// Keeps a page's `<data>` in step with its state. It loads each in the background whenever what that asks for is not
+/// what it last got.
 @MainActor
-final class DataLoader: PageLoader {
+final class DataLoader {
   /// One load of one `<data>`.
-  private struct Load {
+  private final class Load: PageTask {
     let data: DataDeclaration
-    var answer: ScreenDocument.CompletedRequest
+    let answer: ScreenDocument.CompletedRequest
     /// Whether the states that start from the data start again, even where their initial value is the same.
-    var restartsStates: Bool
+    let restartsStates: Bool
+    /// The editor is kept alive, since it remembers what the user enters meanwhile.
+    let editor: StateEditor
+    /// The latest user entry when the load began.
+    let firstEntry: Int
+    var work: Cancellation?
+    var onCancel: (() -> Void)?
+
+    init(
+      _ data: DataDeclaration, answer: ScreenDocument.CompletedRequest, restartsStates: Bool, editor: StateEditor,
+      firstEntry: Int
+    ) {
+      self.data = data
+      self.answer = answer
+      self.restartsStates = restartsStates
+      self.editor = editor
+      self.firstEntry = firstEntry
+    }
+
+    var isLoading: Bool { true }
+
+    func cancel() { onCancel?() }
   }
 
-  private weak var page: Page?
-  private weak var screen: Screen?
-  /// By name, what is being loaded.
-  private var running: [String: DataRequest] = [:]
-  private var minute: DataValue = .null
+  private unowned let page: DocumentPage
+  /// By the data's name.
+  private var running: [String: Load] = [:]
+  private var lastTime: DataValue = .null
 
-  init(page: Page, screen: Screen) {
-    self.page = page
-    self.screen = screen
-  }
+  init(for page: DocumentPage) { self.page = page }
 
-  private var document: ScreenDocument? { page?.source as? ScreenDocument }
+  private var document: ScreenDocument { page.document }
 
-  private var evaluator: Evaluator? {
-    guard let page, let screen else { return nil }
-    return document.map { Evaluator($0.moment(state: page.store.values, environment: screen.environment)) }
-  }
+  // MARK: Deciding what to load
 
   func follow() {
     // Another version of the screen may have dropped some.
-    for name in running.keys where document?.dataNames.contains(name) != true {
-      page?.tasks.cancel(Self.taskName(of: name))
-    }
-    for data in document?.program.data ?? [] where data.isDeferred {
-      guard let evaluator, case let wanted = data.request(using: evaluator), wanted != running[data.name] else {
-        continue
+    for load in running.values where !document.dataNames.contains(load.data.name) { cancel(load) }
+    for data in document.program.data where data.isDeferred {
+      let (wanted, load) = (data.request(using: Evaluator(page.moment)), running[data.name])
+      guard wanted == nil || wanted != load?.answer.request else { continue }
+      if let wanted, wanted != document.answers[data.name]?.request {
+        start(data, requesting: wanted)
+      } else if let load {
+        cancel(load)
       }
-      if let wanted, wanted != document?.answers[data.name]?.request {
-        start(data)
-      } else if running[data.name] != nil {
-        page?.tasks.cancel(Self.taskName(of: data.name))
-      }
+      if wanted == nil, document.holdsLoadedValue(of: data) { clear(data, answer: nil) }
     }
   }
 
-  /// Another screen of the stack may use the same name for a status of its own.
-  func pageDidAppear() { for data in document?.program.data ?? [] { showStatus(of: data) } }
-
+  /// Looks for changes that nothing announces: in a database, and of the time.
   func poll() {
-    guard let document, let evaluator else { return }
+    let evaluator = Evaluator(page.moment)
     for data in document.program.data where running[data.name] == nil {
-      if let version = data.store?.version, let answer = document.answers[data.name], version != answer.version {
-        start(data, restartingStates: false)
-      }
+      guard let version = data.store?.version, let answer = document.answers[data.name], version != answer.version,
+        let request = data.request(using: evaluator)
+      else { continue }
+      start(data, requesting: request, restartingStates: false)
     }
-    guard document.readsClock, evaluator.globals[Environment.now] != minute else { return }
-    minute = evaluator.globals[Environment.now]
-    screen?.refresh(animated: false)
+    guard document.readsClock, evaluator.globals[Environment.now] != lastTime else { return }
+    lastTime = evaluator.globals[Environment.now]
+    page.page?.refresh(animated: false)
   }
 
-  func reload(_ data: DataDeclaration) { start(data, revalidating: true) }
+  func reload(_ data: DataDeclaration) {
+    if let request = data.request(using: Evaluator(page.moment)) {
+      start(data, requesting: request, revalidating: true)
+    }
+  }
 
   // MARK: Loading
 
-  private static func taskName(of data: String) -> String { "data \(data)" }
-
-  private func start(_ data: DataDeclaration, revalidating: Bool = false, restartingStates: Bool = true) {
-    guard let evaluator, let request = data.request(using: evaluator) else { return }
-    let (moment, earlier) = (evaluator.moment, evaluator.moment.results[data.name])
+  private func start(
+    _ data: DataDeclaration, requesting request: DataRequest, revalidating: Bool = false, restartingStates: Bool = true
+  ) {
+    let moment = page.moment
+    let (earlier, replaced, editor) = (moment.results[data.name], running[data.name], page.editor(for: moment))
     let isNewList = earlier?.request.terms != request.terms
     let policy = DataDeclaration.LoadPolicy(
-      revalidates: revalidating, defersCount: isNewList && screen?.host != nil,
-      pages: isNewList ? [] : earlier?.pages?.cache.heldPages.prefix(4).map(\.number) ?? [])
+      defersCount: isNewList && page.context.host != nil,
+      pages: isNewList ? [] : earlier?.pages?.cache.heldPages.prefix(4).map(\.number) ?? [],
+      earlier: earlier?.pages?.cache)
+    // To the user, a first load began when the page opened, and a repeated request when it was first made.
+    let isFirst = earlier == nil && replaced == nil && document.answers[data.name] == nil
+    let firstEntry = replaced.flatMap { $0.answer.request == request ? $0.firstEntry : nil }
     let load = Load(
-      data: data, answer: ScreenDocument.CompletedRequest(request: request, version: data.store?.version),
-      restartsStates: restartingStates)
-    run(load) { try data.load(request, at: moment, policy: policy, cancellation: $0) }
+      data, answer: ScreenDocument.CompletedRequest(request: request, version: data.store?.version),
+      restartsStates: restartingStates, editor: editor, firstEntry: isFirst ? 0 : firstEntry ?? editor.entries.latest)
+    run(load) { completion in
+      guard data.store == nil else {
+        return page.context.loader.queue.run(
+          { try data.query(request, policy: policy, cancellation: $0) }, completion: completion)
+      }
+      return page.reader.read(request.location, revalidating: revalidating, reportingAt: data.place) { input in
+        try data.read(input, for: request, formats: moment.program.grammar.formats)
+      } completion: {
+        completion($0)
+      }
+    }
     showStatus(of: data)
   }
 
-  private func run(_ load: Load, work: @escaping @Sendable (Cancellation) throws -> DataResult) {
-    let name = load.data.name
-    // A load that is replaced finds nothing here, and leaves the status to the newer one.
-    running[name] = nil
-    let abandon: @MainActor () -> Void = { [weak self] in
-      if self?.running.removeValue(forKey: name) != nil { self?.showStatus(of: load.data) }
+  private func run(_ load: Load, start: (@escaping @MainActor (Result<DataResult, any Error>) -> Void) -> Cancellation)
+  {
+    guard let tasks = page.page?.tasks else { return }
+    tasks.add(load)
+    if let replaced = running.updateValue(load, forKey: load.data.name) {
+      replaced.work?.cancel()
+      tasks.remove(replaced)
     }
-    page?.tasks.start(Self.taskName(of: name), onAbandon: abandon, work: work) { [weak self] in
-      self?.finish(load, with: $0) ?? false
-    }
-    running[name] = load.answer.request
+    load.onCancel = { [weak self, unowned load] in self?.cancel(load) }
+    load.work = start { [weak self, weak load] result in if let load { self?.finish(load, with: result) } }
   }
 
-  /// Returns whether it succeeded. After a failure the last good data stays.
-  private func finish(_ load: Load, with outcome: Result<DataResult, any Error>) -> Bool {
-    let data = load.data
+  private func cancel(_ load: Load) {
+    // The load's editor may be all that keeps the page's model, and so this loader.
+    withExtendedLifetime(load) {
+      load.work?.cancel()
+      running[load.data.name] = nil
+      showStatus(of: load.data)
+      page.page?.tasks.remove(load)
+    }
+  }
+
+  private func finish(_ load: Load, with outcome: Result<DataResult, any Error>) {
+    let (data, tasks) = (load.data, page.page?.tasks)
     running[data.name] = nil
-    guard let page, let screen, var document else { return false }
-    screen.onDataArrival?()
+    // It counts as running until what it brought shows.
+    defer { tasks?.remove(load) }
+    page.context.onDataArrival?()
     do {
       try show(outcome.get(), of: load)
-      return true
+      tasks?.noteLoad(succeeded: true)
     } catch {
-      document.answers[data.name] = load.answer
-      document.answers[data.name]?.status = LoadStatus.failed(error)
-      // Its count may have begun.
-      if running[data.name] != nil { page.tasks.cancel(Self.taskName(of: data.name)) }
-      try? screen.load(document, on: page, setting: status(of: data, in: document))
+      var answer = load.answer
+      answer.failure = ScreenError(error, at: data.place)
+      fail(data, with: answer)
+      tasks?.noteLoad(succeeded: false)
       // Data that the screen cannot show is its author's to hear of, whether or not it handles failures.
-      if data.status == nil || (try? outcome.get()) != nil { screen.report(ScreenError(error, at: data.place)) }
-      return false
+      if data.status == nil || (try? outcome.get()) != nil {
+        page.context.problems.report(ScreenError(error, at: data.place))
+      }
     }
   }
 
+  // MARK: Showing what has come
+
   private func show(_ result: DataResult, of load: Load) throws {
-    guard let page, let earlier = document, case let data = load.data else { return }
-    var document = try earlier.receiving(result, for: data.name)
+    let data = load.data
+    var new = try document.receiving(result, for: data.name)
     // A list that is not counted yet is no answer, since its count may be cancelled.
-    document.answers[data.name] = result.isCounted ? load.answer : nil
-    if !result.isCounted {
-      run(Load(data: data, answer: load.answer, restartsStates: false)) { try data.counting(result, cancellation: $0) }
+    new.answers[data.name] = result.isCounted ? load.answer : nil
+    let restarted = load.restartsStates ? document.statesToRestart(for: data, sharing: page.state) : []
+    try update(to: new, restarting: restarted, keepingEntriesAfter: load.firstEntry, statusOf: data) {
+      guard !result.isCounted else { return }
+      let count = Load(data, answer: load.answer, restartsStates: false, editor: load.editor, firstEntry: .max)
+      run(count) { page.context.loader.queue.run({ try data.counting(result, cancellation: $0) }, completion: $0) }
     }
-    let dependents = try document.program.states(
-      startingFrom: document.program.data(named: data.name, at: data.place).outputs)
-    let kept = earlier.start.results[data.name] == nil ? dependents.intersection(page.inheritedStates) : []
-    let restarted = load.restartsStates ? dependents.subtracting(kept) : []
-    page.tasks.cancel(workingOn: restarted)
-    var states = status(of: data, in: document)
-    for name in restarted { states[name] = document.initialState[name] }
-    for name in kept { states[name] = page.store.values[name] }
-    try screen?.load(document, on: page, setting: states)
+  }
+
+  /// The last good value stays only if it answers the same request. Otherwise it would be another record's.
+  private func fail(_ data: DataDeclaration, with answer: ScreenDocument.CompletedRequest) {
+    if let good = document.start.results[data.name], good.request != answer.request {
+      return clear(data, answer: answer)
+    }
+    var new = document
+    new.answers[data.name] = answer
+    page.show(new, setting: status(of: data, in: new))
+  }
+
+  /// Makes the data null, as it was before its first load.
+  private func clear(_ data: DataDeclaration, answer: ScreenDocument.CompletedRequest?) {
+    let restarted =
+      document.start.results[data.name] == nil ? [] : document.statesToRestart(for: data, sharing: page.state)
+    var new = document
+    do {
+      new = try document.receiving(nil, for: data.name)
+      new.answers[data.name] = answer
+      try update(to: new, restarting: restarted, keepingEntriesAfter: .max, statusOf: data) {}
+    } catch {
+      // Showing it reports the error, and the answer keeps the same request from being tried for ever.
+      new.answers[data.name] = answer
+      new.forgetResult(of: data)
+      page.show(new, setting: status(of: data, in: new))
+    }
+  }
+
+  /// Shows a new version of the document, with some states started again.
+  ///
+  /// - Throws: If the screen would then have an error. Nothing has changed in that case.
+  private func update(
+    to new: ScreenDocument, restarting restarted: Set<String>, keepingEntriesAfter entry: Int,
+    statusOf data: DataDeclaration, onceChecked: () -> Void
+  ) throws {
+    page.cancelLoads(workingOn: restarted)
+    let editor = page.editor(for: new.start)
+    do {
+      try editor.keepingEntries(after: entry) { () throws(ValueError) in
+        for (name, initial) in new.initialValues where restarted.contains(name) {
+          if let state = new.program.states[name] { try editor.set(DataPath(root: state), to: initial) }
+        }
+      }
+      try page.check(new, setting: editor.changes.merging(status(of: data, in: new)) { $1 })
+    } catch {
+      editor.rollBack()
+      throw error
+    }
+    let changes = editor.takeChanges()
+    onceChecked()
+    page.show(new, setting: changes.merging(status(of: data, in: new)) { $1 })
   }
 
   // MARK: The status
 
-  /// The state that tells how a load goes, unless the page is covered.
-  private func status(of data: DataDeclaration, in document: ScreenDocument) -> [String: DataValue] {
-    guard let name = data.status?.name, page === screen?.page else { return [:] }
+  private func status(of data: DataDeclaration, in document: ScreenDocument) -> [String: SourcedValue] {
+    guard let name = data.status?.name else { return [:] }
     return [
-      name: running[data.name] != nil ? LoadStatus.loading : document.answers[data.name]?.status ?? LoadStatus.idle
+      name: running[data.name] == nil ? document.status(of: data) : SourcedValue(LoadStatus.loading, from: .screen)
     ]
   }
 
   private func showStatus(of data: DataDeclaration) {
-    guard let document, let store = page?.store else { return }
-    screen?.adopt(status(of: data, in: document).filter { store.values[$0.key] != $0.value }, in: store)
+    let changes = status(of: data, in: document).filter { page.state[$0.key]?.value != $0.value.value }
+    if !changes.isEmpty { page.assign(changes) }
   }
 }

@@ -3,13 +3,13 @@ import SectionalPlugins
 import SectionalScreen
 
 // A document's data, and how newer data takes its place.
-extension ScreenDocument: LoadingSource {
+extension ScreenDocument {
   /// The last request for some data that has ended, well or not.
   struct CompletedRequest: Sendable {
     let request: DataRequest
-    /// That of its store, just before.
+    /// The version of its database, read just before the request so that no commit is missed.
     let version: Int?
-    var status: DataValue = LoadStatus.idle
+    var failure: ScreenError?
   }
 
   /// The names that its `<data>` elements declare.
@@ -18,17 +18,36 @@ extension ScreenDocument: LoadingSource {
   /// What loads its URLs, if any host is allowed.
   public var urlLoader: (any URLLoader)? { start.options.urlLoader }
 
+  package var world: World { start.options.world }
   package var isRemote: Bool { path.isURL }
-  package var needsPolling: Bool { readsClock || program.data.contains { $0.store != nil } }
-
-  package var loadedStates: Set<String> {
-    program.states(startingFrom: program.data.filter(\.isDeferred).flatMap(\.outputs))
-  }
-
   var readsClock: Bool { program.root.reads.all.contains(Environment.now) }
 
-  package func makeLoader(for page: Page, on screen: Screen) -> any PageLoader {
-    DataLoader(page: page, screen: screen)
+  /// The value of a `<data>`'s status while it is not loading.
+  func status(of data: DataDeclaration) -> SourcedValue {
+    guard let answer = answers[data.name], let failure = answer.failure else {
+      return SourcedValue(LoadStatus.idle, from: .screen)
+    }
+    // The message may quote the server.
+    let origin =
+      if case .success(.url(let url)) = answer.request.location { ValueOrigin(location: url) } else {
+        ValueOrigin.screen
+      }
+    return SourcedValue(LoadStatus.failed(failure), from: origin)
+  }
+
+  /// Whether a `<data>` has a value or a failure from a load, and not from the app.
+  func holdsLoadedValue(of data: DataDeclaration) -> Bool {
+    start.results[data.name] != nil || answers[data.name] != nil
+  }
+
+  /// The states that start again when a `<data>` has a new value.
+  ///
+  /// A passed value stays. So does a state that a page further down owns, when this page's data first arrives.
+  @MainActor func statesToRestart(for data: DataDeclaration, sharing state: PageState) -> Set<String> {
+    let isFirst = start.results[data.name] == nil
+    return program.states(startingFrom: data.outputs).filter {
+      !passedStates.contains($0) && !(isFirst && state.isShared($0))
+    }
   }
 
   /// The same screen with another value for a `<data>`. Each state that starts from that data starts from the new value.
@@ -39,19 +58,26 @@ extension ScreenDocument: LoadingSource {
     options.data[name] = value
     var copy = self
     copy.start = start.with(start.globals, options: options)
-    try copy.setData(name, to: value, from: nil)
+    copy.answers[name] = nil
+    try copy.setData(name, to: value, from: nil, keepingGiven: false)
     return copy
   }
 
-  func receiving(_ result: DataResult, for name: String) throws(ScreenError) -> ScreenDocument {
+  /// - Parameter result: Nil makes the data null.
+  func receiving(_ result: DataResult?, for name: String) throws(ScreenError) -> ScreenDocument {
     var copy = self
-    try copy.setData(name, to: result.value, from: result)
+    try copy.setData(name, to: result?.value ?? .null, from: result)
     return copy
+  }
+
+  /// Forgets that a `<data>` was loaded, and leaves its value.
+  mutating func forgetResult(of data: DataDeclaration) {
+    start = start.with(start.globals, results: start.results.filter { $0.key != data.name })
   }
 
   /// The same screen with the data that an earlier version of it had loaded, so that nothing blinks while it reloads.
   package func keepingData(of earlier: ScreenDocument) -> ScreenDocument {
-    var copy = self
+    var copy = (try? starting(from: earlier.givenStates, passed: earlier.passedStates)) ?? self
     for data in program.data where data.isDeferred {
       guard let result = earlier.start.results[data.name], data.accepts(result),
         let kept = try? copy.receiving(result, for: data.name)
@@ -62,9 +88,11 @@ extension ScreenDocument: LoadingSource {
     return copy
   }
 
-  private mutating func setData(_ name: String, to value: DataValue, from result: DataResult?) throws(ScreenError) {
+  private mutating func setData(
+    _ name: String, to value: DataValue, from result: DataResult?, keepingGiven: Bool = true
+  ) throws(ScreenError) {
     let data = try program.data(named: name, at: SourcePlace(path: path))
-    var (globals, files, results) = (start.globals, start.dataFiles, start.results)
+    var (globals, results) = (start.globals, start.results)
     // Counting the rows changes no value, but the sections must follow.
     globals[data.variable] =
       if result?.pages != nil, case .list(let page) = value { .list(page.map(\.self)) } else { value }
@@ -73,32 +101,48 @@ extension ScreenDocument: LoadingSource {
         if case .list(let rows) = value, result?.isCounted != false { result?.pages?.count ?? rows.count } else { nil }
       globals[variable] = count.map(DataValue.integer) ?? .null
     }
-    files[data.variable] = result?.file ?? files[data.variable]
+    if let result { globals.setOrigin(result.origin, of: data.variable) }
     results[name] = result
-    start = start.with(globals, dataFiles: files, results: results)
+    start = start.with(globals, results: results)
     let problems = startStates(
-      noting: Problems(), after: Set(data.outputs), keepingGiven: result != nil)
+      noting: Problems(), after: Set(data.outputs), keepingGiven: keepingGiven)
     guard !problems.hasErrors else { throw ScreenError(problems.diagnostics) }
   }
 
-  /// Loads all that is deferred, each after what it depends on. If it must not wait, it only looks for what cannot be loaded.
-  mutating func loadDeferredData(noting problems: inout Problems) {
-    let deferred = program.data.filter(\.isDeferred)
-    for data in program.data { if let status = data.status { setInitial(LoadStatus.idle, of: status) } }
+  /// Loads all that is deferred, each after what it depends on, and blocks until then.
+  ///
+  /// If it must not wait, it only looks for what cannot be loaded. A response that the manual clock holds back is left to
+  /// the running screen.
+  mutating func loadDeferredData(using loader: Loader, noting problems: inout Problems) {
+    let (deferred, reader) = (program.data.filter(\.isDeferred), LocationReader(loader: loader, network: urlLoader))
     // With no cycle, each pass settles at least one.
     for data in repeatElement(deferred, count: deferred.count).joined() {
       guard let request = data.request(using: Evaluator(start)), request != answers[data.name]?.request else {
         continue
       }
-      guard start.options.waitsForData || ((try? request.location.get()) == nil && data.reads.isEmpty) else { continue }
+      switch request.location {
+      case .success(.url(let url)) where loader.world.holdsBack(url): continue
+      case .failure where data.reads.isEmpty: break
+      default: if !start.options.waitsForData { continue }
+      }
       answers[data.name] = CompletedRequest(request: request, version: data.store?.version)
       let result: DataResult
-      do { result = try data.load(request, at: start) } catch {
-        answers[data.name]?.status = LoadStatus.failed(error)
-        if let status = data.status { setInitial(LoadStatus.failed(error), of: status) } else { problems.add(error) }
+      do { result = try data.loadNow(request, using: reader, formats: program.grammar.formats) } catch {
+        answers[data.name]?.failure = error
+        if data.status == nil { problems.add(error) }
         continue
       }
       do { try setData(data.name, to: result.value, from: result) } catch { problems.add(error) }
     }
+    startStatuses()
+  }
+
+  mutating func startStatuses() {
+    var globals = start.globals
+    for data in program.data {
+      guard let state = data.status else { continue }
+      globals.assign(given(state) ?? status(of: data), to: state)
+    }
+    start = start.with(globals)
   }
 }

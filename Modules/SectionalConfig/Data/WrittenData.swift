@@ -39,7 +39,8 @@ struct WrittenData {
     guard value == nil else { return [] }
     override = options.dataFiles[name]
     guard let text = override ?? source?.value.trimmed else {
-      throw ScreenError("the data '\(name)' has no 'src', and nothing supplies it; pass --data \(name)=FILE", at: place)
+      throw ScreenError(
+        "the data '\(name)' has no 'src', and nothing supplies it", at: place, cause: .dataNotSupplied(name))
     }
     let formats = DataFormats(options.registry)
     let written = try element[Format.dataFormat.name].map { (format) throws(ScreenError) in
@@ -59,15 +60,15 @@ struct WrittenData {
     }
     if override != nil || files.find(ownPath, in: ".") != .outside { paths.append(ownPath) }
     guard status == nil else { return deferLoading() }
-    let (input, name) = try found.mapError { ScreenError($0.message, at: blamed) }.get().open(
-      using: nil, reportingAt: override == nil ? blamed : nil)
-    value = try formats.read(input, named: name, as: format, reportingAt: blamed)
-    path = name
+    guard case .file(let shown, let real) = try found.require(at: blamed) else { return deferLoading() }
+    let input = try Input(path: shown, real: real, reportingAt: override == nil ? blamed : nil)
+    value = try formats.read(input, as: format, reportingAt: blamed)
+    path = shown
     return []
   }
 
   private enum Origin {
-    case file(path: String, Result<Location, FileResolver.Problem>)
+    case file(path: String, Location.Lookup)
     case network
     case pattern
   }

@@ -32,7 +32,7 @@ struct XMLBase {
   private func resolving(_ link: String) -> String {
     guard !link.isEmpty else { return base }
     guard !link.prefix(while: { !"/?#".contains($0) }).contains(":") else { return link }
-    if base.isURL { return Location.url(link, relativeTo: base) }
+    if base.isURL { return link.resolved(against: base) }
     guard !link.hasPrefix("/"), let slash = base.lastIndex(of: "/") else { return link }
     return base[...slash] + link
   }

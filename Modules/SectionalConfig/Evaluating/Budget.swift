@@ -1,3 +1,5 @@
+import SectionalCore
+
 /// How much of each limit an evaluation has used.
 struct Budget {
   enum Resource: Int, CaseIterable {
@@ -31,12 +33,29 @@ struct Budget {
   private var used: SIMD8<Int> = .zero
   /// Elements of lists that expressions may still go through.
   var listVisits: Int = Limits.listVisits
+  /// Bytes of long texts that may still be computed and kept.
+  private var text: Int = Limits.keptText
   /// How many aggregates are being evaluated, one inside another.
   var aggregateDepth: Int = 0
   /// Set once a limit is passed. Nothing more is evaluated.
   private(set) var isOverBudget: Bool = false
 
   subscript(resource: Resource) -> Int { used[resource.rawValue] }
+
+  /// Counts the long texts in a value that is kept for each element of a list. Returns false past the limit.
+  mutating func keep(_ value: DataValue?) -> Bool {
+    switch value {
+    case .text(let long) where long.utf8.count > Limits.shortText: text -= long.utf8.count
+    // These are the keys of a sort, or what an action adds. A longer list has been counted where it was made.
+    case .list(let values) where values.count <= 16: for value in values { _ = keep(value) }
+    default: break
+    }
+    return text >= 0
+  }
+
+  var hasRoomForText: Bool { text >= 0 }
+  /// Whether an expression may still be evaluated for the elements of a list.
+  var canVisitElements: Bool { listVisits >= 0 && hasRoomForText }
 
   mutating func beginCell() {
     used[Resource.elementsInCell.rawValue] = 0

@@ -6,6 +6,17 @@ struct Element: Sendable, Equatable {
   struct Value: Equatable {
     var slot: Int
     var value: DataValue
+    /// The value in its attribute's own type, where that has been parsed already.
+    var parsed: (any Sendable)?
+
+    static func == (a: Value, b: Value) -> Bool { a.slot == b.slot && a.value == b.value }
+  }
+
+  /// What a control's actions need to know of it.
+  struct Control: Sendable {
+    let binding: Binding?
+    /// The variables that its value may be made from, such as the options of a picker.
+    let reads: Set<Variable>
   }
 
   /// Where a control's value lies in the state.
@@ -51,7 +62,23 @@ struct Element: Sendable, Equatable {
   }
 
   func parsed<Value>(_ attribute: Attribute<Value>) -> Value? {
-    self[attribute]?.text.flatMap { try? attribute.erased.parse($0) as? Value }
+    let name = attribute.erased.name
+    return values.last { rule.attributes[$0.slot].name == name }.flatMap(parsed) as? Value
+  }
+
+  private func parsed(_ entry: Value) -> (any Sendable)? {
+    let attribute = rule.attributes[entry.slot]
+    if case .anyValue = rule.readings[entry.slot], case .action = rule.role { return entry.value }
+    return entry.parsed ?? entry.value.text.flatMap { try? attribute.parse($0) }
+  }
+
+  /// Nil unless it takes a value.
+  var control: Control? {
+    guard takesValue else { return nil }
+    let nodes = [node, definition].compactMap(\.self)
+    let own = nodes.flatMap(\.settings).compactMap(\.expression?.reads)
+    let inner = nodes.flatMap(\.children).filter { $0.rule.part == nil }.map(\.reads.all)
+    return Control(binding: binding, reads: Set((own + inner).joined()))
   }
 
   func parts(_ part: Part) -> [Element] { children.filter { $0.rule.part == part } }
@@ -80,14 +107,10 @@ struct Element: Sendable, Equatable {
 // From elements to the public values that Swift code builds.
 extension Element {
   func kindElement(at moment: EvaluationContext) -> KindElement {
-    let parsed = values.compactMap { entry -> (name: String, value: any Sendable)? in
-      let attribute = rule.attributes[entry.slot]
-      guard let text = entry.value.text, let value = try? attribute.parse(text) else { return nil }
-      return (attribute.name, value)
-    }
+    let typed = values.compactMap { entry in parsed(entry).map { (name: rule.attributes[entry.slot].name, value: $0) } }
     let parts = children.filter { if case .kindPart = $0.rule.role { true } else { false } }
     var element = KindElement(
-      name: rule.name, place: node.place, values: parsed, text: text, children: cells.map { $0.content(at: moment) },
+      name: rule.name, place: node.place, values: typed, text: text, children: cells.map { $0.content(at: moment) },
       parts: parts.map { $0.kindElement(at: moment) })
     if moment.program.hasStrings { element.translate = moment.translate }
     return element

@@ -21,10 +21,6 @@ extension Evaluator {
   func visit(_ nodes: some Sequence<Node>, in scope: Scope?, with visitor: borrowing Visitor) {
     for node in nodes {
       guard !budget.isOverBudget else { return }
-      guard postponed == nil else {
-        postponed?.append((node, scope))
-        continue
-      }
       spend(1, of: .elements, at: node)
       place.append(Int(node.ordinal))
       if !node.isDynamic {
@@ -32,7 +28,7 @@ extension Evaluator {
       } else if holds(node.conditions, in: scope) {
         enter(node, in: scope, with: visitor)
       } else if let hidden = visitor.hidden, mayHold(node.conditions, in: scope) {
-        assuming(.hidden) { enter(node, in: scope, with: Visitor(element: hidden, hidden: hidden)) }
+        checker?.assumingHidden { enter(node, in: scope, with: Visitor(element: hidden, hidden: hidden)) }
       }
       place.removeLast()
     }
@@ -70,23 +66,22 @@ extension Evaluator {
         } else if let hidden = visitor.hidden,
           node.children.contains(where: { $0.conditions.contains { isVolatileSubject($0, in: scope) } })
         {
-          assuming(.hidden) { visit(branch.children, in: scope, with: Visitor(element: hidden, hidden: hidden)) }
+          checker?.assumingHidden { visit(branch.children, in: scope, with: Visitor(element: hidden, hidden: hidden)) }
         }
         place.removeLast()
       }
     case .children:
-      guard let (call, inside) = scope.call else { return }
-      visit(call.children.lazy.filter { $0.rule.part?.belongsToCell != true }, in: inside.parent, with: visitor)
+      if let (nodes, outer) = scope.passedChildren { visit(nodes, in: outer, with: visitor) }
     default: visitor.element(node, scope)
     }
   }
 
   /// A condition with an error fails.
-  private func holds(_ conditions: [Expression], in scope: Scope?) -> Bool {
+  func holds(_ conditions: [Expression], in scope: Scope?) -> Bool {
     conditions.allSatisfy { condition in attempt { () throws(Fault) in try isTrue(condition, in: scope) } == true }
   }
 
-  private func chosenBranch(of node: Node, in scope: Scope?) -> Node? {
+  func chosenBranch(of node: Node, in scope: Scope?) -> Node? {
     node.branches.first { holds($0.conditions, in: scope) }
   }
 

@@ -58,15 +58,11 @@ extension Evaluator {
     if element.rule.category == .cell { element.place = place }
     if element.rule.part?.holdsActions == true {
       element.actions = ActionList(node: node, scope: scope, moment: moment)
-      if isLoading {
-        isDryRun = true
-        assuming(.action) { visit(node.children, in: scope, with: Visitor(element: check, hidden: check)) }
-        isDryRun = false
-      }
+      checker?.checkActions(node.children, in: scope, using: self)
       return element
     }
 
-    if case .action(let verb) = node.rule.role { review(node, doing: verb) }
+    if case .action = node.rule.role { checker?.review(action: node, using: self) }
     guard !body.texts.isEmpty || !body.children.isEmpty || !node.children.isEmpty || body !== node else {
       review(element)
       return element
@@ -108,34 +104,12 @@ extension Evaluator {
       for diagnostic in kind.review?(element.kindElement(at: moment)) ?? [] { problems.add(diagnostic) }
     }
     if let value = element.binding?.value, !value.isNull, let type = kind.boundType, !type.accepts(value),
-      evaluationMode != .hidden
+      !isHidden
     {
       problems.error(
         "<\(element.rule.name)> takes \(type.forms), and its state is \(value.kindInWords)", at: element.node.place)
     }
   }
-
-  /// Finds what is wrong with an action however the state stands.
-  private func review(_ action: Node, doing verb: Verb) {
-    if verb == .reload, let name = action[Format.dataName], name.expression == nil {
-      attemptLoad { () throws(ScreenError) in _ = try moment.program.reloadableData(named: name.text, at: action.place)
-      }
-    }
-    guard verb == .fetch else { return }
-    if let format = action[Format.dataFormat], format.expression == nil {
-      attemptLoad { () throws(ScreenError) in
-        _ = try moment.program.grammar.formats.kind(named: format.text, at: action.place)
-      }
-    }
-    if let source = action[Format.fetchSource], source.expression == nil, !source.text.isURL, !action.place.path.isURL,
-      case .failure(let problem)? = try? location(
-        of: .data, namedBy: Expression(.constant(.text(source.text)), at: action.place), in: nil)
-    {
-      problems.error(problem.message, at: action.place)
-    }
-  }
-
-  private func attemptLoad(_ work: () throws(ScreenError) -> Void) { do { try work() } catch { problems.add(error) } }
 
   /// The layout that an element stands for, unless its kind finds fault with it.
   func layout(of element: Element) -> (layout: any SectionLayout, kind: LayoutKind, source: KindElement)? {
@@ -171,7 +145,8 @@ extension Evaluator {
   private func add(_ setting: Setting, of node: Node, to element: inout Element, in scope: Scope?) {
     guard !setting.isPlain || node.rule.category == nil else {
       spend(budget[.depth] > 0 ? setting.text.utf8.count : 0, of: .textInCell, at: node)
-      return element.values.append(Element.Value(slot: setting.slot, value: .text(setting.text)))
+      return element.values.append(
+        Element.Value(slot: setting.slot, value: .text(setting.text), parsed: setting.parsed))
     }
     let (attribute, reading) = (node.rule.attributes[setting.slot], node.rule.readings[setting.slot])
     attempt { () throws(Fault) in
@@ -179,20 +154,23 @@ extension Evaluator {
         let value = try boundValue(of: setting, in: scope)
         if attribute === ControlAttributes.bind.erased {
           element.binding = Element.Binding(setting: setting, scope: scope, moment: moment, value: value)
+        } else if case .action = node.rule.role {
+          element.values.append(Element.Value(slot: setting.slot, value: .text(setting.text)))
         }
         return
       }
+      if case .dataLocation = reading, try dataLocation(of: setting, in: scope) == nil { return }
       let phrase =
         try setting.expression.map { (given) throws(Fault) in try self.phrase(of: given, in: scope) }
         ?? InterpolatedValue(value: .text(setting.text))
       guard let value = try settle(phrase, of: setting, as: attribute, reading: reading, in: scope) else {
         return
       }
-      if case .text(let text) = value {
+      if case .text(let text) = value.value {
         if budget[.depth] > 0 { spend(text.utf8.count, of: .textInCell, at: node) }
         if !phrase.isolates.isEmpty { element.isolates[text] = phrase.isolates }
       }
-      element.values.append(Element.Value(slot: setting.slot, value: value))
+      element.values.append(value)
     }
   }
 
@@ -206,70 +184,60 @@ extension Evaluator {
   private func settle(
     _ phrase: InterpolatedValue, of setting: Setting, as attribute: AnyAttribute, reading: Rule.Reading,
     in scope: Scope?
-  ) throws(Fault) -> DataValue? {
+  ) throws(Fault) -> Element.Value? {
+    func settled(_ value: DataValue?, parsed: (any Sendable)? = nil) -> Element.Value? {
+      value.map { Element.Value(slot: setting.slot, value: $0, parsed: parsed) }
+    }
     let value = phrase.value
     guard let expression = setting.expression else {
       switch reading {
-      case .anyValue: return DataValue(setting: setting.text)
-      case .file: return file(named: setting.text, by: setting, as: attribute, in: scope)
-      default: return value
+      case .anyValue: return settled(DataValue(setting: setting.text))
+      case .file: return settled(try file(named: setting.text, by: setting, as: attribute, in: scope))
+      default: return settled(value, parsed: setting.parsed)
       }
     }
-    if case .anyValue = reading { return meaning(of: value, from: expression, in: scope) }
+    if case .anyValue = reading { return settled(meaning(of: value, from: expression, in: scope)) }
     guard !value.isNull else { return nil }
-    if case .flag = reading, !value.isText { return .text(String(value.isTrue)) }
+    if case .flag = reading, !value.isText { return settled(.text(String(value.isTrue))) }
     let text = try text(of: value, from: expression, in: scope)
     switch reading {
-    case .file: return file(named: text, values: phrase.isolates, by: setting, as: attribute, in: scope)
+    case .file: return settled(try file(named: text, values: phrase.isolates, by: setting, as: attribute, in: scope))
     case .typed, .flag:
-      // An empty parameter stands for an attribute that is not given.
-      guard !text.isEmpty, !problems.hasEnoughInvalidValues else { return nil }
-      guard let complaint = literals.complaint(about: text, as: attribute) else { return .text(text) }
-      guard evaluationMode != .hidden || !readsState(expression, in: scope) else { return nil }
+      return parse(text, as: attribute, from: expression, in: scope).flatMap { settled(.text(text), parsed: $0) }
+    default: return settled(.text(text))
+    }
+  }
+
+  /// Nil after an error, and for an empty parameter, which stands for an attribute that is not given.
+  private func parse(_ text: String, as attribute: AnyAttribute, from expression: Expression, in scope: Scope?)
+    -> (any Sendable)?
+  {
+    guard !text.isEmpty, !problems.hasEnoughInvalidValues else { return nil }
+    do { return try literals.value(of: text, as: attribute) } catch {
+      guard !isHidden || !readsState(expression, in: scope) else { return nil }
       problems.noteInvalidValue()
-      report(
-        .error, at: place(of: expression, in: scope), about: expression, in: scope, topic: attribute.name, complaint)
+      let place = place(of: expression, in: scope)
+      report(.error, at: place, about: expression, in: scope, topic: attribute.name, error.reason)
       return nil
-    default: return .text(text)
     }
   }
 
   /// The file or URL that a value names. For an image that cannot be had, empty text, which draws a placeholder.
   private func file(
     named text: String, values: [Range<Int>] = [], by setting: Setting, as attribute: AnyAttribute, in scope: Scope?
-  ) -> DataValue? {
-    let (isImage, isFont) = (attribute.syntax.treatment == .image, attribute.syntax.treatment == .font)
-    guard !text.trimmed.isEmpty || !(isImage || isFont) else { return nil }
-    guard !isImage || moment.options.findsImages else { return .text(text.trimmed) }
+  ) throws(Fault) -> DataValue? {
+    let subject = FileResolver.Subject(attribute.syntax.treatment)
+    guard !text.trimmed.isEmpty || !subject.isAsset else { return nil }
+    guard subject != .image || moment.options.findsImages else { return .text(text.trimmed) }
     guard let written = setting.place else { return nil }
-    let place = setting.expression.map { self.place(of: $0, in: scope) } ?? written
-    let origin = setting.expression.flatMap { file(of: $0, in: scope) }
-    let request = FileResolver.Request(
-      subject: isImage ? .image : isFont ? .font : .screen, source: text, values: values, origin: origin,
-      written: written.path)
-    switch files.resolve(request, namedAt: place) {
-    case .success(.file(let path, let real)): return .text(isImage || isFont ? real : path)
+    switch try location(of: subject, named: text, values: values, by: setting.expression, at: written, in: scope) {
+    case .success(.file(let path, let real)): return .text(subject.isAsset ? real : path)
     case .success(.url(let url)): return .text(url)
     case .failure(let problem):
-      report(problem.severity, at: place, about: setting.expression, in: scope, topic: problem.topic, problem.message)
-      return isImage ? "" : nil
+      report(
+        problem.severity, at: setting.expression.map { place(of: $0, in: scope) } ?? written, about: setting.expression,
+        in: scope, topic: problem.topic, cause: problem.cause, problem.message)
+      return subject == .image ? "" : nil
     }
-  }
-
-  /// Where the `src` of a load leads. Nil if it is empty, or a binding in it is null.
-  func location(of subject: FileResolver.Subject, namedBy source: Expression, in scope: Scope?) throws(Fault) -> Result<
-    Location, FileResolver.Problem
-  >? {
-    if case .text(let pieces) = source.kind,
-      try pieces.map({ (piece) throws(Fault) in try value(of: piece, in: scope) }).contains(.null)
-    {
-      return nil
-    }
-    let phrase = try phrase(of: source, in: scope)
-    guard case let text = try text(of: phrase.value, from: source, in: scope), !text.trimmed.isEmpty else { return nil }
-    let request = FileResolver.Request(
-      subject: subject, source: text, values: phrase.isolates, origin: file(of: source, in: scope),
-      written: source.place.path)
-    return files.resolve(request, namedAt: source.place)
   }
 }

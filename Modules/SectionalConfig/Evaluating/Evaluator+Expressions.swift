@@ -112,7 +112,7 @@ extension Evaluator {
     guard let text = value.text else {
       let (culprit, scope) = source(of: expression, in: scope)
       throw Fault(
-        culprit, in: scope, topic: "shape",
+        culprit, in: scope, topic: Fault.shapeTopic,
         "'\(expression.spelling)' is \(value.kindInWords), which cannot be shown as text; name a key in it, or use |count or |join"
       )
     }
@@ -130,7 +130,7 @@ extension Evaluator {
     case .localized(let key, let operands):
       let name = try text(of: key, in: scope)
       let arguments = try operands.map { (operand) throws(Fault) in try value(of: operand, in: scope) }
-      if isLoading { usedStrings[name] = usedStrings[name] ?? expression.place }
+      if let checker, checker.usedStrings[name] == nil { checker.usedStrings[name] = expression.place }
       do {
         let (text, isolates) = try moment.program.strings.phrase(for: name, arguments: arguments, by: moment.localizer)
         return InterpolatedValue(value: .text(text), isolates: isolates)
@@ -172,8 +172,8 @@ extension Evaluator {
       return try argument(for: variable, in: scope)?.phrase.value ?? .null
     case .facts(let element): if let (rounds, index) = scope.round(of: element) { return rounds.facts(at: index) }
     case .element:
-      guard let (rounds, index) = scope.round(of: variable) else { return scope.value(of: variable) ?? .null }
-      switch edits?.hasChanges(since: rounds.records.epoch) == true ? fate(ofRound: index, in: rounds) : nil {
+      guard let (rounds, index) = scope.round(of: variable) else { return scope.value(of: variable)?.value ?? .null }
+      switch recordPlace?(rounds, index) {
       case .at(let path): return globals[path] ?? .null
       case .gone(let last): return last
       case nil: return rounds[index]
@@ -207,7 +207,7 @@ extension Evaluator {
   {
     let holder = try value(of: base, in: scope)
     let member = holder[key]
-    if isOptional { missingKeys?.note(key, of: expression, in: holder, isFound: member != nil) }
+    if isOptional { checker?.missingKeys.note(key, of: expression, in: holder, isFound: member != nil) }
     if let member { return member }
     if holder.isText, key == "0", let first = try listValue(of: base, in: scope)[key] { return first }
     guard
@@ -231,7 +231,7 @@ extension Evaluator {
     guard let (base, key) = step, !key.hasPrefix("@"), key != DataObject.textKey, group(of: base, in: ownScope) == nil,
       case let holder = try value(of: base, in: ownScope), holder.isElement
     else { return try value(of: expression, in: scope).asListOfElements }
-    missingKeys?.note(key, of: own, in: holder, isFound: holder[key] != nil)
+    checker?.missingKeys.note(key, of: own, in: holder, isFound: holder[key] != nil)
     guard let child = holder[key] else { return [] }
     return if case .list = child { child } else { [child] }
   }
@@ -240,7 +240,7 @@ extension Evaluator {
   func limited(_ value: DataValue, madeBy expression: Expression, depth: Int = 0, in scope: Scope?) throws(Fault)
     -> DataValue
   {
-    guard !isDryRun else { return value }
+    guard checker?.isInActions != true else { return value }
     var room = Limits.dataValues
     let fits = value.fits(depth: Limits.dataNesting - depth, budget: &room)
     try visitElements(Limits.dataValues - room, for: expression, in: scope, isFreeBelow: 64)
@@ -258,6 +258,9 @@ extension Evaluator {
   {
     guard count >= least else { return }
     budget.listVisits -= count
+    guard budget.hasRoomForText else {
+      throw Fault(expression, in: scope, topic: "text", ValueError.tooMuchText.reason)
+    }
     guard budget.listVisits < 0 else { return }
     throw Fault(
       expression, in: scope, topic: "visits",

@@ -6,20 +6,17 @@ final class EvaluationContext: Sendable {
   let program: Program
   let globals: Globals
   let options: LoadOptions
-  /// By data or state, the file that it was read from.
-  let dataFiles: [Variable: String]
   /// By name, what the databases and URLs have given.
   let results: [String: DataResult]
   let locale: LocaleMemo
 
   init(
-    program: Program, globals: Globals, options: LoadOptions, dataFiles: [Variable: String] = [:],
+    program: Program, globals: Globals, options: LoadOptions,
     results: [String: DataResult] = [:], locale: LocaleMemo = LocaleMemo()
   ) {
     self.program = program
     self.globals = globals
     self.options = options
-    self.dataFiles = dataFiles
     self.results = results
     self.locale = locale
   }
@@ -28,11 +25,11 @@ final class EvaluationContext: Sendable {
   var localizer: any Localizer { locale.localizer }
 
   func with(
-    _ globals: Globals, options: LoadOptions? = nil, dataFiles: [Variable: String]? = nil,
+    _ globals: Globals, options: LoadOptions? = nil,
     results: [String: DataResult]? = nil, locale: LocaleMemo? = nil
   ) -> EvaluationContext {
     EvaluationContext(
-      program: program, globals: globals, options: options ?? self.options, dataFiles: dataFiles ?? self.dataFiles,
+      program: program, globals: globals, options: options ?? self.options,
       results: results ?? self.results, locale: locale ?? self.locale)
   }
 
@@ -40,41 +37,27 @@ final class EvaluationContext: Sendable {
   @Sendable func translate(_ word: String) -> String { (try? program.strings.text(for: word, by: localizer)) ?? word }
 }
 
-/// The one interpreter of the language. Checking a screen, finding its items, making a cell and running actions all go
-/// through it, so they cannot disagree. Each task makes one, which gathers that task's problems.
+/// The one interpreter of the language. Finding a screen's items, making a cell, checking a screen and running its actions
+/// all go through it, so they cannot disagree. Each task makes one, which gathers that task's problems.
+///
+/// It only reads. A ``Checker`` and a ``StateEditor`` are its clients, and each has one hook in it.
 final class Evaluator {
-  /// How sure a fault must be to be told.
-  enum EvaluationMode {
-    /// What is evaluated shows, or runs.
-    case actual
-    /// It is an action, and one before it may supply a key that is missing now.
-    case action
-    /// It shows only in another state, so nothing is known of the state.
-    case hidden
-  }
-
   let moment: EvaluationContext
-  /// The moment's, until actions change them.
+  /// The moment's, until a client changes them.
   private(set) var globals: Globals
-  /// By data or state, the file or URL that it came from. The moment's, until actions change that.
-  var dataFiles: [Variable: String]
-  /// While actions run, what they have done.
-  var edits: EditLog?
+  /// Whether they have been changed. Nothing is cached then, since a cache would keep a list from changing in place.
+  private(set) var hasChangedGlobals: Bool = false
   var problems: Problems = Problems()
   var budget: Budget = Budget()
-  lazy var files: FileResolver = FileResolver(files: moment.program.files, options: moment.options)
-  var literals: LiteralChecker = LiteralChecker()
+  lazy var files: FileResolver = FileResolver(for: moment)
+  var literals: LiteralParser = LiteralParser()
 
-  /// Set while a screen is first checked, which also warns, and tries what another state or device would show.
-  var missingKeys: MissingKeyTracker?
-  /// While a screen is first checked, the keys that `localized` has been given.
-  var usedStrings: [String: SourcePlace] = [:]
-  var evaluationMode: EvaluationMode = .actual
-  /// Whether actions are being checked, and not run. Lists are then cut short, since every row may have an action that
-  /// goes through all the others.
-  var isDryRun: Bool = false
-  /// While actions wait for a load, those that come after it. They are listed here, and not evaluated.
-  var postponed: [(node: Node, scope: Scope?)]?
+  /// Set while a screen is first checked.
+  var checker: Checker?
+  /// Tells where the record of a loop's round is now, if an action is following it.
+  var recordPlace: ((LoopIterations, Int) -> RecordPlace?)?
+  /// Whether loops show also what their `where` hides.
+  var ignoresFilters: Bool = false
 
   /// The position of each enclosing element among its siblings, and each loop's round.
   var place: [Int] = []
@@ -86,58 +69,15 @@ final class Evaluator {
   init(_ moment: EvaluationContext) {
     self.moment = moment
     globals = moment.globals
-    dataFiles = moment.dataFiles
   }
 
-  var isLoading: Bool { missingKeys != nil }
+  var isLoading: Bool { checker != nil }
+  /// Whether what is being evaluated shows only in another state.
+  var isHidden: Bool { checker?.assumption == .hidden }
 
   func changeGlobals<Failure>(_ change: (inout Globals) throws(Failure) -> Void) throws(Failure) {
     arguments = [:]
+    hasChangedGlobals = true
     try change(&globals)
-  }
-
-  /// The result, or nil after its fault has been told.
-  @discardableResult func attempt<Value>(_ work: () throws(Fault) -> Value) -> Value? {
-    do { return try work() } catch {
-      report(error)
-      return nil
-    }
-  }
-
-  func assuming(_ assumed: EvaluationMode, _ work: () -> Void) {
-    let outer = evaluationMode
-    if outer != .hidden { evaluationMode = assumed }
-    work()
-    evaluationMode = outer
-  }
-
-  func report(_ fault: Fault) {
-    let isExcusable = evaluationMode == .hidden || (evaluationMode == .action && fault.missingKey != nil)
-    if isExcusable, readsState(fault.expression, in: fault.scope), !fault.isLikelyTypo { return }
-    report(
-      .error, at: fault.expression.place, about: fault.expression, in: fault.scope, topic: fault.topic, fault.message())
-  }
-
-  func report(
-    _ severity: Diagnostic.Severity, at place: SourcePlace, about expression: Expression?, in scope: Scope?,
-    topic: String,
-    _ message: @autoclosure () -> String
-  ) {
-    var round: String {
-      expression.flatMap { position(of: $0, in: scope) }.map { "in element \($0) of the loop, " } ?? ""
-    }
-    problems.add(severity, at: place, topic: topic, round + message())
-  }
-
-  /// Counts some work, and stops for good once that passes a limit.
-  func spend(_ amount: Int, of resource: Budget.Resource, at node: Node) {
-    if let message = budget.spend(amount, of: resource) { refuse(message, for: resource, at: node) }
-  }
-
-  private func refuse(_ message: String, for resource: Budget.Resource, at node: Node) {
-    let route = callStack.map { step in step[Format.list].map { "for-each \($0.text.quoted)" } ?? step.name }
-    problems.error(
-      message + (route.isEmpty ? "" : ": " + route.joined(separator: " -> ")),
-      at: (resource.isPerCell ? node : callStack.first ?? node).place)
   }
 }

@@ -3,6 +3,9 @@ import SectionalPlugins
 
 /// Why an expression has no value.
 final class Fault: Error, @unchecked Sendable {
+  /// The topic of a list or an object that stands where text must.
+  static let shapeTopic: String = "shape"
+
   let expression: Expression
   let scope: Scope?
   /// What makes two faults at one place the same.
@@ -66,10 +69,6 @@ extension DataValue {
     guard case .object(let members) = self else { return nil }
     return didYouMean(key, among: members.keys.sorted())
   }
-}
-
-extension Error {
-  var reason: String { (self as? ValueError)?.advice ?? "\(self)" }
 }
 
 extension ScreenError {

@@ -1,9 +1,19 @@
 import SectionalCore
 import SectionalData
+import SectionalPlugins
 
 /// Finds the files and URLs that attributes name, and records those that a screen depends on.
 struct FileResolver {
-  enum Subject: String { case image, screen, data, font }
+  enum Subject: String {
+    case image, screen, data, font
+
+    init(_ treatment: ValueSyntax.Treatment) {
+      self = [.image: .image, .font: .font, .screen: .screen][treatment] ?? .data
+    }
+
+    /// Whether it is drawn with, and so is opened by the metrics and not by the screen.
+    var isAsset: Bool { self == .image || self == .font }
+  }
 
   /// All that decides what a `src` names.
   struct Request: Hashable {
@@ -11,8 +21,8 @@ struct FileResolver {
     let source: String
     /// The bytes of it that bindings brought.
     var values: [Range<Int>] = []
-    /// The file that the path came from, and the one with the attribute.
-    var origin: String?
+    var origin: ValueOrigin = .screen
+    /// The file with the attribute.
     let written: String
   }
 
@@ -20,6 +30,28 @@ struct FileResolver {
     let severity: Diagnostic.Severity
     let topic: String
     let message: String
+    var cause: Diagnostic.Cause?
+
+    /// An image that cannot be had draws a placeholder, and so is only a warning.
+    fileprivate init(_ topic: String, _ message: String, for request: Request, cause: Diagnostic.Cause? = nil) {
+      self.init(
+        severity: request.subject == .image && cause != .outsideRoot ? .warning : .error, topic: topic,
+        message: message,
+        cause: cause)
+    }
+
+    init(severity: Diagnostic.Severity, topic: String, message: String, cause: Diagnostic.Cause? = nil) {
+      self.severity = severity
+      self.topic = topic
+      self.message = message
+      self.cause = cause
+    }
+
+    static func climbing(_ request: Request) -> Problem {
+      let message =
+        "a binding in \(request.source.withoutSecrets.quoted) would leave the folder that is written before it"
+      return Problem("climbing", message, for: request)
+    }
   }
 
   /// The images that were found, each with the place that first names it, and the files that were not.
@@ -28,17 +60,22 @@ struct FileResolver {
   private(set) var screens: Set<String> = []
   private(set) var fonts: [String: SourcePlace] = [:]
   private let files: FileAccess
-  private let urlFolders: [String: String]
-  private let loader: (any URLLoader)?
-  private var results: [Request: Result<Location, Problem>] = [:]
+  private let world: World
+  /// By the name that places give it, the whole URL of each file of a screen from the network.
+  private let urls: [String: String]
+  private var results: [Request: Location.Lookup] = [:]
 
-  init(files: FileAccess, options: LoadOptions) {
+  init(files: FileAccess, options: LoadOptions, urls: [String: String] = [:]) {
     self.files = files
-    urlFolders = options.urlFolders
-    loader = options.urlLoader
+    self.urls = urls
+    world = options.world
   }
 
-  mutating func resolve(_ request: Request, namedAt place: SourcePlace) -> Result<Location, Problem> {
+  init(for moment: EvaluationContext) {
+    self.init(files: moment.program.files, options: moment.options, urls: moment.program.urls)
+  }
+
+  mutating func resolve(_ request: Request, namedAt place: SourcePlace) -> Location.Lookup {
     if let known = results[request] { return known }
     let result = find(request)
     results[request] = result
@@ -49,56 +86,52 @@ struct FileResolver {
     case (.font, .success(.file(_, let real))): fonts[real] = fonts[real] ?? place
     case (.image, .failure(let problem)) where problem.topic == "missing":
       missingImages.insert(
-        FileAccess.join(FileAccess.folder(of: request.origin ?? request.written), request.source.trimmed))
+        FileAccess.join(FileAccess.folder(of: request.origin.location ?? request.written), request.source.trimmed))
     default: break
     }
     return result
   }
 
-  private func find(_ request: Request) -> Result<Location, Problem> {
-    let (source, base) = (request.source.trimmed, request.origin ?? request.written)
-    guard source.isURL || base.isURL || request.written.isURL else {
+  private func find(_ request: Request) -> Location.Lookup {
+    let source = request.source.trimmed
+    guard
+      let base = [request.origin.location, request.written].compactMap(\.self).first(where: \.isURL)
+        ?? (source.isURL ? source : nil)
+    else {
       // A path is relative to the file that holds it. Data is often written for the screen, so that is tried next.
-      let lookups = [request.origin, request.written].compactMap {
+      let lookups = [request.origin.location, request.written].compactMap {
         $0.map { files.find(source, in: FileAccess.folder(of: $0)) }
       }
       return result(of: lookups.first { $0 != .missing && $0 != .outside } ?? lookups[lookups.count - 1], for: request)
     }
-    let encoded = request.source.encodingForURL(request.values).trimmed
-    let url = source.isURL ? encoded : Location.url(encoded, relativeTo: base.isURL ? base : request.written)
-    if let mapped = mappedFile(for: source.isURL ? source : url) { return result(of: mapped, for: request) }
-    guard request.subject != .font else { return .failure(problem("url", "a font must be a local file", for: request)) }
-    guard let refusal = loader.map({ $0.refusal(of: url) }) ?? Location.noHost(for: url) else {
+    return find(
+      url: request.source.encodingForURL(request.values).trimmed.resolved(against: urls[base] ?? base), for: request)
+  }
+
+  private func find(url: String, for request: Request) -> Location.Lookup {
+    do throws(LoadError) {
+      // The metrics open an image or a font themselves, so one that a stub has in a file is used where it lies.
+      if request.subject.isAsset, let stub = world.response(to: url), stub.isPlain, let path = try stub.file?(url) {
+        return .success(.file(path: path, real: FileAccess.realPath(path) ?? path))
+      }
+      guard request.subject != .font else {
+        return .failure(Problem("url", "a font must be a local file", for: request))
+      }
+      if let refusal = url.isURL ? world.refusal(of: url) : LoadError("it is not a valid URL") { throw refusal }
       return .success(.url(url))
+    } catch {
+      return .failure(Problem("url", Location.url(url).failure(error), for: request, cause: error.cause))
     }
-    let cure = request.subject == .image ? ", or map its prefix to a folder with --map-url PREFIX=FOLDER" : ""
-    return .failure(problem("url", Location.url(url).failure(refusal) + cure, for: request))
   }
 
-  private func mappedFile(for url: String) -> FileAccess.Lookup? {
-    guard let (prefix, folder) = urlFolders.filter({ url.hasPrefix($0.key) }).max(by: { $0.key.count < $1.key.count })
-    else { return nil }
-    let path = url.dropFirst(prefix.count).prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }
-    return FileAccess(roots: [folder]).find(FileAccess.decodingPercents(String(path)), in: folder)
-  }
-
-  private func result(of lookup: FileAccess.Lookup, for request: Request) -> Result<Location, Problem> {
-    let source = request.source.trimmed.withoutSecrets
+  private func result(of lookup: FileAccess.Lookup, for request: Request) -> Location.Lookup {
+    let (source, kind) = (request.source.trimmed, request.subject == .data ? "" : "\(request.subject) ")
     return switch lookup {
     case .found(let path, let real): .success(.file(path: path, real: real))
-    case .outside: .failure(Problem(severity: .error, topic: "outside", message: files.outsideMessage(source)))
-    case .missing where source.isURL:
+    case .outside:
       .failure(
-        problem("url", "there is no local file for \(source.quoted) in the folder that it is mapped to", for: request))
-    case .missing:
-      .failure(
-        problem(
-          "missing", "there is no \(request.subject == .data ? "" : "\(request.subject) ")file \(source.quoted)",
-          for: request))
+        Problem("outside", files.outsideMessage(source), for: request, cause: files.roots.isEmpty ? nil : .outsideRoot))
+    case .missing: .failure(Problem("missing", "there is no \(kind)file \(source.quoted)", for: request))
     }
-  }
-
-  private func problem(_ topic: String, _ message: String, for request: Request) -> Problem {
-    Problem(severity: request.subject == .image ? .warning : .error, topic: topic, message: message)
   }
 }

@@ -1,4 +1,5 @@
 import SectionalCore
+import SectionalData
 
 /// The local variables at one point of a screen. It holds no global value, so it stays valid while those change.
 final class Scope: Sendable {
@@ -7,7 +8,7 @@ final class Scope: Sendable {
     case round(LoopIterations, Int)
     /// The inside of a template. Its parent is the scope of the call, which only arguments and `<children/>` see.
     case call(Node)
-    case value(Variable, DataValue)
+    case value(Variable, SourcedValue)
   }
 
   let binding: Binding
@@ -27,6 +28,24 @@ extension Scope? {
     }
   }
 
+  /// The rounds of the loops that it is in, the innermost first.
+  var rounds: [(rounds: LoopIterations, index: Int)] {
+    chain.compactMap { if case .round(let rounds, let index) = $0.binding { (rounds, index) } else { nil } }
+  }
+
+  /// The same scope with other rounds, which are asked for from the outermost inward.
+  func replacingRounds(with replacement: (LoopIterations, _ index: Int, _ outer: Scope?) -> LoopIterations) -> Scope? {
+    chain.reversed().reduce(nil) { outer, scope in
+      guard case .round(let rounds, let index) = scope.binding else { return Scope(scope.binding, in: outer) }
+      return Scope(.round(replacement(rounds, index, outer), index), in: outer)
+    }
+  }
+
+  /// What `<children/>` stands for here, with the scope that it is written in.
+  var passedChildren: (nodes: [Node], scope: Scope?)? {
+    call.map { ($0.node.children.filter { $0.rule.part?.belongsToCell != true }, $0.scope.parent) }
+  }
+
   /// The round that binds a loop's variable.
   func round(of element: Variable) -> (rounds: LoopIterations, index: Int)? {
     var next = self
@@ -37,7 +56,7 @@ extension Scope? {
     return nil
   }
 
-  func value(of variable: Variable) -> DataValue? {
+  func value(of variable: Variable) -> SourcedValue? {
     chain.lazy.compactMap { if case .value(variable, let value) = $0.binding { value } else { nil } }.first
   }
 

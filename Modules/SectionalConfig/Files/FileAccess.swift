@@ -36,7 +36,9 @@ struct FileAccess: Sendable {
   }
 
   func outsideMessage(_ source: String) -> String {
-    "\(source.quoted) lies outside the screen's folder; move it inside, or widen the folder with --root"
+    roots.isEmpty
+      ? "\(source.quoted) cannot be read, since the screen has no folder; give it a root in its options"
+      : "\(source.quoted) lies outside the screen's folder; move it inside, or widen the root"
   }
 
   private func contains(_ real: String) -> Bool {

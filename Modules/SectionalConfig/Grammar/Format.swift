@@ -30,7 +30,7 @@ enum Format {
     "font", .fontFile, help: "A font file in place of the system font.")
   static let onNearEnd: ElementDeclaration = ElementDeclaration(
     "on-near-end",
-    help: "The actions that run when the end is within one viewport, and again after each change in length.")
+    help: "The actions that run when the end is within one viewport, and again for as long as they change a state.")
   static let onRefresh: ElementDeclaration = ElementDeclaration(
     "on-refresh", help: "The actions that run when the screen is pulled down from its start, or on Ctrl+R.")
   static let screen: ElementDeclaration = ElementDeclaration(
@@ -100,57 +100,9 @@ enum Format {
     "item-badge", help: "An item's own cell for a badge of the layout. With no child, the item has no such badge.",
     attributes: [name])
 
-  static let state: Attribute<String?> = Attribute(
-    "state", .text, required: true, help: "A path that starts at a <state>, or at a loop's variable over a list in one."
-  )
-  static let each: Attribute<Bool> = Attribute(
-    "each", .flag, default: "false", help: "Whether the value is a list, and each element is added.")
   static let value: Attribute<String?> = Attribute(
     "value", .text, help: "True, false, a number or text. One binding keeps its type.")
   static let requiredValue: Attribute<String?> = Attribute("value", .text, required: true, help: value.erased.help)
-  static let screenSource: Attribute<String?> = Attribute(
-    "src", .screenFile, required: true, help: "The screen's file, relative to this one, or its URL.")
-  static let passedState: Attribute<String?> = Attribute(
-    "with", .text, help: "An object of states to set. A screen from the network sees only these.")
-  static let fetchSource: Attribute<String?> = Attribute(
-    "src", .text, required: true, help: "A file, relative to this one, or a URL.")
-  static let fetchTarget: Attribute<String?> = Attribute(
-    "into", .text, required: true, help: "The path of the state that takes the data.")
-  static let fetchStatus: Attribute<String?> = Attribute(
-    "status", .text, help: "The path of a state that tells how it goes: loading, failed and error.")
-  static let dataName: Attribute<String?> = Attribute("data", .text, required: true, help: "The name of a <data>.")
-  static let item: Attribute<String?> = Attribute("item", .text, required: true, help: "The item's id.")
-  static let itemSection: Attribute<String?> = Attribute(
-    "section", .text, help: "The section's id, where the item's alone is not enough.")
-  static let at: Attribute<ScrollAlignment> = Attribute(
-    "at", .keyword, default: "start", help: "Where in the viewport to bring the item.")
-  static let event: Attribute<String?> = Attribute("event", .text, required: true, help: "The event's name.")
-
-  static let question: Attribute<String?> = Attribute("title", .text, required: true, help: "The question.")
-  static let message: Attribute<String?> = Attribute("message", .text, help: "Smaller text under it.")
-  static let confirmButton: Attribute<String?> = Attribute(
-    "button", .text, help: "The button that goes ahead. By default OK.")
-  static let isConfirmDestructive: Attribute<Bool> = Attribute(
-    "destructive", .flag, default: "true", help: "Whether that button is red.")
-  static let actions: [ElementDeclaration] = [
-    ElementDeclaration("toggle", help: "Turns a state value from true to false, or back.", attributes: [state]),
-    ElementDeclaration("set", help: "Gives a state value.", attributes: [state, value]),
-    ElementDeclaration(
-      "remove", help: "Takes an element out of its list, or a member out of its object.", attributes: [state]),
-    ElementDeclaration("append", help: "Adds to the end of a list.", attributes: [state, requiredValue, each]),
-    ElementDeclaration(
-      "open", help: "Shows another screen, which shares the state.", attributes: [screenSource, passedState]),
-    ElementDeclaration("back", help: "Returns to the screen before."),
-    ElementDeclaration("scroll", help: "Scrolls to an item.", attributes: [item, itemSection, at]),
-    ElementDeclaration("send", help: "Sends a named event to the app.", attributes: [event, value]),
-    ElementDeclaration(
-      "fetch", help: "Loads data into a state. The actions after it wait for it, and are dropped if it fails.",
-      attributes: [fetchSource, fetchTarget, dataFormat, fetchStatus]),
-    ElementDeclaration("reload", help: "Loads a <data> again. It keeps its value until then.", attributes: [dataName]),
-    ElementDeclaration(
-      "confirm", help: "Asks a question. The actions after it wait for the answer, and are dropped on Cancel.",
-      attributes: [question, message, confirmButton, isConfirmDestructive]),
-  ]
 
   // MARK: Control
 
@@ -195,7 +147,7 @@ enum Format {
   static let source: Attribute<String?> = Attribute(
     "src", .text, required: true, help: "The file, relative to this one.")
   static let dataSource: Attribute<String?> = Attribute(
-    "src", .text, help: "A file, relative to this one, or a URL. Without it, the app or --data supplies the value.")
+    "src", .text, help: "A file, relative to this one, or a URL. Without it, the app supplies the value.")
   static let dataFormat: Attribute<String?> = Attribute(
     "format", .text, help: "Such as json, jsonl or xml, where the ending does not tell it.")
   static let dataStatus: Attribute<String?> = Attribute(
@@ -218,8 +170,11 @@ enum Format {
     "include", help: "Brings in all that another screen file holds, once.", attributes: [source])
   static let data: ElementDeclaration = ElementDeclaration(
     "data", help: "Gives data a name that bindings can use.", attributes: [name, dataSource, dataFormat, dataStatus])
+  static let isPageScoped: Attribute<Bool> = Attribute(
+    "scope", .keyword([("shared", false), ("page", true)]), default: "shared",
+    help: "With page, no other page shares it, whatever that declares.")
   static let stateDeclaration: ElementDeclaration = ElementDeclaration(
-    "state", help: "A value that bindings read and actions change.", attributes: [name, value])
+    "state", help: "A value that bindings read and actions change.", attributes: [name, value, isPageScoped])
   static let strings: ElementDeclaration = ElementDeclaration(
     "strings", help: "Loads an Xcode string catalog, for localized(…).", attributes: [source])
   static let template: ElementDeclaration = ElementDeclaration(
@@ -233,6 +188,13 @@ enum Format {
     ElementDeclaration("spacing", help: "A named length or insets.", attributes: [name, points]),
     ElementDeclaration("text-style", help: "A named font.", attributes: [name, font]),
   ]
+
+  // MARK: Scripts
+
+  static let scriptScreen: Attribute<String?> = Attribute(
+    "screen", .text, help: "The screen that `sectional test` runs it against, relative to the script.")
+  static let script: ElementDeclaration = ElementDeclaration(
+    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [version, scriptScreen])
 }
 
 extension Format {
@@ -247,8 +209,8 @@ extension Format {
     let groups: [(Rule.Reading, [any AttributeDeclaration])] = [
       (.condition(holds: true), [CommonAttributes.condition]), (.condition(holds: false), [CommonAttributes.negation]),
       (.structure, [list, variable, loop, filter, sortBy, groupBy, subject]),
-      (.target, [state, selected, page, fetchTarget, fetchStatus, ControlAttributes.bind]),
-      (.anyValue, [value, requiredValue, passedState]),
+      (.target, [selected, page, ControlAttributes.bind]),
+      (.anyValue, [value, requiredValue]),
     ]
     return Dictionary(
       uniqueKeysWithValues: groups.flatMap { reading, all in all.map { (ObjectIdentifier($0.erased), reading) } })
@@ -257,6 +219,13 @@ extension Format {
   static func reading(of attribute: AnyAttribute) -> Rule.Reading {
     if let reading = readings[ObjectIdentifier(attribute)] { return reading }
     if attribute.syntax.keywords == ["true", "false"] { return .flag }
-    return attribute.syntax.treatment == .text ? .text : attribute.syntax.treatment == .value ? .typed : .file
+    return switch attribute.syntax.treatment {
+    case .value: .typed
+    case .text, .dataName, .dataFormat: .text
+    case .image, .screen, .font, .file: .file
+    case .anyValue: .anyValue
+    case .statePath: .target
+    case .dataLocation: .dataLocation
+    }
   }
 }

@@ -1,4 +1,5 @@
 import SectionalPlugins
+import SectionalScripting
 
 /// Every element that a screen may hold: the format's own, the registry's kinds, and the screen's templates.
 struct Grammar: Sendable {
@@ -16,16 +17,23 @@ struct Grammar: Sendable {
   private(set) var unknown: Int = 0
   private(set) var section: Int = 0
   let formats: DataFormats
+  /// The built-in actions whose names no plugin has taken, and then those of the plugins.
+  let actionKinds: [ActionKind]
   private(set) var choice: Body = Body(name: "choice")
 
   init(_ registry: Registry) {
     formats = DataFormats(registry)
+    let registered = registry.plugins.flatMap(\.actions)
+    actionKinds =
+      BuiltInActions.all.filter { own in !registered.contains { $0.declaration.name == own.declaration.name } }
+      + registered
     addControls()
     let oneCell = Body(name: "one-cell", kinds: [.cell], takesOneCell: true, takesControl: true)
-    let actions = Body(
-      name: "actions",
-      locals: add(Format.actions, role: { Verb(rawValue: $0).map(Rule.Role.action) ?? .kindPart }, conditional: true),
-      takesControl: true, holdsActions: true)
+    var actions = Body(name: "actions", takesControl: true, holdsActions: true)
+    for kind in actionKinds {
+      actions.locals[kind.declaration.name] = add(
+        kind.declaration, role: .action(kind), conditional: true, body: Body(name: "empty"))
+    }
     cellParts = add(
       [Format.onTap, Format.rowAction, Format.menuItem], role: Self.part, conditional: true, body: actions
     )
@@ -82,9 +90,11 @@ struct Grammar: Sendable {
     screen = add(
       Format.screen, role: .part(.screen),
       body: Body(name: "screen", kinds: [.section], locals: declarations, takesControl: true))
-    script = add(
-      ScriptFormat.script, role: .declaration,
-      body: Body(name: "script", locals: add(ScriptFormat.steps, role: { _ in .declaration })))
+    var steps = Body(name: "script")
+    for kind in StepKind.all {
+      steps.locals[kind.declaration.name] = add(kind.declaration, role: .step(kind), body: Body(name: "empty"))
+    }
+    script = add(Format.script, role: .declaration, body: steps)
   }
 
   /// What stands directly in a screen and holds nothing.

@@ -1,4 +1,5 @@
 import SectionalPlugins
+import SectionalScripting
 
 /// The three sorts of kind.
 enum Category: String, CaseIterable, Sendable {
@@ -28,11 +29,6 @@ enum Part: String, Sendable {
   var belongsToCell: Bool { self == .onTap || belongsToItem }
   /// Whether only a cell that is an item may hold it.
   var belongsToItem: Bool { self == .rowAction || self == .menuItem || self == .itemBadge }
-}
-
-/// What an action does, under its name in the format.
-enum Verb: String, Sendable {
-  case toggle, set, remove, append, open, back, scroll, send, fetch, reload, confirm
 }
 
 /// What stands directly in a screen and declares something, under its name in the format.
@@ -70,7 +66,8 @@ final class Rule: Sendable {
     case kindPart
     /// Marked-up text inside `<text>`.
     case span
-    case action(Verb)
+    indirect case action(ActionKind)
+    indirect case step(StepKind)
     /// An element whose values are never bindings.
     case declaration
     case section, forEach, choose, branch, constant, children
@@ -79,6 +76,8 @@ final class Rule: Sendable {
   /// How the loader reads an attribute.
   enum Reading {
     case text, typed, file
+    /// A file or a URL that an action may load.
+    case dataLocation
     /// True or false, which a binding to any value that is not text can stand for.
     case flag
     /// Text, or whatever value one binding brings.
@@ -89,6 +88,14 @@ final class Rule: Sendable {
     case condition(holds: Bool)
     /// One that is compiled with its element, such as a loop's `in`.
     case structure
+
+    /// Whether an action is given the attribute's value, and not only a place to act on.
+    var passesValue: Bool {
+      switch self {
+      case .target, .dataLocation, .file, .condition, .structure: false
+      case .text, .typed, .flag, .anyValue: true
+      }
+    }
   }
 
   let name: String
@@ -142,7 +149,7 @@ final class Rule: Sendable {
     (isCheckedAsWritten, isCounted, passesValuesOn) =
       switch role {
       case .cell(let kind): (!kind.isControl, true, false)
-      case .section, .sectionKind, .declaration: (true, true, false)
+      case .section, .sectionKind, .declaration, .step: (true, true, false)
       case .layout: (true, false, false)
       case .call(let template): (false, template.category != .layout, true)
       case .part(let part): (false, false, part == .param)
@@ -156,7 +163,12 @@ final class Rule: Sendable {
   static let space: Rule = Rule("#space", help: "", role: .span, own: [], body: Body(name: "empty"))
 
   var isSpan: Bool { if case .span = role { true } else { false } }
-  var takesBindings: Bool { if case .declaration = role { false } else { true } }
+  var takesBindings: Bool {
+    switch role {
+    case .declaration, .step: false
+    default: true
+    }
+  }
   var takesText: Bool { body?.takesText ?? false }
   var takesOneCell: Bool { body?.takesOneCell ?? false }
   var cellKind: CellKind? { if case .cell(let kind) = role { kind } else { nil } }

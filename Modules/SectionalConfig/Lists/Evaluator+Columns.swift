@@ -67,12 +67,13 @@ extension Evaluator {
   )
     throws(Fault) -> Value
   {
-    // A run of actions has places of its own in the state.
-    guard edits == nil, let key = key(owner, Value.self, over: records, inputs: inputs) else { return try make() }
+    guard !hasChangedGlobals, let key = key(owner, Value.self, over: records, inputs: inputs) else { return try make() }
     var entry = moment.memo.take(key, as: CachedResult<Value>.self)
     if entry?.list.isIdentical(to: records.list) != true || entry?.holds(for: inputs) != true { entry = nil }
     let kept = if let entry { entry } else { CachedResult(try make(), list: records.list, inputs: inputs) }
-    if !problems.hasErrors, evaluationMode == .actual { moment.memo.put(kept, for: key, cost: records.count) }
+    if !problems.hasErrors, checker?.assumption ?? .shown == .shown {
+      moment.memo.put(kept, for: key, cost: records.count)
+    }
     return kept.value
   }
 
@@ -90,7 +91,13 @@ extension Evaluator {
     build: () -> Kind? = { nil }
   ) -> Kind {
     func values(_ indices: Range<Int>) -> [DataValue?] {
-      indices.map { index in budget.listVisits < 0 ? nil : try? value(of: expression, in: traversal.scope(at: index)) }
+      let makesText = !expression.onlyPicksValues
+      return indices.map { index in
+        guard budget.canVisitElements, let value = try? value(of: expression, in: traversal.scope(at: index)) else {
+          return nil
+        }
+        return !makesText || budget.keep(value) ? value : nil
+      }
     }
     func fresh() -> Kind {
       budget.listVisits -= traversal.records.count
@@ -103,7 +110,7 @@ extension Evaluator {
       return column
     }
     let list = traversal.records.list
-    guard list.count >= Self.minCountToCache, edits?.hasChanges(since: traversal.records.epoch) != true,
+    guard list.count >= Self.minCountToCache, !hasChangedGlobals,
       case let inputs = inputs(of: [expression], over: traversal) + settings,
       let key = key(expression, Kind.self, over: traversal.records, inputs: inputs)
     else { return fresh() }
@@ -117,7 +124,7 @@ extension Evaluator {
       entry.list = list
     }
     let kept = entry.take() ?? CachedResult(fresh(), list: list, inputs: inputs)
-    if budget.listVisits >= 0 { moment.memo.put(kept, for: key, cost: list.count) }
+    if budget.canVisitElements { moment.memo.put(kept, for: key, cost: list.count) }
     return kept.value
   }
 
@@ -216,4 +223,17 @@ extension Evaluator {
 
 extension DataValue {
   fileprivate var isTextOrInteger: Bool { if case .integer = self { true } else { isText } }
+}
+
+extension Expression {
+  /// Whether its value is made only of values that exist already, so that keeping it takes no memory for their text.
+  fileprivate var onlyPicksValues: Bool {
+    switch kind {
+    case .constant, .variable, .member, .index, .ownMember: true
+    case .named(_, let inner): inner.onlyPicksValues
+    case .conditional(_, let a, let b): a.onlyPicksValues && b.onlyPicksValues
+    case .list(let elements): elements.allSatisfy(\.onlyPicksValues)
+    default: false
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import SectionalCore
+import SectionalData
 import SectionalPlugins
 
 // Loops and comprehensions.
@@ -8,7 +9,8 @@ extension Evaluator {
   /// The elements of a list, or the members of an object. Nil for null and for empty text.
   private func records(of expression: Expression, for user: String, in scope: Scope?) throws(Fault) -> Records? {
     let all = try allRecords(of: expression, for: user, in: scope)
-    return isDryRun && all?.count ?? 0 > Self.dryRunCount ? all?.selecting(Array(0..<Self.dryRunCount)) : all
+    return checker?.isInActions == true && all?.count ?? 0 > Self.dryRunCount
+      ? all?.selecting(Array(0..<Self.dryRunCount)) : all
   }
 
   private func allRecords(of expression: Expression, for user: String, in scope: Scope?) throws(Fault) -> Records? {
@@ -21,12 +23,11 @@ extension Evaluator {
     case .null, .text(""): return nil
     case .list(let list):
       return Records(
-        list: list, location: location(of: expression, in: scope), epoch: edits?.beginEpoch() ?? 0,
-        file: file(of: expression, in: scope))
+        list: list, location: location(of: expression, in: scope), origin: origin(of: expression, in: scope))
     case .object(let members):
       try visitElements(members.count, for: expression, in: scope)
       let list = members.map { DataValue.object(["key": .text($0), "value": $1]) }
-      return Records(list: list, file: file(of: expression, in: scope))
+      return Records(list: list, origin: origin(of: expression, in: scope))
     case let other:
       let (culprit, scope) = source(of: expression, in: scope)
       throw Fault(
@@ -36,13 +37,18 @@ extension Evaluator {
 
   /// Filters, then sorts, then groups in the order of first appearance, then cuts to the limit.
   func rounds(of loop: Loop, at node: Node, in scope: Scope?) -> LoopIterations? {
-    guard let records = attempt({ () throws(Fault) in try records(of: loop.list, for: "<for-each>", in: scope) }) ?? nil
+    guard var records = attempt({ () throws(Fault) in try records(of: loop.list, for: "<for-each>", in: scope) }) ?? nil
     else { return nil }
+    // A group's key is part of its round, and may be made from more than the list.
+    if let key = loop.groupKey { records.origin = records.origin.joined(with: origin(ofAny: key.reads, in: scope)) }
     let traversal = Traversal(loop.element, over: records, in: scope)
     let head = node.settings.count > 2 ? head(of: node, in: scope)?.element : nil
-    let (descends, limit) = (head?.parsed(Format.descending) == true, (head?.parsed(Format.limit) ?? nil) ?? .max)
-    let inputs =
-      inputs(of: [loop.filter, loop.order?.keys, loop.groupKey], over: traversal) + [.bool(descends), .integer(limit)]
+    let descends = head?.parsed(Format.descending) == true
+    let limit = ignoresFilters ? .max : (head?.parsed(Format.limit) ?? nil) ?? .max
+    let settings: [DataValue] = [
+      .bool(descends), .integer(limit), .bool(ignoresFilters), .text(records.origin.location ?? ""),
+    ]
+    let inputs = inputs(of: [loop.filter, loop.order?.keys, loop.groupKey], over: traversal) + settings
 
     let rounds = try? remembered(by: loop, over: records, inputs: inputs) {
       let sorted = loop.order.map { order in
@@ -53,7 +59,7 @@ extension Evaluator {
       }
       var indices = sorted?.order
       if indices == nil, descends { indices = (0..<Int32(records.count)).reversed() }
-      if let filter = loop.filter { indices = passing(filter, among: indices, over: traversal) }
+      if let filter = loop.filter, !ignoresFilters { indices = passing(filter, among: indices, over: traversal) }
       if sorted?.hasFaults == true, let keys = loop.order?.keys {
         reportFaults(of: keys, at: (indices ?? []).map(Int.init).sorted(), over: traversal)
       }
@@ -65,7 +71,7 @@ extension Evaluator {
       }
       return LoopIterations(
         loop.element, facts: loop.facts, over: indices.map(records.selecting) ?? records, groups: groups,
-        isReversed: descends && sorted == nil)
+        cellID: loop.candidates?.lazy.compactMap(\.id).first, isReversed: descends && sorted == nil)
     }
     spend(rounds?.count ?? 0, of: .elements, at: node)
     attempt { () throws(Fault) in try visitElements(0, for: loop.list, in: scope) }
@@ -99,12 +105,14 @@ extension Evaluator {
       members[number].append(index)
     }
     reportFaults(of: key, at: faulty, over: traversal)
-    return order.map { (column.keys[$0], traversal.records.selecting(members[$0])) }
+    var all = traversal.records
+    all.isGroup = true
+    return order.map { (column.keys[$0], all.selecting(members[$0])) }
   }
 
   /// Evaluates an expression again for some records, to tell what is wrong with it there.
   func reportFaults(of expression: Expression, at indices: some Sequence<Int>, over traversal: Traversal) {
-    for index in indices where budget.listVisits >= 0 {
+    for index in indices where budget.canVisitElements {
       attempt { () throws(Fault) in _ = try value(of: expression, in: traversal.scope(at: index)) }
     }
   }

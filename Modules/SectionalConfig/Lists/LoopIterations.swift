@@ -1,4 +1,5 @@
 import SectionalCore
+import SectionalData
 
 /// Some elements of a list, in some order. It keeps the whole list, so that each element still knows its own position.
 struct Records: Sendable {
@@ -7,16 +8,16 @@ struct Records: Sendable {
   var positions: [Int32]?
   /// Where the list lies in the data or the state, if it does.
   var location: DataPath?
-  /// How many edits of a run of actions had been made when the location was true.
-  var epoch: Int = 0
-  /// The file that paths in it are relative to.
-  var file: String?
+  var origin: ValueOrigin = .screen
+  /// Whether they are the items of a group, which were chosen when the group was made.
+  var isGroup: Bool = false
 
   var count: Int { positions?.count ?? list.count }
 
   func position(at index: Int) -> Int { positions.map { Int($0[index]) } ?? index }
   subscript(index: Int) -> DataValue { list[position(at: index)] }
 
+  var allPositions: [Int] { (0..<count).map(position(at:)) }
   var elements: [DataValue] { positions.map { $0.map { list[Int($0)] } } ?? list }
 
   /// The records at some of its own indices.
@@ -36,6 +37,8 @@ final class LoopIterations: Sendable {
   let records: Records
   /// With `group-by`, each round is one of these.
   let groups: [Group]?
+  /// The id that the loop gives each record's cell, if it gives one.
+  let cellID: Expression?
 
   /// Whether it goes through its list from the end, and in no other order.
   let isReversed: Bool
@@ -45,15 +48,24 @@ final class LoopIterations: Sendable {
 
   init(
     _ element: Variable, facts: Variable? = nil, over records: Records, groups: [Group]? = nil,
-    isReversed: Bool = false, firstIndex: Int = 0, total: Int? = nil
+    cellID: Expression? = nil, isReversed: Bool = false, firstIndex: Int = 0, total: Int? = nil
   ) {
     self.firstIndex = firstIndex
     self.total = total
+    self.cellID = cellID
     self.isReversed = isReversed
     self.element = element
     self.facts = facts
     self.records = records
     self.groups = groups
+  }
+
+  /// The same rounds with an identity of their own.
+  func copy() -> LoopIterations {
+    LoopIterations(
+      element, facts: facts, over: records, groups: groups, cellID: cellID, isReversed: isReversed,
+      firstIndex: firstIndex,
+      total: total)
   }
 
   var count: Int { groups?.count ?? records.count }

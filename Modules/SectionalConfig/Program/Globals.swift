@@ -1,5 +1,5 @@
-import CPosix
 import SectionalCore
+import SectionalData
 
 /// The members of `env`. Each is a variable of its own, so that a resize leaves alone what reads only the appearance.
 enum Environment {
@@ -12,8 +12,7 @@ enum Environment {
     ("rtl", { .bool($0.direction == .rightToLeft) }), ("text-size", { .text($0.textSize.rawValue) }),
     ("large-text", { .bool($0.textSize.isAccessibilitySize) }),
     ("locale", { $0.locale.map(DataValue.text) ?? .null }), ("time-zone", { $0.timeZone.map(DataValue.text) ?? .null }),
-    // By the minute, so that what reads it is seldom worked out again.
-    ("now", { $0.now.map { DataValue(spelledNumber: String($0)) } ?? .integer(Int(time(nil)) / 60 * 60) }),
+    ("now", { $0.now.map { DataValue(spelledNumber: String($0)) } ?? .null }),
   ]
 
   /// They take the first slots of every screen.
@@ -32,10 +31,12 @@ enum Environment {
 struct Globals: Sendable {
   let variables: [Variable]
   private(set) var values: [DataValue]
+  private var origins: [ValueOrigin]
 
   init(_ variables: [Variable]) {
     self.variables = variables
     values = Array(repeating: .null, count: variables.count)
+    origins = Array(repeating: .screen, count: variables.count)
   }
 
   subscript(variable: Variable) -> DataValue {
@@ -43,14 +44,26 @@ struct Globals: Sendable {
     set { if let slot = variable.slot { values[slot] = newValue } }
   }
 
+  func origin(of variable: Variable) -> ValueOrigin { variable.slot.map { origins[$0] } ?? .screen }
+  func sourcedValue(of variable: Variable) -> SourcedValue { SourcedValue(self[variable], from: origin(of: variable)) }
+
+  mutating func setOrigin(_ origin: ValueOrigin, of variable: Variable) {
+    if let slot = variable.slot { origins[slot] = origin }
+  }
+
+  mutating func assign(_ content: SourcedValue, to variable: Variable) {
+    self[variable] = content.value
+    setOrigin(content.origin, of: variable)
+  }
+
   mutating func adopt(_ environment: LayoutEnvironment) {
     values.replaceSubrange(0..<Environment.slots.count, with: Environment.values(of: environment))
   }
 
   /// A state that is not given stays as it is.
-  mutating func adopt(_ state: [String: DataValue]) {
+  mutating func adopt(_ state: [String: SourcedValue]) {
     for variable in variables where variable.origin == .state {
-      self[variable] = state[variable.name] ?? self[variable]
+      if let content = state[variable.name] { assign(content, to: variable) }
     }
   }
 

@@ -17,16 +17,20 @@ struct Setting: Sendable {
   let slot: Int
   /// As it is written.
   let text: String
+  /// For a literal that is more than text, its value. It is parsed once, however many cells are made from it.
+  let parsed: (any Sendable)?
   private let details: Details?
 
   /// A literal that has been checked in full, so that no message will need its place.
-  init(slot: Int, text: String) {
+  init(slot: Int, text: String, parsed: (any Sendable)? = nil) {
+    self.parsed = parsed
     self.slot = slot
     self.text = text
     details = nil
   }
 
-  init(slot: Int, text: String, expression: Expression?, at place: SourcePlace) {
+  init(slot: Int, text: String, parsed: (any Sendable)? = nil, expression: Expression?, at place: SourcePlace) {
+    self.parsed = parsed
     self.slot = slot
     self.text = text
     details = Details(place: place, expression: expression)

@@ -11,19 +11,33 @@ final class Program: Sendable {
   let states: [String: Variable]
   /// What each state starts from, in the order that they are declared.
   let starts: [(state: Variable, value: Expression)]
+  let stateDeclarations: [String: StateDeclaration]
+  /// The states that an action or a control may change, and those of them that tell how a load is going.
+  let assignedStates: Set<Variable>
+  let statuses: [Variable]
   /// The states that a secure field is bound to.
   let secrets: Set<String>
   let fields: FieldBindings
   let files: FileAccess
+  /// For a screen from the network, the whole URL of each of its files, by the name that places give it.
+  let urls: [String: String]
+  /// Whether any loop may leave out some of its list.
+  let hasFilters: Bool
   let data: [DataDeclaration]
   let strings: StringCatalog
   let hasStrings: Bool
 
   init(
-    grammar: Grammar, root: Node, variables: [Variable], starts: [(state: Variable, value: Expression)],
-    secrets: Set<String>,
-    files: FileAccess, data: [DataDeclaration] = [], strings: StringCatalog? = nil
+    grammar: Grammar, root: Node, variables: [Variable], starts: [(state: Variable, value: Expression)] = [],
+    stateDeclarations: [String: StateDeclaration] = [:], secrets: Set<String> = [], assignedStates: Set<Variable> = [],
+    statuses: [Variable] = [], files: FileAccess, urls: [String: String] = [:], hasFilters: Bool = false,
+    data: [DataDeclaration] = [], strings: StringCatalog? = nil
   ) {
+    self.stateDeclarations = stateDeclarations
+    self.assignedStates = assignedStates
+    self.statuses = statuses
+    self.urls = urls
+    self.hasFilters = hasFilters
     self.data = data
     self.strings = strings ?? StringCatalog()
     hasStrings = strings != nil

@@ -104,7 +104,7 @@ struct SchemaWriter {
     }
     for declared in rules.flatMap(\.attributes) where seen.insert(declared.name).inserted {
       let others = rules.map { $0.attributes.first { $0.name == declared.name } }
-      let loosest = others.compactMap { $0 }.first { $0.syntax.treatment == .text } ?? declared
+      let loosest = others.compactMap { $0 }.first { $0.syntax.takesAnyText } ?? declared
       lines.append(
         attribute(
           loosest, isRequired: others.allSatisfy { $0?.isRequired == true }, takesBindings: rules[0].takesBindings))

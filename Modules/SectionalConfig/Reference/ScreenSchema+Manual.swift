@@ -1,5 +1,6 @@
 import SectionalPlugins
 import SectionalRender
+import SectionalScripting
 
 extension ScreenSchema {
   /// One element, as the reference describes it.
@@ -52,7 +53,7 @@ extension ScreenSchema {
       chapter("Inside text", SpanMarkup.spans + [SpanMarkup.lineBreak]),
       chapter(
         "Inside controls", [Format.onChange, Format.onSubmit] + registry.plugins.flatMap(\.cells).flatMap(\.parts)),
-      chapter("Actions", Format.actions),
+      chapter("Actions", grammars[0].actionKinds.map(\.declaration)),
       chapter(
         "The screen and its declarations",
         [Format.screen] + grammars[0].declarations + [Format.template, Format.param, Format.theme] + Format.themeValues
@@ -62,7 +63,7 @@ extension ScreenSchema {
       chapter(
         "Loops and choices",
         [Format.forEach, Format.choose, Format.branch, Format.otherwise, Format.constant, Format.children]),
-      chapter("Script steps", ScriptFormat.steps),
+      chapter("Script steps", StepKind.all.map(\.declaration)),
     ]
   }
 

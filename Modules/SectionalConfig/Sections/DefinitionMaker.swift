@@ -1,3 +1,4 @@
+import SectionalData
 import SectionalPlugins
 import SectionalScreen
 
@@ -38,7 +39,7 @@ struct DefinitionMaker {
       if let kept = earlier?.made[index], node.reads.all.isDisjoint(with: changed) { return kept }
       return sections(of: node, after: earlier?.made[index] ?? [], changed: changed)
     }
-    checks.run()
+    if !evaluator.ignoresFilters { checks.run() }
     let definition = assemble(made)
     if let kept = evaluator.problems.hasErrors ? earlier : Sections(moment: moment, made: made) {
       history.put(kept, for: key, cost: 0)
@@ -93,7 +94,10 @@ struct DefinitionMaker {
       title: screen[Format.title], background: screen[Format.background], settings: settings,
       snapshot: Snapshot(BarMaker(evaluator: evaluator, screen: withParts).surrounding(all.map(\.section))))
     definition.fontFile = screen[Format.fontFile]
-    definition.bindings = evaluator.collectionBindings(of: root, section: nil, in: nil) + all.flatMap(\.bindings)
+    definition.selectionLinks[nil] = evaluator.selectionLink(of: root, in: nil)
+    for made in all { if let link = made.selection { definition.selectionLinks[made.section.id] = link } }
+    definition.carouselLinks = all.compactMap(\.carousel)
+    definition.warnings = checks.repeats.diagnostics
     definition.searches = zip(root.children, made).compactMap(search)
     definition.secrets = moment.program.secrets
     definition.translate = moment.translate
@@ -116,23 +120,33 @@ struct DefinitionMaker {
 }
 
 extension Evaluator {
-  /// The states that `selected` and `page` tie to the screen, or to a section.
-  func collectionBindings(of node: Node, section: ItemID?, in scope: Scope?) -> [CollectionBinding] {
-    [(node[Format.selected], CollectionBinding.Subject.selection), (node[Format.page], .page)].compactMap {
-      setting, subject in
-      guard let setting, let path = (try? target(of: setting, in: scope)) ?? nil else { return nil }
-      let value = globals[path] ?? .null
-      let fits =
-        subject == .page
-        ? value.isNull || Int(data: value) != nil : value.text != nil || value["0"] != nil || !value.isTrue
-      if !fits, evaluationMode != .hidden {
-        let wanted = subject == .page ? "a whole number" : "a list of ids, or one id"
-        problems.error("\(setting.text.quoted) is \(value.kindInWords), and must be \(wanted)", at: setting.place)
-      }
-      return CollectionBinding(subject, of: section, to: path.description, value: value, at: setting.place) {
-        [moment] in
-        StateAssignment(path: path, value: $0, moment: moment, place: setting.place)
-      }
+  /// The state that `selected` ties to the selection of the screen, or of a section.
+  func selectionLink(of node: Node, in scope: Scope?) -> StateSelection? {
+    let fits = { (value: DataValue) in value.text != nil || value["0"] != nil || !value.isTrue }
+    guard let setting = node[Format.selected],
+      let path = linkedPath(setting, in: scope, holding: "a list of ids, or one id", where: fits)
+    else { return nil }
+    let origin = origin(ofAny: node.reads.identity.union(node.reads.presence).union([path.root]), in: scope)
+    return StateSelection(path: path, origin: origin, moment: moment, place: setting.place)
+  }
+
+  /// The state that `page` ties to a carousel.
+  func carouselLink(of node: Node, section: ItemID, in scope: Scope?) -> CarouselLink? {
+    guard let setting = node[Format.page],
+      let path = linkedPath(setting, in: scope, holding: "a whole number", where: { $0.isNull || Int(data: $0) != nil })
+    else { return nil }
+    return CarouselLink(section: section, value: globals[path] ?? .null, at: setting.place) { [moment] in
+      StateAssignment(path: path, value: SourcedValue($0, from: .screen), moment: moment, place: setting.place)
     }
+  }
+
+  private func linkedPath(_ setting: Setting, in scope: Scope?, holding wanted: String, where fits: (DataValue) -> Bool)
+    -> DataPath?
+  {
+    guard let path = (try? target(of: setting, in: scope)) ?? nil else { return nil }
+    if case let value = globals[path] ?? .null, !fits(value), !isHidden {
+      problems.error("\(setting.text.quoted) is \(value.kindInWords), and must be \(wanted)", at: setting.place)
+    }
+    return path
   }
 }

@@ -101,7 +101,7 @@ private struct ItemMatcher {
         (successor, local, changed) = (after, found.indices, Set(found.changed))
         differing.formUnion(outer)
         if let facts = after.rounds.facts, after.reads.contains(facts),
-          before.rounds.count != after.rounds.count || !found.indices.elementsEqual(0..<Int32(after.count))
+          !before.numbersRounds(like: after) || !found.indices.elementsEqual(0..<Int32(after.count))
         {
           differing.insert(facts)
         }

@@ -50,6 +50,9 @@ final class LoopRun: ItemRun {
     return candidates.count == 1 ? (entry, 0) : (entry / candidates.count, entry % candidates.count)
   }
 
+  /// Whether the item at each index has the same `loop` facts in both. A hidden round counts for those too.
+  func numbersRounds(like other: LoopRun) -> Bool { rounds.count == other.rounds.count && entries == other.entries }
+
   /// Where an item's element stands in the loop's whole list.
   func position(at index: Int) -> Int { rounds.records.position(at: entry(at: index).round) }
 

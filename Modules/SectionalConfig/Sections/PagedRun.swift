@@ -14,7 +14,7 @@ final class PagedRun: ItemRun {
   let itemsPerRow: Int
   private let rowCount: Int
   private let loop: Loop
-  private let file: String?
+  private let origin: ValueOrigin
 
   /// Nil unless the loop's list is paged just now.
   init?(_ node: Node, in scope: Scope?, using evaluator: Evaluator) {
@@ -28,7 +28,7 @@ final class PagedRun: ItemRun {
     cache = pages.cache
     itemsPerRow = width
     rowCount = min(pages.count, (evaluator.head(of: node, in: scope)?.element.parsed(Format.limit) ?? nil) ?? .max)
-    file = evaluator.moment.dataFiles[data]
+    origin = evaluator.globals.origin(of: data)
   }
 
   var count: Int { rowCount * itemsPerRow }
@@ -37,7 +37,7 @@ final class PagedRun: ItemRun {
     let first = number * PageCache.pageSize
     let shown = records.count > rowCount - first ? Array(records.prefix(max(0, rowCount - first))) : records
     return LoopIterations(
-      loop.element, facts: loop.facts, over: Records(list: shown, file: file), firstIndex: first, total: rowCount)
+      loop.element, facts: loop.facts, over: Records(list: shown, origin: origin), firstIndex: first, total: rowCount)
   }
 
   /// The first rows, page by page. Only the very first are there without waiting.

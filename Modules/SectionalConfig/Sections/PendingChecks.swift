@@ -18,10 +18,15 @@ final class PendingChecks {
   private static let itemsInUpdate: Int = 48
   private static let itemsOfLongScreen: Int = 1000
   private static let longScreenThreshold: Int = 10_001
+  /// Checks that nobody asked for end after going through so many elements of lists. The rest come with their items.
+  private static let optionalListVisits: Int = 5_000_000
 
   private let evaluator: Evaluator
   private var checks: [Check] = []
   private var allowance: Int
+  private var listVisits: Int = 0
+  /// The repeated ids that an update has brought.
+  private(set) var repeats: Problems = Problems()
   private var badgeUses: [String: SourcePlace] = [:]
 
   init(_ evaluator: Evaluator) {
@@ -49,6 +54,17 @@ final class PendingChecks {
     }
   }
 
+  /// Looks for repeated ids in a section whose items have changed. A long one is searched only if a list has grown.
+  func lookForRepeats(among items: ScreenItems, in section: ItemID, earlier: [any ItemRun]) {
+    func recordCount(of runs: [any ItemRun]) -> Int {
+      runs.reduce(0) { $0 + (($1 as? LoopRun)?.rounds.records.list.count ?? 0) }
+    }
+    guard !items.isComputed, !evaluator.ignoresFilters, !evaluator.budget.isOverBudget,
+      items.count < Self.longScreenThreshold || recordCount(of: items.segments.map(\.run)) > recordCount(of: earlier)
+    else { return }
+    repeats.warnOfRepeats(among: items, in: section)
+  }
+
   func run() {
     let isThorough = evaluator.moment.options.checksEveryRecord || loopItemCount < Self.longScreenThreshold
     if !isThorough { allowance = min(allowance, Self.itemsOfLongScreen) }
@@ -59,9 +75,9 @@ final class PendingChecks {
       case .pages(let run):
         let rows = evaluator.isLoading && evaluator.moment.options.checksEveryRecord ? Self.longScreenThreshold - 1 : 1
         for rounds in run.pages(ofFirst: rows) { checkRounds(rounds, of: run.node, in: run.scope) }
-      case .hidden(let node, let scope): evaluator.assuming(.hidden) { checkHidden(node, in: scope) }
+      case .hidden(let node, let scope): evaluator.checker?.assumingHidden { checkHidden(node, in: scope) }
       case .section(let items, let id, let badges):
-        if isThorough, !items.isComputed { warnOfRepeats(among: items, in: id) }
+        if isThorough, !items.isComputed { evaluator.problems.warnOfRepeats(among: items, in: id) }
         if let badges { warnOfBadges(notAmong: badges) }
         badgeUses = [:]
       }
@@ -81,14 +97,27 @@ final class PendingChecks {
 
   private func checkItem(_ node: Node, in scope: Scope?) {
     allowance -= 1
-    guard node.isDynamic, let element = evaluator.element(of: node, in: scope) else { return }
+    guard node.isDynamic, let element = withinBudget({ evaluator.element(of: node, in: scope) }) else { return }
     for badge in element.children where badge.rule.part == .itemBadge {
       badgeUses[badge[Format.name]?.text ?? ""] = badge.node.place
     }
   }
 
+  /// Checks one item. Unless every record is to be checked, each has the budget that it will have when it shows, so that
+  /// a screen is never refused for the sum of checks that a longer one is spared.
+  @discardableResult private func withinBudget<Value>(_ check: () -> Value?) -> Value? {
+    guard !evaluator.moment.options.checksEveryRecord else { return check() }
+    guard listVisits < Self.optionalListVisits else { return nil }
+    let remaining = evaluator.budget.listVisits
+    defer {
+      listVisits += remaining - evaluator.budget.listVisits
+      evaluator.budget.listVisits = remaining
+    }
+    return check()
+  }
+
   private func checkHidden(_ node: Node, in scope: Scope?) {
-    guard node.rule.category == .section else { return evaluator.check(node, in: scope) }
+    guard node.rule.category == .section else { return withinBudget { evaluator.check(node, in: scope) } ?? () }
     let own = PendingChecks(evaluator)
     _ = SectionMaker(evaluator, checks: own).section(node, in: scope)
     own.run()
@@ -101,17 +130,16 @@ final class PendingChecks {
         Diagnostic(.warning, "the section's layout has no badge \(name.quoted)\(advice)", at: place))
     }
   }
-
-  private func warnOfRepeats(among items: ScreenItems, in section: ItemID) {
-    guard items.count > 1, case let reader = Evaluator(items.moment) else { return }
-    evaluator.problems.warnOfRepeats(
-      hashes: items.idHashes(using: reader), id: { items.id(at: $0, using: reader) }, node: { items[$0].source.node },
-      noun: "id",
-      in: section.written.map { " in section \($0.quoted)" } ?? "")
-  }
 }
 
 extension Problems {
+  fileprivate mutating func warnOfRepeats(among items: ScreenItems, in section: ItemID) {
+    guard items.count > 1, case let reader = Evaluator(items.moment) else { return }
+    warnOfRepeats(
+      hashes: items.idHashes(using: reader), id: { items.id(at: $0, using: reader) }, node: { items[$0].source.node },
+      noun: "id", in: section.written.map { " in section \($0.quoted)" } ?? "")
+  }
+
   /// Warns once for each place that repeats an earlier id.
   mutating func warnOfRepeats(
     hashes: [UInt32], id: (Int) -> ItemID, node: (Int) -> Node, noun: String, in context: @autoclosure () -> String

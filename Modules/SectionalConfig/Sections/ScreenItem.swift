@@ -59,7 +59,7 @@ struct ScreenItem: Sendable {
         source[Format.actionTitle] ?? "", icon: source[Format.actionIcon], color: source[Format.actionColor],
         isDestructive: source[Format.destructive], runsOnFullSwipe: source[Format.fullSwipe]
       ) {}
-      action.tapAction = element.actions.flatMap { WrittenActions([$0]) }
+      action.pageAction = element.actions.flatMap { WrittenActions([$0]) }
       return action
     }
   }
@@ -82,7 +82,8 @@ struct ScreenItem: Sendable {
   }
 }
 
-extension ScreenItem: ValueIdentified {
+extension ScreenItem {
+  /// Its id with the type that its binding gives it, which may be a number.
   var idValue: DataValue? {
     let source = source
     guard source.made == nil, let id = try? Evaluator(moment).idValue(of: source.node, in: source.scope), !id.isNull

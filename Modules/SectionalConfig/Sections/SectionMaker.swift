@@ -16,7 +16,8 @@ struct MadeSection: Sendable {
   let scope: Scope?
   let place: [Int]
   let items: Items
-  let bindings: [CollectionBinding]
+  let selection: StateSelection?
+  let carousel: CarouselLink?
   let section: AnySection
 }
 
@@ -74,10 +75,14 @@ final class SectionMaker {
     let id = head[CommonAttributes.id]?.text.map { ItemID($0) } ?? anonymousID
     var section = listSection(id: id, of: provider, head: head)
     addParts(to: &section.parts, head: head, blueprint: blueprint, origin: origin)
-    if evaluator.isLoading { checks.add(provider, of: id, badges: declaredBadges) }
-    let bindings = evaluator.collectionBindings(of: body, section: id, in: inner)
+    if evaluator.isLoading {
+      checks.add(provider, of: id, badges: declaredBadges)
+    } else if items.runs.first !== earlierItems?.items.runs.first {
+      checks.lookForRepeats(among: provider, in: id, earlier: earlierItems?.items.runs ?? [])
+    }
     return MadeSection(
-      node: node, scope: scope, place: place, items: items, bindings: bindings, section: AnySection(section))
+      node: node, scope: scope, place: place, items: items, selection: evaluator.selectionLink(of: body, in: inner),
+      carousel: evaluator.carouselLink(of: body, section: id, in: inner), section: AnySection(section))
   }
 
   private func listSection(id: ItemID, of provider: ScreenItems, head: Element) -> ListSection<ScreenItem> {

@@ -1,11 +1,21 @@
 /// Metrics that can draw images from the network.
 package protocol RemoteImageMetrics: AnyObject {
   var remoteImages: RemoteImages? { get set }
+  /// Drops what it has decoded of some images, so that their bytes are asked for again.
+  func forgetImages(where isStale: (String) -> Bool)
 }
 
 /// The bytes of images that come by URL.
 package final class RemoteImages: Sendable {
   package typealias Outcome = Result<[UInt8], LoadError>
+
+  /// What an image's arrival means for what has been made of it.
+  package struct Arrival: Sendable {
+    /// Whether anything was measured without it.
+    package let wasMeasured: Bool
+    /// Whether other bytes were there under its URL.
+    package let replacesOthers: Bool
+  }
 
   private struct Viewer {
     weak var queue: LoadQueue?
@@ -22,12 +32,25 @@ package final class RemoteImages: Sendable {
     var viewers: [ObjectIdentifier: Viewer] = [:]
     /// The images that a size was asked of before they were there.
     var missed: Set<String> = []
+    /// Those in view that are to be asked for again.
+    var expired: Set<String> = []
   }
 
-  package let loader: any URLLoader
+  private let loader: Loader
+  private let network: (any URLLoader)?
   private let state: Locked<State> = Locked(State())
 
-  package init(_ loader: any URLLoader) { self.loader = loader }
+  package init(_ loader: Loader) {
+    self.loader = loader
+    network = loader.world.network
+  }
+
+  /// Whether it would get the same images through another screen's loader, so that the two can share it.
+  package func loads(like other: Loader) -> Bool {
+    network === other.world.network && (loader === other || (loader.world.responses + other.world.responses).isEmpty)
+  }
+
+  package func refuses(_ url: String) -> Bool { loader.world.refusal(of: url) != nil }
 
   /// Whether asking for an image loads it, and blocks until then.
   package var waits: Bool {
@@ -38,10 +61,32 @@ package final class RemoteImages: Sendable {
   /// Nil while it is not there yet.
   package func outcome(for url: String) -> Outcome? {
     if let known = state.withLock({ $0.shown[url] ?? $0.earlier.value(for: url) }) { return known }
-    guard waits else { return nil }
-    let outcome = Result { () throws(LoadError) in try loader.wait(for: url).bytes }
+    guard waits, !loader.world.holdsBack(url) else { return nil }
+    let outcome = Result { () throws(LoadError) in try loader.downloadNow(url, over: network).bytes }
     state.withLock { $0.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
     return outcome
+  }
+
+  /// Loads some images side by side, and blocks until all are there.
+  @MainActor package func loadNow(_ urls: [String]) {
+    // A loader of its own has a queue of its own, so nothing else is delivered meanwhile.
+    let own = Loader(loader.world)
+    for url in Set(urls) where state.withLock({ $0.shown[url] ?? $0.earlier.value(for: url) }) == nil {
+      _ = own.download(url, over: network) { [state] result in
+        let outcome = result.map(\.bytes)
+        state.withLock { $0.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
+      }
+    }
+    while own.queue.waitForResult() { own.queue.deliver() }
+  }
+
+  /// Has every image asked for again. Returns those that are in view, which stay until then.
+  package func expire() -> Set<String> {
+    state.withLock { state in
+      state.earlier.removeAll { _ in true }
+      state.expired = Set(state.shown.keys)
+      return state.expired
+    }
   }
 
   /// Notes that something was measured without an image's size.
@@ -65,45 +110,43 @@ package final class RemoteImages: Sendable {
 
   /// Loads the images that are in view, in order, and cancels the queue's others. One that failed is tried again once it
   /// has left the view and come back.
-  package func show(
-    _ urls: [String], through queue: LoadQueue,
-    onArrival: @escaping @MainActor (_ url: String, _ wasMeasured: Bool) -> Void
+  @MainActor package func show(
+    _ urls: [String], through loader: Loader, onArrival: @escaping @MainActor (_ url: String, Arrival) -> Void
   ) {
-    let id = ObjectIdentifier(queue)
-    let (left, started) = state.withLock { state in
+    let id = ObjectIdentifier(loader.queue)
+    let (left, needed) = state.withLock { state in
       state.viewers = state.viewers.filter { $0.value.queue != nil }
-      var viewer = state.viewers[id] ?? Viewer(queue: queue)
+      var viewer = state.viewers[id] ?? Viewer(queue: loader.queue)
       viewer.wanted = Set(urls)
       let left = viewer.running.filter { !viewer.wanted.contains($0.key) }
       for url in left.keys { viewer.running[url] = nil }
-      var started: [(url: String, work: Cancellation)] = []
-      for url in urls where state.shown[url] == nil && viewer.running[url] == nil {
-        state.shown[url] = state.earlier.value(for: url)
-        guard state.shown[url] == nil, case let work = queue.begin() else { continue }
-        viewer.running[url] = work
-        started.append((url, work))
-      }
       state.viewers[id] = viewer
+      for url in urls where state.shown[url] == nil { state.shown[url] = state.earlier.value(for: url) }
       for (url, outcome) in state.shown where !state.viewers.values.contains(where: { $0.wanted.contains(url) }) {
         state.shown[url] = nil
-        if case .success = outcome { state.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
+        guard case .success = outcome, state.expired.remove(url) == nil else { continue }
+        state.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome))
       }
-      return (left.values, started)
+      return (left.values, urls.filter { state.shown[$0] == nil || state.expired.contains($0) })
     }
     for work in left { work.cancel() }
-    for (url, work) in started {
-      loader.load(url, revalidating: false, cancellation: work) { [weak self] result in
-        queue.post(from: work) { if let self { onArrival(url, self.keep(result.map(\.bytes), for: url, viewer: id)) } }
+    for url in needed where state.withLock({ $0.viewers[id]?.running[url] == nil }) {
+      let work = loader.download(url, over: network) { [weak self] result in
+        if let self { onArrival(url, keep(result.map(\.bytes), for: url, viewer: id)) }
       }
+      state.withLock { $0.viewers[id]?.running[url] = work }
     }
   }
 
-  /// Returns whether anything was measured without it.
-  private func keep(_ outcome: Outcome, for url: String, viewer: ObjectIdentifier) -> Bool {
+  private func keep(_ outcome: Outcome, for url: String, viewer: ObjectIdentifier) -> Arrival {
     state.withLock { state in
       state.viewers[viewer]?.running[url] = nil
-      state.shown[url] = outcome
-      return state.missed.contains(url)
+      state.expired.remove(url)
+      let old = try? state.shown[url]?.get()
+      // If asking again fails, the image that shows is still the best that there is.
+      if old == nil || (try? outcome.get()) != nil { state.shown[url] = outcome }
+      let new = try? state.shown[url]?.get()
+      return Arrival(wasMeasured: state.missed.contains(url), replacesOthers: old != nil && old != new)
     }
   }
 

@@ -1,3 +1,9 @@
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 extension String {
   /// Whether it begins with a scheme and two slashes.
   package var isURL: Bool {
@@ -26,11 +32,43 @@ extension String {
     return String(decoding: bytes[..<path] + Self.encoding(bytes[path...]) { $0 > 0x20 && $0 < 0x7F }, as: UTF8.self)
   }
 
-  /// A path with each byte percent-encoded that a URL cannot hold. What is encoded already stays as it is.
-  package var asURLPath: String {
-    String(
-      decoding: Self.encoding(Array(utf8)[...]) { $0 > 0x20 && $0 < 0x7F && !"\"<>[\\]^`{|}".utf8.contains($0) },
-      as: UTF8.self)
+  /// A URL without its fragment, which is never sent.
+  package var withoutFragment: String { String(decoding: utf8.prefix { $0 != UInt8(ascii: "#") }, as: UTF8.self) }
+
+  /// For a URL, its host and port.
+  package var urlHost: String { String(withoutSecrets.split(separator: "/").dropFirst().first ?? "") }
+
+  /// Whether a URL is the same as a pattern, or begins as a pattern does that ends in `*`.
+  package func matches(urlPattern pattern: String) -> Bool {
+    pattern.hasSuffix("*") ? utf8.starts(with: pattern.utf8.dropLast()) : utf8.elementsEqual(pattern.utf8)
+  }
+
+  /// The URL that this reference means in a document which came from another URL, by RFC 3986.
+  package func resolved(against base: String) -> String {
+    guard !isURL else { return self }
+    guard !hasPrefix("//") else { return base.prefix { $0 != "/" } + self }
+    let baseBytes = Array(base.withoutFragment.utf8)
+    let offsets = base.withoutFragment.urlOffsets
+    let path = Array(utf8.prefix { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "#") })
+    let rest = String(decoding: utf8.dropFirst(path.count), as: UTF8.self)
+    guard !path.isEmpty else {
+      return String(decoding: rest.hasPrefix("?") ? baseBytes[..<offsets.query] : baseBytes[...], as: UTF8.self) + rest
+    }
+    // Foundation is given the two paths alone, since it encodes all of a URL again if it dislikes one character.
+    let basePath = Self.encodingPath(baseBytes[offsets.path..<offsets.query])
+    let host = "http://host"
+    let merged = URL(string: Self.encodingPath(path[...]), relativeTo: URL(string: host + basePath))?.absoluteString
+    guard let merged, merged.hasPrefix(host) else { return self }
+    return String(decoding: baseBytes[..<offsets.path], as: UTF8.self) + merged.dropFirst(host.count) + rest
+  }
+
+  /// Percent-encodes each byte that a path cannot hold. What is encoded already stays as it is.
+  private static func encodingPath(_ bytes: ArraySlice<UInt8>) -> String {
+    let encoded = encoding(bytes) { $0 > 0x20 && $0 < 0x7F && !"\"<>[\\]^`{|}".utf8.contains($0) }
+    let pieces = String(decoding: encoded, as: UTF8.self).split(separator: "%", omittingEmptySubsequences: false)
+    return pieces.dropFirst().reduce(String(pieces[0])) { path, piece in
+      path + (piece.prefix(2).count(where: \.isHexDigit) == 2 ? "%" : "%25") + piece
+    }
   }
 
   /// A URL, whole or relative, in which some values stay what they are.

@@ -12,7 +12,7 @@ public struct ValueError: Error, Equatable, Sendable {
 /// How the values of one type are spelled. Messages, the schema and the reference all come from it.
 public struct ValueSyntax: Sendable {
   /// What a loader must do with the text, beyond parsing it.
-  public enum Treatment: Sendable {
+  public enum Treatment: Hashable, Sendable {
     /// Trim and parse it.
     case value
     /// Take it as it is: any text is valid.
@@ -23,6 +23,18 @@ public struct ValueSyntax: Sendable {
     case screen
     /// Find the font file that it names, which must lie inside the root.
     case font
+    /// Find the file that it names, which must lie inside the root.
+    case file
+    /// Keep the type of the value that a binding brings.
+    case anyValue
+    /// Read it as a path into the state, which an action uses in some way.
+    case statePath(StatePath.Use)
+    /// Find the data file or the URL that it names, once an action loads it.
+    case dataLocation
+    /// Check that the screen has a `<data>` of that name.
+    case dataName
+    /// Check that there is a format of data of that name.
+    case dataFormat
   }
 
   /// The type's name, such as `dimension`.
@@ -35,6 +47,9 @@ public struct ValueSyntax: Sendable {
   public var pattern: String?
   /// What a loader must do with the text.
   public var treatment: Treatment = .value
+
+  /// Whether any text is a value of the type, with the white space around it.
+  package var takesAnyText: Bool { treatment == .text || treatment == .anyValue }
 }
 
 /// A type of attribute value, and how to read it.
@@ -61,7 +76,7 @@ public struct AttributeType<Value: Sendable>: Sendable {
 
   /// Reads a value. The error always says what to type.
   public func parse(_ text: String) throws(ValueError) -> Value {
-    let trimmed = syntax.treatment == .text ? text : text.trimmed
+    let trimmed = syntax.takesAnyText ? text : text.trimmed
     do {
       return try read(trimmed)
     } catch {

@@ -22,7 +22,11 @@ extension AttributeType<String> {
   public static let fontFile: Self = Self("font file", forms: "the path of a .ttf, .otf or .ttc file") { $0 }.treated(
     as: .font)
 
-  package static let screenFile: Self = Self("screen file", forms: "the path of a screen") { $0 }.treated(as: .screen)
+  /// The path of any file. The loader finds it, and gives a path that can be opened.
+  package static let file: Self = Self("file", forms: "the path of a file") { $0 }.treated(as: .file)
+
+  /// The path or the URL of a screen, for ``ActionContext/open(_:passing:)``.
+  public static let screenFile: Self = Self("screen file", forms: "the path of a screen") { $0 }.treated(as: .screen)
 }
 
 extension AttributeType<Bool> {

@@ -27,7 +27,7 @@
       terminal = try ScreenTerminal(screen, usesColor: usesColor)
       reloader = ScreenReloader(screen, path: path, options: options, watcher: watcher)
       reloader.reload(animated: false)
-      guard screen.source != nil else { throw ScreenError(reloader.diagnostics) }
+      guard screen.document != nil else { throw ScreenError(reloader.diagnostics) }
       screen.onWarning = { [weak self] in self?.reloader.add($0) }
       screen.onEvent = { [weak self] name, value in
         if let self { events.append(self.screen.logEntry(forEvent: name, value: value)) }

@@ -98,7 +98,8 @@
 
     private func showTitle(of screen: Screen?, untitled: String) {
       window.show(
-        title: screen?.title ?? untitled, backTitle: screen?.canGoBack == true ? screen?.translation(of: "Back") : nil)
+        title: screen?.title ?? untitled,
+        backTitle: screen?.canGoBack == true ? screen?.page.translation(of: "Back") : nil)
     }
 
     func open(_ path: String) throws(ScreenError) {

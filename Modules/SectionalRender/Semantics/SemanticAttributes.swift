@@ -11,7 +11,7 @@ public struct SemanticAttributes: Sendable {
   /// What a window shows while the pointer rests on it.
   public var tooltip: String?
   /// What a tap on it does.
-  public var action: (any TapAction)?
+  package var action: (any TapAction)?
   /// Whether it and all that is inside it is dimmed, and takes no input.
   public var isDisabled: Bool = false
   /// The element that it was made from.
@@ -33,9 +33,6 @@ public struct SemanticAttributes: Sendable {
   /// Creates attributes that say nothing.
   public init() {}
 }
-
-/// Something that a tap does. The screen that shows the content carries it out.
-public protocol TapAction: Sendable {}
 
 /// The element of a screen file that content was made from.
 public struct ContentOrigin: Hashable, Sendable {

@@ -42,7 +42,7 @@ public struct TextSpan: Hashable, Sendable {
 }
 
 /// A link in text. A tap on it sends the event `link`, with the address as its value; nothing is opened.
-public struct TextLink: Hashable, TapAction {
+public struct TextLink: Hashable, Sendable {
   /// The address.
   public var href: String
   /// The name that scripts know it by.

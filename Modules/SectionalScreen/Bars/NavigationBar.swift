@@ -93,7 +93,7 @@ struct NavigationRow: PageContent {
       ? TextBlock("‹ " + label, color: .accent).styled { _ in }
       : Icon("chevron.backward", size: 36, color: .accent).size(width: 44, height: context.theme.controlHeight).margin(
         Insets(leading: -12))
-    return face.id("back").accessibilityLabel(label).described { $0.action = ScreenAction.back }
+    return face.id("back").accessibilityLabel(label).described { $0.action = BackAction() }
   }
 }
 
@@ -108,4 +108,11 @@ private struct LargeTitle: PageContent {
     )
     .padding(Insets(top: context.isTerminal ? 0 : 3, leading: 16, bottom: context.isTerminal ? 0 : 8, trailing: 16))
   }
+}
+
+private struct BackAction: PageHook {
+  /// Snapshots have it as code, like any other button of a Swift screen.
+  var summary: String { "run code" }
+
+  func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) { page.goBack() }
 }

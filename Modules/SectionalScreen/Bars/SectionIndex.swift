@@ -35,23 +35,24 @@ public struct SectionIndex: Sendable {
 }
 
 /// Scrolls to the start of the sections that an index lists under a title.
-struct IndexJump: ActionProgram {
+struct IndexJump: ResolvedAction {
   /// By default the one at the top of the view.
   var title: String?
 
   var summary: String { "scroll to the section" }
 
-  func run(on screen: Screen) {
-    let status = screen.page.status
+  func perform(on responder: any ActionResponder) {
+    guard let page = responder as? Page else { return }
+    let status = page.status
     let index = status.indexEntries.firstIndex { $0.title == title } ?? status.currentIndexEntry
     guard status.indexEntries.indices.contains(index), case let section = status.indexEntries[index].section else {
       return
     }
-    let header = screen.collection.shownSnapshot.sections[section].parts.header
+    let header = page.collection.shownSnapshot.sections[section].parts.header
     // The first item is brought clear of a header that is pinned, and only of that.
-    let isPinned = header?.layout.isPinned ?? (screen.collection.listAppearance(ofSection: section) == .plain)
-    screen.stopScrolling()
-    screen.collection.scroll(to: ElementPath(header == nil || isPinned ? .cell : .header, section: section), at: .start)
+    let isPinned = header?.layout.isPinned ?? (page.collection.listAppearance(ofSection: section) == .plain)
+    page.input.scroller.stop()
+    page.collection.scroll(to: ElementPath(header == nil || isPinned ? .cell : .header, section: section), at: .start)
   }
 }
 

@@ -51,7 +51,7 @@ public struct Toolbar: Sendable {
     return toolbar
   }
 
-  @MainActor fileprivate var content: Content {
+  @MainActor var content: Content {
     Content(search: search, leading: leading(), trailing: trailing(), menu: menu())
   }
 }
@@ -103,31 +103,31 @@ private struct DrawnToolbar: PageContent {
   }
 }
 
-private struct ToolbarAction: ActionProgram {
+private struct ToolbarAction: ResolvedAction {
   let items: [MenuItem]
   let opensMenu: Bool
 
   var summary: String { opensMenu ? "open the menu" : "run code" }
 
-  func run(on screen: Screen) {
-    guard opensMenu else { return items.forEach(screen.run) }
-    let button = screen.collection.target(ItemKey("menu", in: "toolbar"))
-    let corner = screen.collection.visibleFrame(at: button?.path)?.origin ?? .zero
-    screen.input.overlays.openMenu(
-      items.filter { !$0.isDisabled }.map(\.action),
-      beside: button?.node.frame.offsetBy(dx: corner.x, dy: corner.y) ?? .zero)
+  func perform(on responder: any ActionResponder) {
+    let actions = items.filter { !$0.isDisabled }.map(\.action)
+    if opensMenu {
+      responder.openMenu(of: actions, under: ItemKey("menu", in: "toolbar"))
+    } else {
+      actions.forEach(responder.run)
+    }
   }
 }
 
-extension Screen {
-  /// What the toolbar of the screen that shows now holds, if it has one.
-  package var toolbar: Toolbar.Content? { page.toolbar?.content }
+extension Page {
+  /// What its toolbar holds now, if it has one.
+  package var toolbarContent: Toolbar.Content? { toolbar?.content }
 
   package func run(_ item: MenuItem) { if !item.isDisabled { run(item.action) } }
 
   /// Runs the toolbar's item that has a key. Returns false if there is none.
   package func runShortcut(_ press: KeyPress) -> Bool {
-    guard let toolbar, input.overlays.question == nil else { return false }
+    guard let toolbar = toolbarContent, input.overlays.question == nil else { return false }
     // With Shift, a letter comes in upper case.
     func isSame(_ other: KeyPress?) -> Bool { other?.description.lowercased() == press.description.lowercased() }
     guard let item = (toolbar.leading + toolbar.trailing + toolbar.menu).first(where: { isSame($0.shortcut) }) else {

@@ -162,7 +162,7 @@ public final class ContentCell: Cell {
   package var state: CellState { context?.state ?? CellState() }
 
   /// How much further in than usual the separator under the cell starts.
-  var separatorIndent: Double { indent + ((node?.value ?? placedNode)?.separatorIndent ?? 0) }
+  package var separatorIndent: Double { indent + ((node?.value ?? placedNode)?.separatorIndent ?? 0) }
 
   private var indent: Double { Double(min(context?.state.outlineLevel ?? 0, 12)) * 24 }
 

@@ -24,26 +24,29 @@ extension Screen {
 
   /// The entries of the open menu, and the uncovered actions of a row.
   package var accessibleOverlayParts: [AccessiblePart] {
-    input.overlays.all.flatMap { overlay in
+    page.input.overlays.all.flatMap { overlay in
       overlay.targets.map {
         AccessiblePart(
-          $0, isFocused: $0.id != nil && $0.id == input.overlays.highlightedID, offset: overlay.frame.origin)
+          $0, isFocused: $0.id != nil && $0.id == page.input.overlays.highlightedID, offset: overlay.frame.origin)
       }
     }
   }
 
   /// Does what a screen reader asks of a part, or of a whole element if no part is given.
   package func send(_ event: ControlEvent, to part: AccessiblePart?, at path: ElementPath?) {
+    // The event may close the page, which must last until it has been handled.
+    let page = page
+    defer { withExtendedLifetime(page) {} }
     guard let path else {
-      if let target = input.overlays.all.flatMap(\.targets).first(where: { $0.node.part == part?.id }) {
-        input.taps.activate(target)
+      if let target = page.input.overlays.all.flatMap(\.targets).first(where: { $0.node.part == part?.id }) {
+        page.input.taps.activate(target)
       }
       return
     }
     guard let target = part?.id.map({ collection.target(at: path, part: $0) }) ?? collection.target(at: path) else {
       return
     }
-    if event == .activate { input.taps.activate(target) } else { input.controls.send(event, to: target) }
+    if event == .activate { page.input.taps.activate(target) } else { page.input.controls.send(event, to: target) }
   }
 }
 

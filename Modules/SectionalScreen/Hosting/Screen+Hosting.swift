@@ -8,9 +8,10 @@ extension Screen {
   @discardableResult
   public func send(_ event: InputEvent, at time: Double = 0) -> Bool {
     // A press is aimed at what is seen, so that must be where it seems to be.
-    if case .pointerDown = event, slide.take() != nil { host?.setNeedsFrame() }
+    if case .pointerDown = event, navigator.slide.take() != nil { host?.setNeedsFrame() }
     if case .key = event { followModels() }
-    let isHandled = input.handle(event, at: time)
+    // The event may close the page, which must last until it has been handled.
+    let isHandled = withExtendedLifetime(page) { $0.input.handle(event, at: time) }
     // The next click or key may come before the next frame, and must find what this one did.
     switch event {
     case .pointerUp, .key, .text, .editedText: followModels()
@@ -24,14 +25,14 @@ extension Screen {
 
   /// Moves everything that is animated on to a time, in seconds on the host's frame clock.
   public func advance(to time: Double) {
-    loads.deliver()
+    context.loader.queue.deliver()
     page.models.follow()
-    input.advance(to: time)
-    self.time = time
-    if page.tasks.isRefreshing || slide != nil { host?.setNeedsFrame() }
-    if slide?.advance(to: time) == false { slide = nil }
+    page.input.advance(to: time)
+    page.frameTime = time
+    if page.tasks.isRefreshing || navigator.slide != nil { host?.setNeedsFrame() }
+    if navigator.slide?.advance(to: time) == false { navigator.slide = nil }
     if let transition = collection.transition {
-      if clock.advance(transition, to: time) { transition.finish() }
+      if page.transitionClock.advance(transition, to: time) { transition.finish() }
       host?.setNeedsFrame()
     }
     for case let cell as ContentCell in collection.visibleElements.lazy.map(\.cell) where cell.advance(to: time) {
@@ -41,37 +42,37 @@ extension Screen {
 
   /// Whether something is moving, so that ``advance(to:)`` should be called again. Ask after painting.
   public var isAnimating: Bool {
-    input.isMoving || page.tasks.isRefreshing || collection.transition != nil || slide != nil
+    page.input.isMoving || page.tasks.isRefreshing || collection.transition != nil || navigator.slide != nil
       || collection.visibleElements.contains { ($0.cell as? ContentCell)?.isAnimated == true }
   }
 
   /// Follows what has changed in the models, and takes every scroll and transition to its end at once.
   public func settle() {
     page.models.follow()
-    input.scroller.settle()
-    slide = nil
+    page.input.scroller.settle()
+    navigator.slide = nil
     collection.finishTransitions()
     // Each layout may bring more items, until the end is no longer near. Items of no length never take it away.
     for _ in 0..<64 where collection.reportsNearEnd {
       let revision = collection.revision
       collection.layoutIfNeeded()
       collection.finishTransitions()
-      if collection.revision == revision { break }
+      if collection.revision == revision, !page.nearEnd.isReady { break }
     }
   }
 
   /// Stops the content where it is, as when its scroll bar is taken hold of.
-  public func stopScrolling() { input.scroller.stop() }
+  public func stopScrolling() { page.input.scroller.stop() }
 
   /// Moves the focus to the first control or button, or the last, for a host in which Tab has nowhere else to go.
-  public func tabFromEdge(isBackward: Bool) { _ = input.focus.tab(isBackward: isBackward, fromEdge: true) }
+  public func tabFromEdge(isBackward: Bool) { _ = page.input.focus.tab(isBackward: isBackward, fromEdge: true) }
 
   /// The field that a ``TextEditingHost`` should have its editor on, if there is one.
-  public var textEditing: TextEditing? { input.focus.textEditing }
+  public var textEditing: TextEditing? { page.input.focus.textEditing }
 
   /// The tooltip at a point of the viewport, with the frame that it holds for.
   public func tooltip(at point: Point) -> (text: String, frame: Rect)? {
-    guard input.overlays.all.isEmpty, let element = collection.element(at: point),
+    guard page.input.overlays.all.isEmpty, let element = collection.element(at: point),
       let cell = element.cell as? ContentCell
     else { return nil }
     let local = Point(x: point.x - element.frame.x, y: point.y - element.frame.y)
@@ -91,10 +92,10 @@ extension Screen {
   public func tap(_ id: some Hashable & Sendable) -> Bool {
     page.models.follow()
     guard let target = target(ItemKey(id)) else { return false }
-    input.taps.tap(target)
+    withExtendedLifetime(page) { $0.input.taps.tap(target) }
     return true
   }
 
   /// The item with an id, or else a part of the open menu or of any element.
-  package func target(_ key: ItemKey) -> Target? { input.overlays.target(key) ?? collection.target(key) }
+  package func target(_ key: ItemKey) -> Target? { page.input.overlays.target(key) ?? collection.target(key) }
 }

@@ -12,7 +12,7 @@ final class ClickHandler {
   /// The keys that were held at the latest press.
   var modifiers: KeyPress.Modifiers = []
 
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private let selection: DesktopSelection
   private let taps: TapHandler
@@ -20,9 +20,9 @@ final class ClickHandler {
   private var last: (item: TrackedElement, time: Double)?
   private var pointer: Point?
 
-  init(_ screen: Screen, selection: DesktopSelection, taps: TapHandler, focus: Focus) {
-    self.screen = screen
-    collection = screen.collection
+  init(_ page: any InputDelegate, selection: DesktopSelection, taps: TapHandler, focus: Focus) {
+    self.page = page
+    collection = page.collection
     self.selection = selection
     self.taps = taps
     self.focus = focus
@@ -58,7 +58,7 @@ final class ClickHandler {
 
   /// - Parameter point: Nil once the pointer has left, or something lies over the items.
   func hover(at point: Point?) {
-    pointer = screen.theme.idiom == .desktop ? point : nil
+    pointer = page.theme.idiom == .desktop ? point : nil
     let path = pointer.flatMap(collection.element(at:))?.placement.path
     let responds =
       path.map { collection.respondsToTaps(at: $0) || collection.target(at: $0)?.isCellActive == true } ?? false

@@ -37,7 +37,7 @@ extension CollectionView {
   }
 
   /// The item with an id, or else the first part with it. Those in view come first, since one may stand in every row.
-  func target(_ key: ItemKey) -> Target? {
+  package func target(_ key: ItemKey) -> Target? {
     if let item = shownItems.path(of: key) { return target(at: ElementPath(item)) }
     guard let id = key.id.written else { return nil }
     if let bar = shownSnapshot.index(ofSection: key.id), shownSnapshot.sections[bar].parts.bar != nil {
@@ -133,4 +133,9 @@ struct TrackedPart {
     guard let corner = collection.visibleFrame(at: path)?.origin, let frame = target?.node.frame else { return nil }
     return Point(x: point.x - corner.x - frame.x, y: point.y - corner.y - frame.y)
   }
+}
+
+extension ItemID {
+  /// The id as text, unless it stands for a place.
+  package var written: String? { isAnonymous ? nil : description }
 }

@@ -6,14 +6,14 @@ struct SwitchFlip: Sendable {
 /// Delivers events to controls, and carries out what they answer.
 @MainActor
 final class ControlDriver {
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private let overlays: Overlays
   private var hovered: TrackedPart?
 
-  init(_ screen: Screen, overlays: Overlays) {
-    self.screen = screen
-    collection = screen.collection
+  init(_ page: any InputDelegate, overlays: Overlays) {
+    self.page = page
+    collection = page.collection
     self.overlays = overlays
   }
 
@@ -59,7 +59,7 @@ final class ControlDriver {
     else { return false }
     part.changeState { $0.caret = outcome.caret }
     if outcome.value != control.value { commit(outcome.value, to: control, at: part) }
-    if outcome.submits { screen.run(collection.resolve(control.binding?.onSubmit, of: part.path)) }
+    if outcome.submits { page.run(control.binding?.onSubmit, of: part.path) }
     if let options = outcome.menu {
       overlays.openMenu(options, chosen: outcome.value, beside: target) { [weak self] in self?.send(.set($0), to: part)
       }
@@ -80,10 +80,10 @@ final class ControlDriver {
         ? nil : PartState.Entry(value: value, modelValue: control.modelValue, endsWithNextUpdate: tellsSection)
     }
     if tellsSection { items.send(flip, at: path.item) }
-    screen.run(collection.resolve(control.binding?.onChange?(value), of: part.path))
+    page.run(control.binding?.onChange?(value), of: part.path)
     // A bound control shows its state and nothing else, once that has reached the screen. An action may have refused the value.
     if control.binding?.value != nil {
-      screen.page.models.afterFollowing { [collection] in collection.whenUpdated { part.changeState { $0.entry = nil } }
+      page.afterFollowingModels { [collection] in collection.whenUpdated { part.changeState { $0.entry = nil } }
       }
     }
 

@@ -1,19 +1,19 @@
 /// Selecting as on a desktop: a click or an arrow selects, Ctrl and Shift add to that, and activating is a step of its own.
 @MainActor
 final class DesktopSelection {
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   /// Where a range that Shift extends begins.
   private var anchor: TrackedElement?
 
-  init(_ screen: Screen) {
-    self.screen = screen
-    collection = screen.collection
+  init(_ page: any InputDelegate) {
+    self.page = page
+    collection = page.collection
   }
 
   /// Whether an element is selected in this way. An item that cannot be selected is activated by one click, as a button is.
   func appliesTo(_ path: ElementPath?) -> Bool {
-    guard screen.theme.idiom == .desktop, let path, path.role == .cell else { return false }
+    guard page.theme.idiom == .desktop, let path, path.role == .cell else { return false }
     return collection.selectionMode(ofSection: path.section) != .none
   }
 
@@ -38,7 +38,7 @@ final class DesktopSelection {
   /// Returns false if no section lets several be selected.
   func selectAll() -> Bool {
     let sections = collection.shownSnapshot.sections
-    guard screen.theme.idiom == .desktop, let first = sections.indices.first(where: isMultiple) else { return false }
+    guard page.theme.idiom == .desktop, let first = sections.indices.first(where: isMultiple) else { return false }
     let all = paths(from: ItemPath(section: 0, item: 0), through: ItemPath(section: sections.count - 1, item: .max - 1))
     select(all, likeSection: first)
     return true
@@ -46,7 +46,7 @@ final class DesktopSelection {
 
   /// Returns false if nothing was selected.
   func deselectAll() -> Bool {
-    guard screen.theme.idiom == .desktop, collection.selectedPaths.contains(where: { isMultiple($0.section) }) else {
+    guard page.theme.idiom == .desktop, collection.selectedPaths.contains(where: { isMultiple($0.section) }) else {
       return false
     }
     collection.replaceSelection(inSections: isMultiple, with: [])
@@ -59,7 +59,7 @@ final class DesktopSelection {
   private func select(_ paths: [ItemPath], likeSection section: Int) {
     let mode = collection.selectionMode(ofSection: section)
     let (count, limit) = (paths.count, LayoutLimits.selectedAtOnce)
-    guard count <= limit else { return screen.warn("cannot select more than the limit of \(limit) items at once") }
+    guard count <= limit else { return page.warn("cannot select more than the limit of \(limit) items at once") }
     collection.replaceSelection(inSections: { collection.selectionMode(ofSection: $0) == mode }, with: paths)
   }
 

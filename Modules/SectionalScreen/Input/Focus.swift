@@ -4,16 +4,16 @@ final class Focus {
   /// How many items of a section Tab looks through before it goes on to the next. The arrows go through all.
   private static let tabReach: Int = 200
 
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private var part: TrackedPart?
   /// Where the keys go on from while no ring shows.
   private var resting: TrackedElement?
   private var session: Int = 0
 
-  init(_ screen: Screen) {
-    self.screen = screen
-    collection = screen.collection
+  init(_ page: any InputDelegate) {
+    self.page = page
+    collection = page.collection
   }
 
   /// The control or button that has the focus, while it is there and enabled.
@@ -34,7 +34,16 @@ final class Focus {
       submitsOnEnter: input.lineLimit == 1 || control.binding?.onSubmit != nil, label: target.label,
       frame: target.node.frame.inset(by: environment.direction == .rightToLeft ? input.insets.mirrored : input.insets),
       font: control.bodyFont,
-      color: screen.theme[.label].resolvedForText(environment.appearance))
+      color: page.theme[.label].resolvedForText(environment.appearance))
+  }
+
+  /// The control or button that has the focus, to be given it again when its page has moved to another pane.
+  var placement: (path: ElementPath, part: PartID)? {
+    get { part.flatMap { part in part.path.map { ($0, part.id) } } }
+    set {
+      guard let target = newValue.flatMap({ collection.target(at: $0.path, part: $0.part) }) else { return }
+      move(to: target, showsRing: false)
+    }
   }
 
   // MARK: Moving
@@ -45,13 +54,13 @@ final class Focus {
       part = TrackedPart(target, in: collection)
       session += 1
     }
-    let isEditedByHost = target.node.control?.traits.textInput != nil && screen.host is any TextEditingHost
+    let isEditedByHost = target.node.control?.traits.textInput != nil && page.host is any TextEditingHost
     part?.changeState {
       $0.isFocused = true
       $0.showsRing = showsRing
       $0.isEditedByHost = isEditedByHost
     }
-    screen.host?.setNeedsFrame()
+    page.host?.setNeedsFrame()
   }
 
   func leavePart() {

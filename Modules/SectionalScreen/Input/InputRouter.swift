@@ -1,8 +1,8 @@
 /// The one way in for input: it hands each event to the part that owns that kind of state.
 @MainActor
-final class InputRouter {
+package final class InputRouter {
   let scroller: Scroller
-  let overlays: Overlays
+  package let overlays: Overlays
   let focus: Focus
   let controls: ControlDriver
   let taps: TapHandler
@@ -10,22 +10,22 @@ final class InputRouter {
   private let wheel: WheelGestures
   private let keys: KeyCommands
 
-  init(screen: Screen) {
-    let collection = screen.collection
-    scroller = Scroller(collection, animates: { [unowned screen] in screen.animatesUpdates })
-    scroller.onMotion = { [unowned screen] in screen.host?.setNeedsFrame() }
-    scroller.onPull = { [unowned screen] in screen.pullToRefresh() }
-    overlays = Overlays(screen)
-    focus = Focus(screen)
-    controls = ControlDriver(screen, overlays: overlays)
-    taps = TapHandler(screen, focus: focus, controls: controls, overlays: overlays)
-    let selection = DesktopSelection(screen)
+  init(for page: any InputDelegate) {
+    let collection = page.collection
+    scroller = Scroller(collection, animates: { [unowned page] in page.host?.animates == true })
+    scroller.onMotion = { [unowned page] in page.host?.setNeedsFrame() }
+    scroller.onPull = { [unowned page] in page.pullToRefresh() }
+    overlays = Overlays(page)
+    focus = Focus(page)
+    controls = ControlDriver(page, overlays: overlays)
+    taps = TapHandler(page, focus: focus, controls: controls, overlays: overlays)
+    let selection = DesktopSelection(page)
     pointer = PointerGestures(
-      screen, scroller: scroller, clicks: ClickHandler(screen, selection: selection, taps: taps, focus: focus),
+      page, scroller: scroller, clicks: ClickHandler(page, selection: selection, taps: taps, focus: focus),
       taps: taps, controls: controls, overlays: overlays)
     wheel = WheelGestures(collection, scroller: scroller)
     keys = KeyCommands(
-      screen, scroller: scroller, focus: focus, selection: selection, taps: taps, controls: controls, overlays: overlays
+      page, scroller: scroller, focus: focus, selection: selection, taps: taps, controls: controls, overlays: overlays
     )
   }
 
@@ -69,10 +69,29 @@ final class InputRouter {
     pointer.followLongPress(at: time)
   }
 
-  /// Ends all that is under way, before another page shows.
+  /// Opens a question. A press that began before it showed must not answer it.
+  func ask(_ confirmation: Confirmation, answer: @escaping @MainActor (_ agrees: Bool) -> Void) {
+    pointer.cancel()
+    focus.leavePart()
+    overlays.ask(confirmation, answer: answer)
+  }
+
+  /// Closes what is open and focuses a control, as a tap on it would.
+  package func giveFocus(to control: Target) {
+    overlays.close()
+    focus.move(to: control, showsRing: false)
+  }
+
+  /// Gives an event to a control. Returns false if that declines it.
+  package func send(_ event: ControlEvent, to control: Target) -> Bool {
+    controls.send(event, to: focus.target ?? control)
+  }
+
+  /// Ends all that is under way, before another page shows. An open question stays unanswered, and shows over that page.
   func abandon() {
     pointer.cancel()
     pointer.clicks.hover(at: nil)
+    overlays.putMenuAway()
     overlays.close()
     controls.hover(over: nil, at: .zero)
     scroller.settle()

@@ -8,7 +8,7 @@ final class KeyCommands {
   /// How far an arrow scrolls where there is no item to go to.
   private static let lineLength: Double = 48
 
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private let scroller: Scroller
   private let focus: Focus
@@ -19,11 +19,11 @@ final class KeyCommands {
   private let overlays: Overlays
 
   init(
-    _ screen: Screen, scroller: Scroller, focus: Focus, selection: DesktopSelection, taps: TapHandler,
+    _ page: any InputDelegate, scroller: Scroller, focus: Focus, selection: DesktopSelection, taps: TapHandler,
     controls: ControlDriver, overlays: Overlays
   ) {
-    self.screen = screen
-    collection = screen.collection
+    self.page = page
+    collection = page.collection
     self.scroller = scroller
     self.focus = focus
     self.selection = selection
@@ -36,16 +36,19 @@ final class KeyCommands {
   func perform(_ press: KeyPress, at time: Double) -> Bool {
     if overlays.handle(press) { return true }
     if let target = focus.target, perform(press, on: target) { return true }
-    if screen.runShortcut(press) { return true }
+    if page.runShortcut(press) { return true }
     if press.modifiers.contains(.alt) {
       return press.key == .up || press.key == .down
-        ? moveItem(isBackward: press.key == .up) : press.key == .left && screen.goBack()
+        ? moveItem(isBackward: press.key == .up) : press.key == .left && page.goBack()
     }
     if let move = Self.moves[press.key] { return perform(move, modifiers: press.modifiers) }
-    if screen.theme.idiom == .desktop, performOnDesktop(press, at: time) { return true }
-    guard !press.modifiers.contains(.control) else { return press.key == .character("r") && screen.pullToRefresh() }
+    if page.theme.idiom == .desktop, performOnDesktop(press, at: time) { return true }
+    guard !press.modifiers.contains(.control) else { return press.key == .character("r") && page.pullToRefresh() }
     switch press.key {
-    case .tab: return focus.tab(isBackward: press.modifiers.contains(.shift))
+    case .tab:
+      // An animated scroll would carry the newly focused control out of view.
+      scroller.stop()
+      return focus.tab(isBackward: press.modifiers.contains(.shift))
     case .escape: return escape()
     case .enter, .space: return activateItem()
     case .menu, .delete:
@@ -60,7 +63,7 @@ final class KeyCommands {
       guard let number = Int(String(digit)), number > 0,
         let action = collection.revealedRowActions?.actions.dropFirst(number - 1).first
       else { return false }
-      screen.run(action)
+      page.run(action)
     default: return false
     }
     return true
@@ -72,7 +75,7 @@ final class KeyCommands {
     switch press.key {
     case .character("a") where hasControl: return selection.selectAll()
     // The host's search field takes what is typed.
-    case .character where screen.page.status.hostShowsToolbar && screen.toolbar?.search != nil: return false
+    case .character where page.hostTakesTyping: return false
     case .character(let character) where !hasControl && collection.revealedRowActions == nil: find(character, at: time)
     case .space where !hasControl && typeAhead.isTyping(at: time): find(" ", at: time)
     case .space:
@@ -154,7 +157,7 @@ final class KeyCommands {
     } else if focus.textEditing != nil {
       focus.resume()
     } else {
-      return selection.deselectAll() || screen.goBack()
+      return selection.deselectAll() || page.goBack()
     }
     return true
   }
@@ -182,7 +185,7 @@ final class KeyCommands {
     let (state, opens) = (
       collection.state(at: ElementPath(path)), (move == .right) == (scroller.sign(along: .horizontal) > 0)
     )
-    if !opens, state.isExpanded != true, screen.theme.idiom == .desktop, state.outlineLevel > 0 {
+    if !opens, state.isExpanded != true, page.theme.idiom == .desktop, state.outlineLevel > 0 {
       let earlier = (0..<path.item).reversed().lazy.map { ItemPath(section: path.section, item: $0) }
       guard
         let parent = earlier.first(where: {
@@ -209,10 +212,11 @@ final class KeyCommands {
   /// Where there is no item to go to, there may still be a footer or the rest of a long cell to read.
   private func scroll(by move: FocusMove) {
     let axis = collection.settings.axis
-    let (page, line) = (collection.environment.size[axis] * 0.9, Self.lineLength * scroller.sign(along: axis))
+    let pageLength = collection.environment.size[axis] * 0.9
+    let line = Self.lineLength * scroller.sign(along: axis)
     switch (move, axis) {
-    case (.pageUp, _): scroller.step(.content, by: -page)
-    case (.pageDown, _): scroller.step(.content, by: page)
+    case (.pageUp, _): scroller.step(.content, by: -pageLength)
+    case (.pageDown, _): scroller.step(.content, by: pageLength)
     case (.up, .vertical), (.left, .horizontal): scroller.step(.content, by: -line)
     case (.down, .vertical), (.right, .horizontal): scroller.step(.content, by: line)
     default: break

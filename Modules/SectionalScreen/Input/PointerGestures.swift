@@ -30,7 +30,7 @@ final class PointerGestures {
 
   let clicks: ClickHandler
 
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private let scroller: Scroller
   private let taps: TapHandler
@@ -47,12 +47,12 @@ final class PointerGestures {
   private(set) var isScrollingUnderItem: Bool = false
 
   init(
-    _ screen: Screen, scroller: Scroller, clicks: ClickHandler, taps: TapHandler, controls: ControlDriver,
+    _ page: any InputDelegate, scroller: Scroller, clicks: ClickHandler, taps: TapHandler, controls: ControlDriver,
     overlays: Overlays
   ) {
     self.clicks = clicks
-    self.screen = screen
-    collection = screen.collection
+    self.page = page
+    collection = page.collection
     self.scroller = scroller
     self.taps = taps
     self.controls = controls
@@ -78,11 +78,11 @@ final class PointerGestures {
       gesture = .undecided(held, stoppedFling: stoppedFling)
       if let held, let local = held.local(point) { controls.press(held, at: local) }
       awaitsLongPress = button == .finger && held == nil && !stoppedFling && overlays.all.isEmpty
-      if awaitsLongPress { screen.host?.setNeedsFrame() }
+      if awaitsLongPress { page.host?.setNeedsFrame() }
     case .secondary:
       overlays.closeMenu()
       if !isForeign, !openContextMenu() { collection.item(at: point).map(collection.cycleRowActions(for:)) }
-    case .back: screen.goBack()
+    case .back: page.goBack()
     }
     return !isForeign
   }
@@ -204,7 +204,7 @@ final class PointerGestures {
     // A finger scrolls unless it rests first; a mouse has a wheel for that.
     if !start.isFinger, collection.beginDrag(at: start.point) { return .carrying }
     // On a desktop only a finger drags the content.
-    return target.flatMap { start.isFinger || screen.theme.idiom == .phone ? .panning($0, axis) : nil } ?? .spent
+    return target.flatMap { start.isFinger || page.theme.idiom == .phone ? .panning($0, axis) : nil } ?? .spent
   }
 
   private func swipeRow(toward direction: Double) -> Gesture? {

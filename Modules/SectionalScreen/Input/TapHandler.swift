@@ -1,15 +1,15 @@
 /// What a tap does, whether it came from the pointer, a key, a script or a screen reader.
 @MainActor
 final class TapHandler {
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private let focus: Focus
   private let controls: ControlDriver
   private let overlays: Overlays
 
-  init(_ screen: Screen, focus: Focus, controls: ControlDriver, overlays: Overlays) {
-    self.screen = screen
-    collection = screen.collection
+  init(_ page: any InputDelegate, focus: Focus, controls: ControlDriver, overlays: Overlays) {
+    self.page = page
+    collection = page.collection
     self.focus = focus
     self.controls = controls
     self.overlays = overlays
@@ -62,7 +62,7 @@ final class TapHandler {
       if isItem, element?.path?.role == .cell, let path = element?.path?.itemPath {
         if selects { collection.tap(at: path) } else { collection.activate(at: path) }
       }
-      screen.run(collection.resolve(action, of: element?.path) ?? asItWas)
+      (collection.resolve(action, of: element?.path) ?? asItWas)?.perform(on: page)
     }
   }
 }

@@ -25,7 +25,7 @@ package struct Target {
   private var ancestors: ArraySlice<SemanticNode> { nodePath.dropLast() }
 
   /// The id of the node, or of whatever only wraps it.
-  var id: String? { ([node] + ancestors.reversed().prefix(while: \.isWrapper)).lazy.compactMap(\.id).first }
+  package var id: String? { ([node] + ancestors.reversed().prefix(while: \.isWrapper)).lazy.compactMap(\.id).first }
 
   /// What a screen reader calls it. A control with no label of its own goes by the words beside it.
   package var label: String { givenLabel ?? nodePath.reversed().lazy.map(\.label).first { !$0.isEmpty } ?? "" }
@@ -51,7 +51,7 @@ package struct Target {
   var unwrapped: Target { Target(path: path, nodePath: ancestors + node.wrapped) }
 
   /// The controls in it that take input.
-  var controls: [Target] {
+  package var controls: [Target] {
     node.nodePaths { $0.control?.traits.isInteractive == true }.map { Target(path: path, nodePath: ancestors + $0) }
   }
 

@@ -2,7 +2,7 @@ extension ControlBinding {
   @MainActor fileprivate init<Value: ControlValue>(_ binding: Binding<Value>) {
     self.init()
     value = binding.wrappedValue.data
-    onChange = { data in ScreenAction.run { Value(data: data).map { binding.wrappedValue = $0 } } }
+    onChange = { data in ClosureAction { Value(data: data).map { binding.wrappedValue = $0 } } }
   }
 }
 

@@ -1,11 +1,16 @@
 /// How a section is tied to the rest of its app.
 struct SectionLinks: Sendable {
   /// A model's value that follows the selection.
-  @MainActor struct Selection {
-    /// The same for the sections that share one value, where that can be told.
+  @MainActor struct Selection: SelectionLink {
     let identity: AnyHashable?
-    let read: @MainActor () -> Set<ItemID>
+    let read: @MainActor () -> [ItemID]
     let write: @MainActor (_ selected: [ItemID], _ deselected: [ItemID]) -> Void
+
+    /// A model may name an item before the list has it.
+    nonisolated var dropsUnknownIDs: Bool { false }
+
+    func ids(on page: Page) -> [ItemID] { read() }
+    func write(selected: [ItemID], deselected: [ItemID], isSingle: Bool, on page: Page) { write(selected, deselected) }
   }
 
   var selection: Selection?
@@ -51,7 +56,7 @@ extension ListSection where Item: Identifiable, Item.ID: Sendable {
   /// An item that leaves the list, as in a search, also leaves the set.
   @MainActor public func selection(_ ids: Binding<Set<Item.ID>>) -> ListSection {
     let link = SectionLinks.Selection(identity: ids.identity) {
-      Set(ids.wrappedValue.lazy.map { ItemID($0) })
+      ids.wrappedValue.map { ItemID($0) }
     } write: { selected, deselected in
       let new = ids.wrappedValue.subtracting(deselected.compactMap { $0.value() }).union(
         selected.compactMap { $0.value() })

@@ -21,7 +21,7 @@ final class Destination {
   }
 
   /// Whether it shows in a pane of its own, beside the list.
-  var isBeside: Bool { screen?.host != nil }
+  var isBeside: Bool { screen?.navigator.paneOwner != nil }
 
   /// Returns whether the item is still there.
   @discardableResult func closeIfGone() -> Bool {
@@ -31,27 +31,27 @@ final class Destination {
     checkedRevision = collection.revision
     isItemListed = collection.snapshot.path(of: item) != nil
     guard !isItemListed, let screen else { return isItemListed }
-    while screen.presenter?.goBack() == true {}
-    _ = screen.closeElsewhere?()
+    while screen.activeNavigator !== screen.navigator, screen.goBack() {}
+    screen.navigator.paneOwner?.panes.closeDetail()
     return false
   }
 }
 
-extension Screen {
+extension Page {
   /// Opens the destination of an item, if its section has one.
   func openDestination(at path: ItemPath) {
-    let (origin, section) = (page, collection.shownSnapshot.sections[path.section])
+    let section = collection.shownSnapshot.sections[path.section]
     guard let make = section.links?.destination, case let id = section.items.id(at: path.item),
-      origin.destination?.item != id || origin.destination?.isBeside != true,
+      destination?.item != id || destination?.isBeside != true,
       let screen = section.items.item(at: path.item).flatMap(make)
     else { return }
-    origin.destination = screen.source == nil ? Destination(screen, for: id, on: origin) : nil
-    do { try open(screen) } catch { report(error) }
+    destination = screen.page.model == nil ? Destination(screen, for: id, on: self) : nil
+    do { try navigator?.open(screen) } catch { context.problems.report(error) }
   }
 
   /// A pane that is open shows the one item that has just been selected.
   func followSelectionInPane(_ change: SelectionChange) {
-    guard page.destination?.isBeside == true, change.selected.count == 1,
+    guard destination?.isBeside == true, change.selected.count == 1,
       let path = collection.shownItems.path(of: change.selected[0]),
       case let mode = collection.selectionMode(ofSection: path.section),
       collection.selectedKeys.keys.count(where: { collection.selectionMode(ofSection: $0.section) == mode }) == 1

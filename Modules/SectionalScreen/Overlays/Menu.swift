@@ -21,6 +21,8 @@ struct Menu {
 
   let entries: [Entry]
   let style: Style
+  /// Runs if it closes without a choice.
+  var onDismiss: (@MainActor () -> Void)?
   private(set) var highlighted: Int?
   /// Of a list too long for the viewport, the entry that shows in the middle.
   private(set) var middle: Double = 0

@@ -13,7 +13,7 @@ package struct Overlay {
 
   var layer: ScreenScene.Layer { ScreenScene.Layer(frame: frame, list: list) }
 
-  var targets: [Target] { semantics.nodePaths { $0.part != nil }.map { Target(path: nil, nodePath: $0) } }
+  package var targets: [Target] { semantics.nodePaths { $0.part != nil }.map { Target(path: nil, nodePath: $0) } }
 
   func target(at point: Point) -> Target? {
     semantics.nodePath(at: Point(x: point.x - frame.x, y: point.y - frame.y)).map { Target(path: nil, nodePath: $0) }

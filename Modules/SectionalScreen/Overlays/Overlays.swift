@@ -1,46 +1,46 @@
 /// What lies over the cells and takes the input first: an open menu, and the uncovered actions of a row.
 @MainActor
-final class Overlays {
+package final class Overlays {
   let rowActions: RowActionButtons
 
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
   private var menu: Menu? {
     didSet {
       drawnMenu = nil
-      screen.host?.setNeedsFrame()
+      page.host?.setNeedsFrame()
     }
   }
   /// A host paints a list again unless it is the very same.
   private var drawnMenu: (overlay: Overlay, environment: LayoutEnvironment)?
 
-  init(_ screen: Screen) {
-    self.screen = screen
-    collection = screen.collection
-    rowActions = RowActionButtons(screen)
+  init(_ page: any InputDelegate) {
+    self.page = page
+    collection = page.collection
+    rowActions = RowActionButtons(page)
   }
 
-  var all: [Overlay] { rowActions.buttons + (menuOverlay.map { [$0] } ?? []) }
+  package var all: [Overlay] { rowActions.buttons + (menuOverlay.map { [$0] } ?? []) }
 
   func target(at point: Point) -> Target? { all.reversed().lazy.compactMap { $0.target(at: point) }.first }
 
   /// An entry of the open menu.
-  func target(_ key: ItemKey) -> Target? { menuOverlay?.targets.first { $0.id == key.id.written } }
+  package func target(_ key: ItemKey) -> Target? { menuOverlay?.targets.first { $0.id == key.id.written } }
 
-  func close() {
+  package func close() {
     closeMenu()
     collection.hideRowActions()
   }
 
   var isMenuOpen: Bool { menu != nil }
   /// The title of the question that waits for an answer, if one does.
-  var question: String? { if case .alert(let title, _) = menu?.style { title } else { nil } }
+  package var question: String? { if case .alert(let title, _) = menu?.style { title } else { nil } }
   var highlightedID: String? { menu?.highlighted.flatMap { menu?.entries[$0].id } }
 
-  var menuOverlay: Overlay? {
+  package var menuOverlay: Overlay? {
     guard let menu, case let environment = collection.environment else { return nil }
     if drawnMenu?.environment != environment {
-      let context = screen.overlayContext(width: environment.sanitized.size.width)
+      let context = page.overlayContext(width: environment.sanitized.size.width, time: 0)
       drawnMenu = (MenuPanel(menu: menu, context: context) { [weak self] in self?.choose($0) }.overlay, environment)
     }
     return drawnMenu?.overlay
@@ -61,7 +61,8 @@ final class Overlays {
     _ options: [ControlOption<DataValue>], chosen: DataValue, beside target: Target,
     onChoice: @escaping @MainActor (DataValue) -> Void
   ) {
-    guard !options.isEmpty, case let corner = collection.visibleFrame(at: target.path)?.origin ?? .zero else { return }
+    guard question == nil, !options.isEmpty, case let corner = collection.visibleFrame(at: target.path)?.origin ?? .zero
+    else { return }
     let entries = options.map { option in
       Menu.Entry(id: option.value.text, title: option.title) { onChoice(option.value) }
     }
@@ -72,7 +73,7 @@ final class Overlays {
   }
 
   /// Opens an item's context menu, at a point or else beside the item. Returns false if it has none.
-  func openContextMenu(for path: ItemPath, at point: Point? = nil) -> Bool {
+  package func openContextMenu(for path: ItemPath, at point: Point? = nil) -> Bool {
     let actions = collection.shownSnapshot.sections[path.section].items.menuActions(at: path.item)
     guard !actions.isEmpty else { return false }
     openMenu(
@@ -82,6 +83,7 @@ final class Overlays {
   }
 
   func openMenu(_ actions: [RowAction], beside anchor: Rect) {
+    guard question == nil else { return }
     collection.hideRowActions()
     menu = actions.isEmpty ? nil : makeMenu(of: actions, beside: anchor)
   }
@@ -92,23 +94,38 @@ final class Overlays {
   func makeMenu(of actions: [RowAction], beside anchor: Rect) -> Menu {
     let entries = actions.map { action in
       Menu.Entry(id: action.title, title: action.title, icon: action.icon, isDestructive: action.isDestructive) {
-        [weak screen] in screen?.run(action)
+        [weak page] in page?.run(action)
       }
     }
     return Menu(entries, style: .list(anchor: anchor, hasCheckMarks: false, chosen: nil))
   }
 
-  func ask(_ confirmation: Confirmation, then action: @escaping @MainActor () -> Void) {
+  func ask(_ confirmation: Confirmation, answer: @escaping @MainActor (_ agrees: Bool) -> Void) {
     let entries = [
-      Menu.Entry(id: "cancel", title: screen.translation(of: "Cancel")) {},
+      Menu.Entry(id: "cancel", title: page.translation(of: "Cancel")) { answer(false) },
       Menu.Entry(
-        id: "confirm", title: confirmation.buttonTitle ?? screen.translation(of: "OK"),
-        isDestructive: confirmation.isDestructive, run: action),
+        id: "confirm", title: confirmation.buttonTitle ?? page.translation(of: "OK"),
+        isDestructive: confirmation.isDestructive
+      ) { answer(true) },
     ]
     menu = Menu(entries, style: .alert(title: confirmation.title, message: confirmation.message))
+    menu?.onDismiss = { answer(false) }
   }
 
-  func closeMenu() { if menu != nil { menu = nil } }
+  /// Closes the menu without a choice. For a question, that is Cancel.
+  func closeMenu() { closeMenu { $0.onDismiss?() } }
+
+  /// Hides the menu, and tells nobody.
+  func putMenuAway() { if menu != nil { menu = nil } }
+
+  private func closeMenu(then act: (Menu) -> Void) {
+    guard let closed = menu else { return }
+    // What it does may close the page, which must last until it has been told.
+    let page = page
+    menu = nil
+    act(closed)
+    page.menuDidClose()
+  }
 
   // MARK: Input
 
@@ -126,7 +143,7 @@ final class Overlays {
     case .character(let letter): menu?.highlightNext(startingWith: letter)
     // A key that is held, or pressed once too often, must not run an entry that nobody has gone to.
     case .enter, .space: if let index = open.highlighted { choose(index) } else { menu?.highlight(0) }
-    case .escape, .tab: menu = nil
+    case .escape, .tab: closeMenu()
     default: break
     }
     return true
@@ -144,17 +161,5 @@ final class Overlays {
     return true
   }
 
-  private func choose(_ index: Int) { menu.take()?.entries[index].run() }
-}
-
-extension Screen {
-  /// - Parameters:
-  ///   - width: That of the overlay.
-  ///   - time: Seconds on the host's clock, for one that is animated.
-  func overlayContext(width: Double, time: Double = 0) -> ContentContext {
-    let scope = CellScope(time: time)
-    (scope.theme, scope.fontFile) = (theme, fontFile)
-    return ContentContext(
-      environment: environment.sanitized, state: CellState(), metrics: metrics, containerWidth: width, cell: scope)
-  }
+  private func choose(_ index: Int) { closeMenu { $0.entries[index].run() } }
 }

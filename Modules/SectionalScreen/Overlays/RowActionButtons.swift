@@ -1,17 +1,17 @@
 /// The buttons that a swipe has uncovered beside a row.
 @MainActor
 final class RowActionButtons {
-  private unowned let screen: Screen
+  private unowned let page: any InputDelegate
   private let collection: CollectionView
 
-  init(_ screen: Screen) {
-    self.screen = screen
-    collection = screen.collection
+  init(_ page: any InputDelegate) {
+    self.page = page
+    collection = page.collection
   }
 
   /// How far a swipe that is still under way has gone.
   var swipeReach: Double = 0 {
-    didSet { if swipeReach != oldValue { screen.host?.setNeedsFrame() } }
+    didSet { if swipeReach != oldValue { page.host?.setNeedsFrame() } }
   }
 
   /// The action that ending the swipe now would run.
@@ -28,7 +28,7 @@ final class RowActionButtons {
   func endSwipe() -> Bool {
     let action = fullSwipeAction
     swipeReach = 0
-    if let action { screen.run(action) }
+    if let action { page.run(action) }
     return action != nil
   }
 
@@ -41,7 +41,7 @@ final class RowActionButtons {
   }
 
   func buttons(for actions: [RowAction], on side: RowAction.Side, of row: Rect) -> [Overlay] {
-    let (context, full) = (screen.overlayContext(width: row.width), fullSwipeAction)
+    let (context, full) = (page.overlayContext(width: row.width, time: 0), fullSwipeAction)
     let nodes = (full.map { [$0] } ?? actions).enumerated().map {
       button(for: $1, isFirst: $0 == 0, in: row, context: context)
     }
@@ -77,7 +77,7 @@ final class RowActionButtons {
     // A button can grow no wider than its share of the row.
     return face.textSize(upTo: .ax2).padding(Insets(vertical: 0, horizontal: 14)).margin(Insets(4)).background(color)
       .cornerRadius(22)
-      .described { if icon != nil { $0.label = action.title } }.onTap { [weak screen] in screen?.run(action) }.makeNode(
+      .described { if icon != nil { $0.label = action.title } }.onTap { [weak page] in page?.run(action) }.makeNode(
         in: context)
   }
 }

@@ -1,19 +1,20 @@
 // What an audit asks about the things that lie over the cells.
 extension Screen {
   /// The menu or the question that is open.
-  package var openMenu: Overlay? { input.overlays.menuOverlay }
+  package var openMenu: Overlay? { page.input.overlays.menuOverlay }
 
   /// The title of the question that waits for an answer, if one does.
-  package var question: String? { input.overlays.question }
+  package var question: String? { page.input.overlays.question }
 
   /// The buttons that a swipe would uncover in a row.
   package func buttons(for actions: [RowAction], on side: RowAction.Side, of row: Rect) -> [Overlay] {
-    input.overlays.rowActions.buttons(for: actions, on: side, of: row)
+    page.input.overlays.rowActions.buttons(for: actions, on: side, of: row)
   }
 
   /// The menu that would open for some actions.
   package func contextMenu(of actions: [RowAction]) -> Overlay {
-    let menu = input.overlays.makeMenu(of: actions, beside: .zero)
-    return MenuPanel(menu: menu, context: overlayContext(width: environment.sanitized.size.width)) { _ in }.overlay
+    let menu = page.input.overlays.makeMenu(of: actions, beside: .zero)
+    return MenuPanel(menu: menu, context: page.overlayContext(width: environment.sanitized.size.width, time: 0)) { _ in
+    }.overlay
   }
 }

@@ -81,7 +81,7 @@ extension DrawCommand {
 }
 
 extension Rect {
-  func pieces(outside cover: Rect) -> [Rect] {
+  package func pieces(outside cover: Rect) -> [Rect] {
     guard intersects(cover) else { return [self] }
     let (top, bottom) = (max(y, cover.y), min(maxY, cover.maxY))
     return [

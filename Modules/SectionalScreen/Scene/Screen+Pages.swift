@@ -6,7 +6,7 @@ extension Screen {
     let (axis, greatestCount) = (collection.settings.axis, 100_000)
     let pageLength = max(200, environment.sanitized.size[axis])
     guard !collection.contentExceeds(Double(greatestCount) * pageLength) else {
-      throw ScreenError("the content is longer than the limit of \(greatestCount) pages; leave out --full")
+      throw ScreenError("the content is longer than the limit of \(greatestCount) pages", cause: .tooMuchContent)
     }
     let whole = fullBounds()
     let isMirrored = axis == .horizontal && environment.direction == .rightToLeft

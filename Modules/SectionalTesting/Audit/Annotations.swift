@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 extension RGBA {
   static let fault: RGBA = RGBA(0xE0001B)

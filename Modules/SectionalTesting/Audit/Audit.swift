@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// What an audit looks at.
 public struct AuditOptions: Sendable {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// One way of showing a screen: a device, a text size, a direction and an appearance.
 public struct AuditConfiguration: Hashable, Sendable, CustomStringConvertible {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// One cause of a fault.
 public struct AuditFinding: Sendable {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// What one configuration showed of one state. It can be handed from one process to another.
 struct AuditPass: Codable, Sendable {
@@ -46,7 +46,7 @@ package struct ConfigurationFamily {
     let faults = first.faults()
     let canShare =
       members.count > 1 && first.elements.count >= Self.leastCountWorthSharing
-      && (screen.source as? any AuditableSource)?.readsAppearanceOrDirection != true
+      && screen.file?.readsAppearanceOrDirection != true
     let sample = canShare ? ElementSample(of: first, with: faults) : nil
     return try members.map { member throws(ScreenError) in
       let configuration = options.configurations[member]

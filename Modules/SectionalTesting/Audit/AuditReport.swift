@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// What an audit found.
 public struct AuditReport: Sendable {

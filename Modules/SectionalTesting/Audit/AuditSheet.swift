@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// Draws a screen in each configuration, side by side, with its faults marked.
 ///

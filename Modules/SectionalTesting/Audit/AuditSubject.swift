@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// One moment of a screen, and the way to it.
 struct AuditState: Codable, Sendable {
@@ -7,7 +7,7 @@ struct AuditState: Codable, Sendable {
   /// For a script, how many of its steps have run.
   var stepCount: Int = 0
   /// For an exploration, the steps that lead to it.
-  var gestures: [Gesture] = []
+  var gestures: [WrittenStep] = []
 }
 
 /// What one process has found of a subject.
@@ -117,7 +117,8 @@ package struct AuditSubject {
 
   /// Steps that only look are left to `test`, which asserts them.
   private static func withoutExpectations(_ steps: some Sequence<ScreenScript.Step>) -> ScreenScript {
-    ScreenScript(steps.map { $0.command.isInput ? $0 : ScreenScript.Step(.dump, at: $0.place) })
+    ScreenScript(
+      steps.map { $0.command.isInput || $0.command.stub != nil ? $0 : ScreenScript.Step(.dump, at: $0.place) })
   }
 
   /// Returns the actions that have failed. An error ends the script there.
@@ -151,7 +152,7 @@ package struct AuditSubject {
       }
     } catch {
       let all = (error as? ScreenError ?? ScreenError("\(error)")).diagnostics
-      guard all.count > 1, all.last?.message == Screen.stepLeadsToError else { throw ScreenError(all) }
+      guard all.count > 1, all.last?.cause == .failedStep else { throw ScreenError(all) }
       all.dropLast().forEach(note)
     }
     return failures
@@ -170,8 +171,8 @@ package struct AuditSubject {
   }
 
   /// The steps to a finding, less each that it shows without.
-  private func minimalSteps(to finding: AuditFinding) throws(ScreenError) -> [Gesture] {
-    func showsFinding(after steps: [Gesture]) -> Bool {
+  private func minimalSteps(to finding: AuditFinding) throws(ScreenError) -> [WrittenStep] {
+    func showsFinding(after steps: [WrittenStep]) -> Bool {
       guard let replay = try? Replay(of: self, steps: steps) else { return false }
       guard let configuration = finding.configurations.first else {
         return replay.failures.contains { $0.cause == finding.cause }
@@ -191,13 +192,4 @@ package struct AuditSubject {
 
 func asScreenError<Value>(_ body: () throws -> Value) throws(ScreenError) -> Value {
   do { return try body() } catch { throw error as? ScreenError ?? ScreenError("\(error)") }
-}
-
-extension ScreenScript.Command {
-  fileprivate var isScroll: Bool {
-    switch self {
-    case .scrollTo, .scrollBy, .scrollToEdge, .scrollToItem, .scrollCarousel: true
-    default: false
-    }
-  }
 }

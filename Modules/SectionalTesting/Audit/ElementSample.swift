@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// A few of each kind of element, which stand for the rest when only the direction or the appearance changes.
 ///

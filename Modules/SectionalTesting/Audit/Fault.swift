@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// One rule broken by one element in one configuration.
 struct Fault: Codable, Sendable {

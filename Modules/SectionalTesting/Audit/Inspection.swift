@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// A screen laid out and drawn in one configuration. Each rule is a method that says what is wrong with an element.
 @MainActor
@@ -191,7 +191,7 @@ final class Inspection {
     // Content from Swift has no place, but one closure makes all the cells of its section.
     let detail =
       element.overlay?.name ?? (shared == nil ? "\(section.id) \(element.path.role) \(complaint.boxes.count)" : "")
-    place = place ?? shared ?? (screen.source as? any AuditableSource).map { SourcePlace(path: $0.path) }
+    place = place ?? shared ?? screen.file.map { SourcePlace(path: $0.path) }
     let ownID = element.path.role == .cell ? nil : complaint.boxes.lazy.compactMap(\.id).first
     return Fault(
       cause: Fault.Cause(rule: complaint.rule, place: shared.map(Fault.Place.init), detail: detail),

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// Finds the frames that touch a rectangle without trying them all.
 struct NeighborIndex {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// Measures text as its pseudo-localised form.
 final class PseudoLocalizedMetrics: ContentMetrics {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// What the rules ask of one box of an element's semantics. The whole tree would take ten times the memory.
 final class SurveyedBox {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// An element as an audit sees it.
 struct SurveyedElement {

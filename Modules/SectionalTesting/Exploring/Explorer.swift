@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// Finds the states of a screen, breadth first.
 ///
@@ -6,7 +6,7 @@ import SectionalScreen
 /// its rows. What is left goes in turn to the other rows, and to moves that have been made before in another state.
 @MainActor
 final class Explorer {
-  private typealias Attempt = (steps: [Gesture], move: Move)
+  private typealias Attempt = (steps: [WrittenStep], move: Move)
 
   private struct Queue {
     private var attempts: [Attempt] = []
@@ -89,7 +89,7 @@ final class Explorer {
   }
 
   private func note(_ survey: StateSurvey, of replay: Replay) {
-    if let source = replay.screen.source as? any AuditableSource {
+    if let source = replay.screen.file {
       shownScreens.insert(source.path)
       linkedScreens.formUnion(source.linkedScreens)
       let size = replay.screen.environment.size

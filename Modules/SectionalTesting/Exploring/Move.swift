@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// Something that a user could do in some state. It takes one or more steps, which are worked out as it is made.
 struct Move {
@@ -7,7 +7,7 @@ struct Move {
     case type(String)
     case adjust(by: Int)
     /// Steps that need no looking for their target.
-    case steps([Gesture])
+    case steps([WrittenStep])
     /// Types into every field and turns every switch on, since a form does little until all of it is filled in.
     case fillIn([Move.Part])
   }
@@ -36,11 +36,17 @@ struct Move {
     case .steps(let steps): for step in steps { try replay.take(step) }
     case .tap: try tap(on: replay)
     case .type(let text):
-      if let name = name(on: replay.screen, namesControl: true) { return try replay.take(.type(name, text)) }
+      if let name = name(on: replay.screen, namesControl: true) {
+        return try replay.take(WrittenStep("type", on: name, ["text": text]))
+      }
       try tap(on: replay)
-      for character in text.prefix(24) { try replay.take(.character(String(character))) }
+      for character in text.prefix(24) {
+        try replay.take(WrittenStep("key", on: nil, ["name": character == " " ? "space" : String(character)]))
+      }
     case .adjust(let count):
-      if let name = name(on: replay.screen, namesControl: true) { return try replay.take(.adjust(name, by: count)) }
+      if let name = name(on: replay.screen, namesControl: true) {
+        return try replay.take(WrittenStep("adjust", on: name, ["by": String(count)]))
+      }
       try tapPoint(on: replay, across: (count > 0) == (replay.screen.environment.direction == .leftToRight) ? 0.9 : 0.1)
     case .fillIn(let parts):
       for part in parts {
@@ -56,19 +62,19 @@ struct Move {
   }
 
   /// The first of its own ids and its item's that leads a script to it.
-  @MainActor private func name(on screen: Screen, namesControl: Bool) -> Gesture.Name? {
+  @MainActor private func name(on screen: Screen, namesControl: Bool) -> ItemName? {
     guard let part, let target = target(on: screen) else { return nil }
     let ids =
       target.nodePath.reversed().compactMap(\.id) + [screen.collection.writtenID(at: part.path)].compactMap(\.self)
     let section = screen.collection.shownSnapshot.sections[part.path.section].id.written
-    return ids.flatMap { [Gesture.Name(id: $0), Gesture.Name(id: $0, section: section)] }.first { name in
+    return ids.flatMap { [ItemName(id: $0), ItemName(id: $0, section: section)] }.first { name in
       guard let found = screen.target(name.key), found.path == part.path else { return false }
       return part.id == nil || (namesControl ? found.soleControl?.node.part : found.tappedPart) == part.id
     }
   }
 
   @MainActor private func tap(on replay: Replay) throws(ScreenError) {
-    if let name = name(on: replay.screen, namesControl: false) { return try replay.take(.tap(name)) }
+    if let name = name(on: replay.screen, namesControl: false) { return try replay.take(WrittenStep("tap", on: name)) }
     try tapPoint(on: replay, across: 0.5)
   }
 
@@ -82,14 +88,15 @@ struct Move {
       if let cell = collection.visibleFrame(at: part.path) {
         let point = Point(x: (cell.x + local.x).rounded(), y: (cell.y + local.y).rounded())
         if Rect(size: collection.environment.size).contains(point), collection.target(at: point)?.path == part.path {
-          return try replay.take(.tapPoint(x: point.x, y: point.y))
+          return try replay.take(
+            WrittenStep("tap", on: nil, ["x": point.x.shortDescription, "y": point.y.shortDescription]))
         }
       }
       if attempt == 0, let name = collection.name(ofItemAt: part.path) {
-        try replay.take(.reveal(name))
+        try replay.take(WrittenStep("scroll", on: name, ["at": "center"]))
       } else if let cell = collection.placement(at: part.path)?.frame, case let axis = collection.settings.axis {
-        try replay.take(
-          .scroll(by: (cell.origin[axis] + local[axis] - collection.viewportBounds.center[axis]).rounded()))
+        let distance = (cell.origin[axis] + local[axis] - collection.viewportBounds.center[axis]).rounded()
+        try replay.take(WrittenStep("scroll", on: nil, ["by": distance.shortDescription]))
       }
     }
     throw ScreenError("no script can name it; give it an id")
@@ -115,9 +122,9 @@ extension CollectionView {
   }
 
   /// What leads a script to an item.
-  func name(ofItemAt path: ElementPath) -> Gesture.Name? {
+  func name(ofItemAt path: ElementPath) -> ItemName? {
     guard path.role == .cell, let id = writtenID(at: path) else { return nil }
-    return [Gesture.Name(id: id), Gesture.Name(id: id, section: shownSnapshot.sections[path.section].id.written)]
+    return [ItemName(id: id), ItemName(id: id, section: shownSnapshot.sections[path.section].id.written)]
       .first { shownItems.path(of: $0.key) == path.itemPath }
   }
 }

@@ -1,14 +1,14 @@
-import SectionalScreen
+import SectionalScripting
 
 /// A new screen, the steps that have been taken on it, and what has gone wrong on the way.
 @MainActor
 final class Replay {
   let screen: Screen
-  private(set) var steps: [Gesture] = []
+  private(set) var steps: [WrittenStep] = []
   private var problems: [Diagnostic] = []
 
   /// - Throws: If the screen cannot be made, or a step cannot be taken.
-  init(of subject: AuditSubject, steps: [Gesture]) throws(ScreenError) {
+  init(of subject: AuditSubject, steps: [WrittenStep]) throws(ScreenError) {
     screen = try subject.makeScreen()
     screen.onEvent = nil
     screen.onStateChange = nil
@@ -22,9 +22,9 @@ final class Replay {
   }
 
   /// - Throws: If the step cannot be taken. An error that it leads to is among the ``failures``.
-  func take(_ step: Gesture) throws(ScreenError) {
+  func take(_ step: WrittenStep) throws(ScreenError) {
     steps.append(step)
-    problems += try screen.run(step.command)
+    problems += try screen.run(step)
   }
 
   /// The actions that have failed.
@@ -35,6 +35,6 @@ final class Replay {
 
 extension Diagnostic {
   /// A page that is audited alone has nothing to go back to, and a host is refused by the audit's own options.
-  @MainActor var isFailureOfAction: Bool { !isAboutRefusedHost && message != Screen.noScreenBefore }
-  fileprivate var isAboutRefusedHost: Bool { message.contains("--allow-host") }
+  var isFailureOfAction: Bool { !isAboutRefusedHost && cause != .noPageBefore }
+  fileprivate var isAboutRefusedHost: Bool { if case .hostNotAllowed = cause { true } else { false } }
 }

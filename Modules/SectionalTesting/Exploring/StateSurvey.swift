@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// What a screen shows in one state, and what can be done there.
 @MainActor
@@ -19,7 +19,7 @@ struct StateSurvey {
 
   init(of screen: Screen) {
     self.screen = screen
-    page = (screen.source as? any AuditableSource)?.path ?? screen.title ?? ""
+    page = screen.file?.path ?? screen.title ?? ""
     let collection = screen.collection
     let counts = Inspection.share(
       ExplorationOptions.cellsPerState, among: collection.shownSnapshot.sections.map(\.count))
@@ -31,11 +31,11 @@ struct StateSurvey {
     addMovesOfScreen()
     hasher.combine([page, screen.question ?? "", "\(screen.canGoBack) \(collection.shownSnapshot.itemCount)"])
     appearance = hasher.finalize()
-    hasher.combine(screen.page.store.values)
+    hasher.combine(screen.navigator.state(includingIsolated: true))
     identity = hasher.finalize()
   }
 
-  private mutating func add(_ steps: Gesture..., kind: String, subject: String, weight: Int = 0) {
+  private mutating func add(_ steps: WrittenStep..., kind: String, subject: String, weight: Int = 0) {
     moves.append(Move(action: .steps(steps), kind: "\(page) \(kind)", subject: subject, weight: weight))
   }
 
@@ -44,30 +44,37 @@ struct StateSurvey {
       moves = []
       // The question itself often names a row, and its buttons do not.
       let buttons = screen.openMenu?.semantics.nodePaths { $0.part != nil }.compactMap(\.last?.text) ?? []
-      for id in ["confirm", "cancel"] { add(.tap(Gesture.Name(id: id)), kind: "\(id) \(buttons)", subject: "'\(id)'") }
+      for id in ["confirm", "cancel"] {
+        add(WrittenStep("tap", on: ItemName(id: id)), kind: "\(id) \(buttons)", subject: "'\(id)'")
+      }
       return
     }
     if blanks.count > 1 { moves.append(Move(action: .fillIn(blanks), kind: "\(page) form", subject: "the form")) }
     if screen.textEditing != nil {
-      add(.enter, kind: "enter \(screen.textEditing.map { "\($0.path)" } ?? "")", subject: "Enter")
+      add(
+        WrittenStep("key", on: nil, ["name": "enter"]), kind: "enter \(screen.textEditing.map { "\($0.path)" } ?? "")",
+        subject: "Enter")
     }
     if screen.collection.reportsNearEnd {
-      add(.scrollToEnd(carousel: nil), kind: "end", subject: "the end of the list")
+      add(WrittenStep("scroll", on: nil, ["edge": "end"]), kind: "end", subject: "the end of the list")
     }
-    if screen.isRefreshable { add(.refresh, kind: "refresh", subject: "refreshing") }
-    if screen.canGoBack { add(.back, kind: "back", subject: "going back") }
+    if screen.page.isRefreshable { add(WrittenStep("refresh"), kind: "refresh", subject: "refreshing") }
+    if screen.canGoBack { add(WrittenStep("back"), kind: "back", subject: "going back") }
   }
 
   private mutating func addMoves(ofSection index: Int, count: Int) {
     let (collection, section) = (screen.collection, screen.collection.shownSnapshot.sections[index])
     if let id = section.id.written, collection.carouselOffset(ofSection: section.id) != nil {
-      add(.scrollToEnd(carousel: id), kind: "carousel \(id)", subject: "the end of '\(id)'")
+      add(
+        WrittenStep("scroll", [("section", id), ("edge", "end")]), kind: "carousel \(id)", subject: "the end of '\(id)'"
+      )
     }
     guard section.parts.isReorderable, !section.items.isOutline, count > 1,
       let first = collection.name(ofItemAt: ElementPath(section: index, item: 0)),
       let last = collection.name(ofItemAt: ElementPath(section: index, item: count - 1)), last.section == nil
     else { return }
-    add(.drag(first, onto: last.id), kind: "drag \(section.id)", subject: "dragging '\(first.id)'")
+    add(
+      WrittenStep("drag", on: first, ["onto": last.id]), kind: "drag \(section.id)", subject: "dragging '\(first.id)'")
   }
 
   private mutating func survey(_ path: ElementPath) {
@@ -104,12 +111,13 @@ struct StateSurvey {
     }
     for (number, (side, title)) in swipes.enumerated() {
       add(
-        .swipe(name, isLeading: side == .leading, action: title), kind: "\(kind) swipe \(number)",
+        WrittenStep("swipe", on: name, ["side": side.rawValue, "action": title]), kind: "\(kind) swipe \(number)",
         subject: "'\(title)' of \(subject)", weight: text.count)
     }
     for (number, title) in entries.enumerated() {
       add(
-        .contextMenu(name, action: title), kind: "\(kind) menu \(number)", subject: "'\(title)' of \(subject)",
+        WrittenStep("context-menu", on: name, ["action": title]), kind: "\(kind) menu \(number)",
+        subject: "'\(title)' of \(subject)",
         weight: text.count)
     }
   }

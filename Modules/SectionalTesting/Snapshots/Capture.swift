@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// A screen, or the steps of a script, as they are now.
 @MainActor

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// How what an element draws and does has changed, as phrases that follow its name.
 struct DetailDifference {

@@ -1,11 +1,11 @@
 import SectionalCompositional
-import SectionalScreen
+import SectionalScripting
 
 // What a screen does that none of its cells shows. Snapshots record it from version 3 on.
 extension ElementDescriber {
   /// The page's hooks, states and bindings, and how each section behaves.
   func behavior(of screen: Screen) -> [Recording.Fact] {
-    let source = screen.source as? any AuditableSource
+    let source = screen.file
     let hooks = screen.hookSummaries.map { Recording.Fact(name: "on \($0.event)", value: $0.summary.recorded) }
     // Only a checksum is kept, since a value may be long, or be a token.
     let states = (source?.writtenStates ?? []).map { name, json in

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// Puts into words all that elements draw and do.
 @MainActor
@@ -32,7 +32,7 @@ struct ElementDescriber {
     else { return [] }
     var behaviour: [String] = []
     semantics.forEachNode {
-      behaviour += Self.behaviour(of: $0, inItem: id) { collection.resolve($0, of: path)?.actionSummary }
+      behaviour += Self.behaviour(of: $0, inItem: id) { collection.resolve($0, of: path)?.summary }
     }
     return details(of: list) + behaviour.map { Recording.Detail(words: $0) }
       + semantics.unseenTraits.map { Recording.Detail(words: $0, version: 3) }
@@ -46,7 +46,7 @@ struct ElementDescriber {
       let groups = RowAction.Side.allCases.map { ($0.rawValue, items.rowActions(at: element.path.item, side: $0)) }
       for (group, actions) in groups + [("menu", items.menuActions(at: element.path.item))] {
         behaviour += actions.map { action in
-          let effect = (action.tapAction as? any TapAction)?.actionSummary ?? "run code"
+          let effect = collection.resolve(action.tapAction as? any TapAction, of: element.path)?.summary ?? "run code"
           let fill = action.color.map { "fill \($0.resolved(for: collection.environment.appearance).hex)" }
           let traits = [
             action.isDestructive ? "destructive" : nil, action.runsOnFullSwipe ? "full-swipe" : nil,

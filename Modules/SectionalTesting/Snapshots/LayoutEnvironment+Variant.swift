@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 extension LayoutEnvironment {
   /// Words for each way in which it differs from the default, so that each variant of a screen has its own snapshot.

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 // The file format. Every later release must read what this one writes: add to it, and raise the version for any change
 // that an earlier reader would misunderstand.

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// What a snapshot file holds.
 struct Recording: Equatable {
@@ -98,45 +98,10 @@ extension Recording.Step {
   }
 }
 
-extension Double {
-  /// With two decimals, which is finer than any pixel.
-  var recorded: String { description(decimals: 100) }
-}
-
 extension Size {
   var recorded: String { "\(width.recorded)x\(height.recorded)" }
 }
 
 extension Insets {
   var recorded: [String] { [top, leading, bottom, trailing].map(\.recorded) }
-}
-
-extension ScreenScript.Command {
-  /// The step in words, or nil for one that is not recorded.
-  var title: String? {
-    func file(_ path: String) -> Substring { path.split(separator: "/").last ?? "" }
-    return switch self {
-    case .scrollTo(let offset): "scroll to \(offset.recorded)"
-    case .scrollBy(let distance): "scroll by \(distance.recorded)"
-    case .scrollToEdge(let edge): "scroll to the \(edge.rawValue)"
-    case .scrollToItem(let key, _): "scroll to '\(key.id)'"
-    case .scrollCarousel(let section, _, _): "scroll the carousel '\(section)'"
-    case .tap(let key): "tap '\(key.id)'"
-    case .tapPoint(let point): "tap \(point.x.recorded),\(point.y.recorded)"
-    // What is typed may be a secret.
-    case .type(let key, _): "type into '\(key.id)'"
-    case .key(let press): if case .character = press.key { "press a key" } else { "press \(press)" }
-    case .step(let key, _), .adjust(let key, _): "adjust '\(key.id)'"
-    case .refresh: "refresh"
-    case .swipe(let key, _, _), .fullSwipe(let key, _): "swipe '\(key.id)'"
-    case .contextMenu(let key, _): "open the menu of '\(key.id)'"
-    case .drag(let key, let target): "drag '\(key.id)' onto '\(target.id)'"
-    case .back: "go back"
-    case .load(let path): "load \(file(path))"
-    case .resize: "resize"
-    case .dump: "dump"
-    case .render(let path): "render \(file(path))"
-    case .expect, .expectState, .expectEvent: nil
-    }
-  }
 }

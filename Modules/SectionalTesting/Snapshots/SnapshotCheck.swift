@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// How a screen is compared with its snapshot.
 public struct SnapshotOptions: Sendable {

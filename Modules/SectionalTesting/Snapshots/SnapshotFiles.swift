@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

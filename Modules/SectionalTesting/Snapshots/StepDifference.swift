@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// How one step of a snapshot differs from the screen as it is now.
 struct StepDifference {

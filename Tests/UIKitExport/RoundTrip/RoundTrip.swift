@@ -11,7 +11,7 @@ struct Export {
   /// Lays the screen's cells out by the screen's own layout and by the exported one, and compares every frame.
   func compare(in environment: LayoutEnvironment) throws {
     let document = try ScreenDocument(contentsOf: path, options: .standard, environment: environment)
-    let definition = try document.definition(state: document.initialState, environment: environment)
+    let definition = try document.definition(environment: environment)
     let host = Host(makeLayout(), contentInset: contentInset, in: environment)
     // Bars are left to the app, so both screens go without.
     let own = definition.snapshot.sections.filter { $0.parts.bar == nil }

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 // The rule covered-text.
 extension Inspection {

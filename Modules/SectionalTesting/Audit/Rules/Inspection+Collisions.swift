@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 // The rules overlap and covered-text, between the parts of one element.
 extension Inspection {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// A paragraph in an element's drawing.
 struct DrawnText {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 // The rule low-contrast.
 extension Inspection {
@@ -23,7 +23,9 @@ extension Inspection {
       let own = section(of: elements[index]).parts.bar?.backdrop as? BarBackground
     else { return [background] }
     let extremes = [RGBA(0x000000), RGBA(0xFFFFFF)]
-    guard case .color(let color) = own else { return extremes.map(screen.material.over) + [background] }
+    guard case .color(let color) = own else {
+      return extremes.map(SceneBuilder(screen.page).material.over) + [background]
+    }
     return extremes.map(screen.theme[color].resolved(for: screen.environment.appearance).over)
   }
 

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 // The rules about where things are and how large: overlap, off-screen and small-target.
 extension Inspection {

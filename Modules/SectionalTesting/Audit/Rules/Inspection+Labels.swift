@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 /// A control, or an image or an icon that can be tapped, which has nothing for a screen reader to say.
 struct UnlabelledPart {

@@ -1,4 +1,4 @@
-import SectionalScreen
+import SectionalScripting
 
 // The rules about words: broken-word and untranslated.
 extension Inspection {
@@ -36,7 +36,7 @@ extension Inspection {
 
   /// Each string of the screen's that its catalog lacks in the reader's language, marked where it shows.
   func untranslatedStrings() -> [PlacedFault] {
-    guard screen.environment.locale != nil, let source = screen.source as? any AuditableSource else { return [] }
+    guard screen.environment.locale != nil, let source = screen.file else { return [] }
     return (source.unknownStrings + source.untranslatedStrings(in: screen.environment)).map { problem in
       let frames = elements.lazy.flatMap { element in
         element.boxes.lazy.filter { box in

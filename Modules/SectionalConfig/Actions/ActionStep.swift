@@ -1,0 +1,194 @@
+import SectionalData
+import SectionalPlugins
+import SectionalScreen
+
+/// One action of a run. It does for the action's body what that asks of its `ActionContext`.
+@MainActor
+final class ActionStep: ActionPerformer {
+  private typealias Completion = @MainActor (Result<DataValue, any Error>) -> Void
+
+  let node: Node
+  private let scope: Scope?
+  private weak var run: ActionRun?
+  /// The origin of all that the body has been given so far. Whatever it writes may be made from that.
+  private var origin: ValueOrigin
+  /// The attribute that names the place which it has claimed.
+  private var claimed: Setting?
+
+  init(_ node: Node, in scope: Scope?, of run: ActionRun) {
+    self.node = node
+    self.scope = scope
+    self.run = run
+    origin = node.settings.reduce(.screen) { origin, setting in
+      guard let expression = setting.expression, node.rule.readings[setting.slot].passesValue else { return origin }
+      return origin.joined(with: run.editor.evaluator.origin(of: expression, in: scope))
+    }
+  }
+
+  /// A body may hand its context to a task of its own, which must not act once the run has ended.
+  private func activeRun() throws -> ActionRun {
+    guard let run, run.isActive else { throw CancellationError() }
+    return run
+  }
+
+  // MARK: State
+
+  func state(at attribute: AnyAttribute) throws -> DataValue {
+    let evaluator = try activeRun().editor.evaluator
+    guard let setting = node[attribute], let path = try path(of: setting) else { return .null }
+    origin = origin.joined(with: evaluator.globals.origin(of: path.root))
+    return evaluator.globals[path] ?? .null
+  }
+
+  func edit(_ attribute: AnyAttribute, by edit: StateEdit) throws {
+    let run = try activeRun()
+    guard let setting = node[attribute], let path = try path(of: setting) ?? warnOfMissingRecord(setting) else {
+      return
+    }
+    let editor = run.editor
+    do throws(ValueError) {
+      switch edit {
+      case .set(let value):
+        // A value that is written out is the author's wish, as when a field is cleared. Only data gives way to the user.
+        let entry = origin == .screen ? nil : run.entryAtFirstLoad
+        try editor.keepingEntries(after: entry ?? .max) { () throws(ValueError) in
+          try editor.set(path, to: SourcedValue(value, from: origin))
+        }
+      case .append(let elements): try editor.insert(elements, from: origin, into: path)
+      case .remove: if try !editor.remove(path) { warn("there is nothing at '\(path)' to remove") }
+      }
+    } catch { throw ScreenError(changing: path, error, at: node.place) }
+  }
+
+  func claim(_ attribute: AnyAttribute) throws -> Bool {
+    let run = try activeRun()
+    guard let setting = node[attribute] else { return true }
+    guard let path = try path(of: setting) ?? warnOfMissingRecord(setting) else { return false }
+    claimed = setting
+    let rivals = run.editor.runs.filter { $0 !== run && $0.step?.claimedPath == path }
+    if !rivals.isEmpty { run.leavingTransaction { for rival in rivals { rival.cancel() } } }
+    return true
+  }
+
+  private var claimedPath: DataPath? { claimed.flatMap { try? run?.editor.evaluator.target(of: $0, in: scope) } }
+
+  /// Nil if the path starts at a record that has left its list.
+  private func path(of setting: Setting) throws -> DataPath? {
+    let evaluator = try activeRun().editor.evaluator
+    return try evaluator.require { () throws(Fault) in try evaluator.target(of: setting, in: scope) }
+  }
+
+  private func warnOfMissingRecord(_ setting: Setting) -> DataPath? {
+    run?.home.warnOfMissingRecord(namedBy: setting)
+    return nil
+  }
+
+  private func warn(_ message: String, cause: Diagnostic.Cause? = nil) {
+    run?.home.context.problems.tell(Diagnostic(.warning, message, at: node.place, cause: cause))
+  }
+
+  // MARK: Effects
+
+  func perform(_ effect: ActionEffect) throws {
+    let run = try activeRun()
+    switch effect {
+    case .warn(let message, let cause): warn(message, cause: cause)
+    case .skipRemainingActions: run.skipRemainingActions()
+    case .onRollback(let handler): run.rollbackHandlers.append(handler)
+    case .send(let event, let value): run.leavingTransaction { run.home.context.send(event: event, value: value) }
+    case .reload(let name): try run.leavingTransaction { try run.home.reload(dataNamed: name, at: node.place) }
+    case .scroll(let item, let alignment):
+      if !run.isCovered { run.leavingTransaction { run.page?.scroll(to: item, at: alignment, warningAt: node.place) } }
+    case .goBack:
+      guard !run.isCovered, let navigator = run.page?.navigator else { return }
+      run.leavingTransaction {
+        if !navigator.goBack() { run.home.context.problems.tell(.noPageBefore(at: node.place)) }
+        run.page = navigator.front
+      }
+    }
+  }
+
+  // MARK: Waiting
+
+  func start(_ wait: ActionWait, completion: @escaping @MainActor (Result<DataValue, any Error>) -> Void) {
+    do {
+      let run = try activeRun()
+      switch wait {
+      case .sleep(let duration):
+        run.wait(isLoad: false, completion: completion) { finish in
+          run.home.context.loader.schedule(after: duration) { finish(.success(.null)) }.cancel
+        }
+      case .confirm(let question): ask(question, in: run, completion: completion)
+      case .load(let attribute, let format): try load(attribute, format: format, in: run, completion: completion)
+      case .open(let path, let states): open(path, passing: states, in: run, completion: completion)
+      }
+    } catch { completion(.failure(error)) }
+  }
+
+  private func ask(_ question: Confirmation, in run: ActionRun, completion: @escaping Completion) {
+    // Nobody can answer for a page that they have left.
+    guard !run.isCovered, let navigator = run.page?.navigator else { return completion(.success(false)) }
+    run.leavingTransaction {
+      run.wait(isLoad: false, completion: completion) { finish in
+        navigator.questions.ask(question) { finish(.success(.bool($0))) }
+      }
+    }
+  }
+
+  private func load(_ attribute: AnyAttribute, format: String?, in run: ActionRun, completion: @escaping Completion)
+    throws
+  {
+    let evaluator = run.editor.evaluator
+    guard let setting = node[attribute],
+      let found = try evaluator.require({ () throws(Fault) in try evaluator.dataLocation(of: setting, in: scope) })
+    else { return completion(.success(.null)) }
+    let (formats, place) = (evaluator.moment.program.grammar.formats, setting.place ?? node.place)
+    // The ending that was asked for counts, wherever a redirect leads.
+    let kind =
+      try format.map { try formats.kind(named: $0, at: node.place) }
+      ?? formats.kind(forFile: (try? found.get())?.name ?? "")
+    // A failure's message may quote the server.
+    if case .success(.url(let url)) = found { origin = origin.joined(with: ValueOrigin(location: url)) }
+    run.entryAtFirstLoad = run.entryAtFirstLoad ?? run.editor.entries.latest
+    run.wait(isLoad: true, completion: completion) { finish in
+      run.home.reader.read(found, reportingAt: place) { input in
+        let value = try formats.read(input, as: kind, reportingAt: place)
+        return SourcedValue(value, from: input.origin)
+      } completion: { [self] result in
+        switch result {
+        case .success(let loaded): origin = origin.joined(with: loaded.origin)
+        case .failure: run.outcome = .failed
+        }
+        finish(result.map(\.value))
+      }.cancel
+    }
+  }
+
+  private func open(_ path: String, passing states: DataObject, in run: ActionRun, completion: @escaping Completion) {
+    let passed = Dictionary(uniqueKeysWithValues: states.map { ($0, SourcedValue($1, from: origin)) })
+    let place = node.place
+    run.leavingTransaction {
+      run.wait(isLoad: true, completion: completion) { finish in
+        run.home.loadScreen(at: path, reportingAt: place) { loaded in
+          finish(
+            Result {
+              guard !run.isCovered, let navigator = run.page?.navigator else { return .null }
+              let document = try loaded.get()
+              for name in states.keys where document.initialState[name] == nil {
+                run.home.context.problems.warn("the screen that opens has no <state> named \(name.quoted)", at: place)
+              }
+              try DocumentPage.open(document, passing: passed, on: navigator)
+              run.page = navigator.front
+              return .null
+            })
+        }.cancel
+      }
+    }
+  }
+}
+
+extension ScreenError {
+  init(changing path: DataPath, _ error: ValueError, at place: SourcePlace?) {
+    self.init("\(path.description.quoted) cannot be changed: \(error.reason)", at: place)
+  }
+}

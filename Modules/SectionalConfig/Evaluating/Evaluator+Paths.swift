@@ -1,0 +1,113 @@
+import SectionalCore
+import SectionalData
+import SectionalPlugins
+
+// What a `src` may name.
+//
+// Text from a response must never name a local file, except inside a folder that the screen has written out. So a value
+// counts as local only where that can be shown: ``origin(of:in:)`` follows the few forms that hand a value on unchanged,
+// and anything else has the origin of all that it reads. A new function or operator is therefore safe with no change here.
+extension Evaluator {
+  /// Where the value of an expression came from.
+  func origin(of expression: Expression, in scope: Scope?) -> ValueOrigin {
+    let (own, ownScope) = source(of: expression, in: scope)
+    if let written = writtenArgument(for: own, in: ownScope)?.place { return ValueOrigin(location: written.path) }
+    switch own.kind {
+    // A key or a condition only chooses among values, and none of its text is in the result.
+    case .member(let base, _, _), .index(let base, _, _): return origin(of: base, in: ownScope)
+    case .conditional(let condition, let a, let b):
+      return origin(of: (try? isTrue(condition, in: ownScope)) == true ? a : b, in: ownScope)
+    case .format(let base, let formatter, let fallback?)
+    where formatter.suppliesDefault && (try? value(of: base, in: ownScope))?.text == "":
+      return origin(of: fallback, in: ownScope)
+    default:
+      let read = origin(ofAny: own.reads, in: ownScope)
+      return read == .screen && own.place.path != expression.place.path ? ValueOrigin(location: own.place.path) : read
+    }
+  }
+
+  /// The origin of a value that may be made from any of some variables.
+  func origin(ofAny variables: Set<Variable>, in scope: Scope?) -> ValueOrigin {
+    // In order, so that a value made from two responses always has the same one's.
+    scope.sources(of: variables).sorted { $0.name < $1.name }.reduce(.screen) {
+      $0.joined(with: origin(of: $1, in: scope))
+    }
+  }
+
+  private func origin(of variable: Variable, in scope: Scope?) -> ValueOrigin {
+    guard let records = scope.round(of: variable)?.rounds.records else {
+      return scope.value(of: variable)?.origin ?? globals.origin(of: variable)
+    }
+    // An action may have put a response into the record since the loop began.
+    return records.location.map { records.origin.joined(with: globals.origin(of: $0.root)) } ?? records.origin
+  }
+
+  /// Finds what a `src` names. Nil if it is empty, or if a binding in it is null.
+  func location(of subject: FileResolver.Subject, namedBy source: Expression, in scope: Scope?) throws(Fault)
+    -> Location.Lookup?
+  {
+    if case .text(let pieces) = source.kind,
+      try pieces.map({ (piece) throws(Fault) in try value(of: piece, in: scope) }).contains(.null)
+    {
+      return nil
+    }
+    let phrase = try phrase(of: source, in: scope)
+    guard case let text = try text(of: phrase.value, from: source, in: scope), !text.trimmed.isEmpty else { return nil }
+    return try location(of: subject, named: text, values: phrase.isolates, by: source, at: source.place, in: scope)
+  }
+
+  /// The same for an action's attribute.
+  func dataLocation(of setting: Setting, in scope: Scope?) throws(Fault) -> Location.Lookup? {
+    guard let source = setting.expression ?? setting.place.map({ Expression(.constant(.text(setting.text)), at: $0) })
+    else { return nil }
+    return try location(of: .data, namedBy: source, in: scope)
+  }
+
+  /// - Parameters:
+  ///   - subject: What is looked for.
+  ///   - text: The value of the `src`.
+  ///   - values: The bytes of it that bindings brought.
+  ///   - source: Its expression, unless it is written out.
+  ///   - written: Where the attribute stands.
+  ///   - scope: The scope of the expression.
+  func location(
+    of subject: FileResolver.Subject, named text: String, values: [Range<Int>], by source: Expression?,
+    at written: SourcePlace, in scope: Scope?
+  ) throws(Fault) -> Location.Lookup {
+    var request = FileResolver.Request(subject: subject, source: text, values: values, written: written.path)
+    guard let source else { return files.resolve(request, namedAt: written) }
+    if text.contains(".."), try climbs(source, in: scope) { return .failure(.climbing(request)) }
+    request.origin = origin(of: source, in: scope)
+    // Words with bindings among them are relative to their own file, unless a server may have chosen the folder.
+    if case let own = self.source(of: source, in: scope).expression, case .text(let pieces) = own.kind,
+      !request.origin.isRemote || pieces.first?.namesFolder == true
+    {
+      request.origin = ValueOrigin(location: own.place.path)
+    }
+    return files.resolve(request, namedAt: place(of: source, in: scope))
+  }
+
+  /// Whether a binding after the start of a path has a part in a segment `..`. The one that begins the path is its base.
+  private func climbs(_ source: Expression, in scope: Scope?) throws(Fault) -> Bool {
+    let (own, ownScope) = self.source(of: source, in: scope)
+    guard case .text(let pieces) = own.kind, let first = pieces.first else { return false }
+    guard try !climbs(first, in: ownScope) else { return true }
+    var bytes: [(value: UInt8, isBound: Bool)] = []
+    for piece in pieces {
+      let isBound = if case .constant = piece.kind { false } else { !bytes.isEmpty }
+      bytes += try text(of: piece, in: ownScope).utf8.map { ($0, isBound) }
+    }
+    // A query holds no path. Its marks are encoded where a binding brings them, so only a written one begins it.
+    let path = bytes.prefix { $0.isBound || $0.value != UInt8(ascii: "?") }
+    return path.split { $0.value == UInt8(ascii: "/") }.contains { segment in
+      String(decoding: segment.map(\.value), as: UTF8.self).trimmed == ".." && segment.contains(where: \.isBound)
+    }
+  }
+}
+
+extension Expression {
+  /// Whether it is written words that end a folder's name, as `icons/` does.
+  fileprivate var namesFolder: Bool {
+    if case .constant(.text(let words)) = kind { words.contains("/") } else { false }
+  }
+}

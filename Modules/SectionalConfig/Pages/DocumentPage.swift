@@ -1,0 +1,219 @@
+import SectionalData
+import SectionalPlugins
+import SectionalScreen
+
+/// What a page shows when it is made from a screen file: the document with its data, and the page's state.
+@MainActor
+final class DocumentPage: PageModel {
+  private(set) var document: ScreenDocument
+  let state: PageState
+  let context: ScreenContext
+  private(set) weak var page: Page?
+  private(set) lazy var data: DataLoader = DataLoader(for: self)
+
+  /// Actions may go on after their page has closed, and what they change may be shared with the page in front.
+  private weak var navigator: Navigator?
+  private weak var currentEditor: StateEditor?
+  /// The items that would show with no `where`, worked out when they are first asked for after an update.
+  private var unfilteredItems: ItemFinder?
+  /// The warnings of the latest update that are still to be told, and the places of all that have been.
+  private var warnings: [Diagnostic] = []
+  private var warnedPlaces: Set<SourcePlace?> = []
+
+  private init(_ document: ScreenDocument, on page: Page, of navigator: Navigator) {
+    self.document = document
+    self.page = page
+    self.navigator = navigator
+    state = page.state
+    context = navigator.context
+  }
+
+  /// Opens a document as a new page, over the one in front.
+  static func open(_ document: ScreenDocument, passing passed: [String: SourcedValue], on navigator: Navigator)
+    throws(ScreenError)
+  {
+    let shared = StateSharing(for: document, over: navigator.pages).cells(passing: Set(passed.keys))
+    let given = shared.mapValues(\.content).merging(passed) { $1 }
+    let started = try document.starting(from: given, passed: Set(passed.keys))
+    let page = try navigator.makePage(state: PageState(sharing: shared, isIsolated: document.isRemote))
+    page.state.assign(started.initialValues.filter { shared[$0.key] == nil })
+    let model = DocumentPage(started, on: page, of: navigator)
+    // A screen with an error never opens.
+    _ = try model.definition()
+    page.model = model
+    navigator.push(page)
+    navigator.stateDidChange(Array(passed.keys), in: page.state, refreshes: false)
+  }
+
+  /// Shows a document on a page in place of what that showed, as an update.
+  static func load(_ document: ScreenDocument, on page: Page, of navigator: Navigator, animated: Bool)
+    throws(ScreenError)
+  {
+    guard !document.isRemote || page.state.isIsolated else {
+      throw ScreenError("a screen from the network must not see this one's state; open it instead")
+    }
+    let existing = page.model as? DocumentPage
+    let model = existing ?? DocumentPage(document, on: page, of: navigator)
+    let earlier = existing?.document.initialState ?? [:]
+    let below = Array(navigator.pages.prefix { $0 !== page })
+    page.state.share(StateSharing(for: document, over: below).cells(passing: []))
+    // A state keeps its value, unless the new version starts it at another.
+    let changes = document.initialValues.filter { name, initial in
+      page.state[name] == nil || earlier[name] ?? initial.value != initial.value
+    }
+    try model.check(document, setting: changes)
+    page.model = model
+    model.show(document, setting: changes, animated: animated)
+  }
+
+  // MARK: Evaluating
+
+  /// The document's program, with the page's state and environment as they are now.
+  var moment: EvaluationContext { moment(of: document, setting: [:]) }
+
+  /// The present moment, or for an earlier version of the file, that version with the present state.
+  func moment(like other: EvaluationContext) -> EvaluationContext {
+    guard other.program !== document.program else { return moment }
+    var globals = other.globals
+    globals.adopt(state.values)
+    return other.with(globals)
+  }
+
+  private func moment(of document: ScreenDocument, setting changes: [String: SourcedValue]) -> EvaluationContext {
+    var world = context.loader.world
+    // Each document says for itself which hosts it may reach.
+    world.network = document.urlLoader
+    var environment = navigator?.environment ?? LayoutEnvironment()
+    environment.now = context.loader.now(startingAt: environment.now)
+    return document.moment(state: state.values.merging(changes) { $1 }, environment: environment, world: world)
+  }
+
+  func definition() throws(ScreenError) -> ScreenDefinition {
+    unfilteredItems = nil
+    return try definition(of: document, setting: [:])
+  }
+
+  private func definition(of document: ScreenDocument, setting changes: [String: SourcedValue]) throws(ScreenError)
+    -> ScreenDefinition
+  {
+    let definition = try document.definition(at: moment(of: document, setting: changes))
+    warnings += definition.warnings.filter { new in !document.warnings.contains { $0.place == new.place } }
+    return definition
+  }
+
+  // MARK: Changing
+
+  /// The editor that the page's actions share.
+  ///
+  /// - Parameter moment: The moment that an action was made at. Its file may have been loaded again since.
+  func editor(for moment: EvaluationContext) -> StateEditor {
+    if let currentEditor, currentEditor.program === moment.program {
+      currentEditor.catchUp()
+      return currentEditor
+    }
+    let editor = StateEditor(for: self, from: moment)
+    currentEditor = editor
+    return editor
+  }
+
+  /// Makes some edits. Returns false after an error, which it reports and rolls back.
+  @discardableResult func attempt(in editor: StateEditor, _ edits: () throws -> Void) -> Bool {
+    do { try edits() } catch {
+      editor.rollBack()
+      context.problems.report(ScreenError(error, at: nil))
+      return false
+    }
+    return true
+  }
+
+  func assign(_ changes: [String: SourcedValue]) {
+    state.assign(changes)
+    navigator?.stateDidChange(Array(changes.keys), in: state)
+  }
+
+  /// Throws if another version of the document, with some states changed, would have an error.
+  func check(_ new: ScreenDocument, setting changes: [String: SourcedValue]) throws(ScreenError) {
+    _ = try definition(of: new, setting: changes)
+  }
+
+  /// Takes another version of the document and some changes of state, in one update.
+  func show(_ new: ScreenDocument, setting changes: [String: SourcedValue], animated: Bool = true) {
+    let changed = context.onStateChange == nil ? changes : changes.filter { state[$0.key]?.value != $0.value.value }
+    document = new
+    state.assign(changes)
+    let isInFront = page?.isInFront == true
+    if isInFront { page?.refresh(animated: animated) }
+    navigator?.stateDidChange(Array(changed.keys), in: state, refreshes: !isInFront)
+  }
+
+  func warnOfMissingRecord(namedBy setting: Setting) {
+    context.problems.warn("\(setting.text.quoted) is not in its list any more, so this does nothing", at: setting.place)
+  }
+
+  /// Cancels the actions that wait for data in order to work on some states, since those have started again.
+  func cancelLoads(workingOn states: Set<String>) {
+    for run in currentEditor?.runs ?? [] where run.isLoading(for: states) { run.cancel() }
+  }
+
+  // MARK: Loading
+
+  var reader: LocationReader { LocationReader(loader: context.loader, network: document.urlLoader) }
+
+  func reload(dataNamed name: String, at place: SourcePlace) throws(ScreenError) {
+    data.reload(try document.program.reloadableData(named: name, at: place))
+    page?.reloadImages()
+  }
+
+  /// Reads another screen. A file is read at once, and a URL in the background.
+  func loadScreen(
+    at path: String, reportingAt place: SourcePlace,
+    completion: @escaping @MainActor (Result<ScreenDocument, any Error>) -> Void
+  ) -> Cancellation {
+    let (moment, environment) = (moment, navigator?.environment ?? LayoutEnvironment())
+    var options = document.options(forScreenAt: path, basedOn: moment.options)
+    // Its data may depend on the state, and so is loaded once it shows.
+    options.waitsForData = false
+    // A value that was given for one of this page's states is not meant for another of the same name.
+    options.state = options.state.filter { document.program.states[$0.key] == nil }
+    guard path.isURL else {
+      completion(Result { try ScreenDocument(contentsOf: path, options: options, environment: environment) })
+      return Cancellation()
+    }
+    return RemoteScreen(at: path, options: options, environment: environment, reportingAt: place).load(
+      using: reader, completion: completion)
+  }
+
+  // MARK: PageModel
+
+  var file: any ScreenFile { document }
+  var needsPolling: Bool { document.readsClock || document.program.data.contains { $0.store != nil } }
+
+  func pageDidUpdate() {
+    if let network = document.urlLoader { context.loader.world.network = network }
+    let new = warnings.filter { warnedPlaces.insert($0.place).inserted }
+    warnings = []
+    new.forEach(context.problems.tell)
+    data.follow()
+  }
+
+  func poll() { data.poll() }
+
+  func hides(_ key: ItemKey) -> Bool {
+    guard document.program.hasFilters else { return false }
+    if unfilteredItems == nil { unfilteredItems = ItemFinder(document.unfilteredSnapshot(at: moment)) }
+    return unfilteredItems?.path(of: key) != nil
+  }
+
+  func load(fileAt path: String) throws(ScreenError) {
+    guard let page, let navigator else { return }
+    let new = try document.document(at: path, basedOn: moment.options)
+    try Self.load(new, on: page, of: navigator, animated: true)
+  }
+
+  func openAgain(on navigator: Navigator) throws(ScreenError) { try Self.open(document, passing: [:], on: navigator) }
+
+  func copy(to page: Page, of navigator: Navigator) throws(ScreenError) {
+    page.state.assign(state.values)
+    try Self.load(document, on: page, of: navigator, animated: false)
+  }
+}

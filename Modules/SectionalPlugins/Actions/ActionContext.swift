@@ -1,0 +1,142 @@
+import SectionalCore
+import SectionalData
+import SectionalRender
+
+/// What the body of an ``ActionKind`` works through: its element's attributes, the state, and the screen around it.
+///
+/// The actor's jobs run on the main thread. Each method that waits throws `CancellationError` if the action is cancelled
+/// meanwhile, as when its page closes.
+public actor ActionContext {
+  /// The action's element, with its bindings filled in as they stood when the action began.
+  public let element: KindElement
+
+  private let performer: any ActionPerformer
+  private let executor: MainThreadExecutor
+
+  package init(element: KindElement, performer: any ActionPerformer, executor: MainThreadExecutor) {
+    self.element = element
+    self.performer = performer
+    self.executor = executor
+  }
+
+  /// The executor that the screen runs its actions on.
+  public nonisolated var unownedExecutor: UnownedSerialExecutor { executor.asUnownedSerialExecutor() }
+
+  /// An attribute's value, or its default.
+  public subscript<Value>(attribute: Attribute<Value>) -> Value { element[attribute] }
+
+  // MARK: State
+
+  /// The value at the path that an attribute names, as it is now. It is null if there is nothing there.
+  public func state(_ path: Attribute<StatePath?>) throws -> DataValue {
+    try withPerformer { try $0.state(at: path.erased) }
+  }
+
+  /// Assigns a value at a path. It does nothing if the attribute is not written.
+  ///
+  /// A path that starts at a loop's variable follows that record, wherever it has moved. If the record has left its list,
+  /// the screen gets a warning and nothing changes. The same holds for the other changes.
+  public func set(_ path: Attribute<StatePath?>, to value: DataValue) throws { try edit(path, by: .set(value)) }
+
+  /// Adds elements to the end of the list at a path.
+  public func append(contentsOf elements: [DataValue], to path: Attribute<StatePath?>) throws {
+    try edit(path, by: .append(elements))
+  }
+
+  /// Takes the element at a path out of its list, or the member out of its object.
+  public func remove(_ path: Attribute<StatePath?>) throws { try edit(path, by: .remove) }
+
+  /// Cancels any waiting action that has claimed the same place, so that an older result never overwrites a newer one.
+  ///
+  /// - Returns: False if the path's record has left its list.
+  @discardableResult public func claim(_ path: Attribute<StatePath?>) throws -> Bool {
+    try withPerformer { try $0.claim(path.erased) }
+  }
+
+  // MARK: The screen
+
+  /// Sends a named event to the app.
+  public func send(event: String, value: DataValue = .null) throws { try perform(.send(event: event, value: value)) }
+
+  /// Returns to the page before, unless another page has covered this one.
+  public func goBack() throws { try perform(.goBack) }
+
+  /// Scrolls to an item, unless another page has covered this one.
+  public func scroll(to item: ItemKey, at alignment: ScrollAlignment = .start) throws {
+    try perform(.scroll(to: item, at: alignment))
+  }
+
+  /// Starts loading a `<data>` again, and returns at once.
+  public func reload(data name: String) throws { try perform(.reload(data: name)) }
+
+  /// Reports a warning at the action's element.
+  public func warn(_ message: String) { try? perform(.warn(message, cause: nil)) }
+
+  /// Reports an error as a warning at the action's element, and lets the action go on.
+  public func warn(about error: any Error) {
+    let first = (error as? ScreenError)?.firstError
+    try? perform(.warn(first?.message ?? error.reason, cause: first?.cause))
+  }
+
+  // MARK: The actions after it
+
+  /// Ends the list of actions after this one, and keeps the changes so far.
+  public func skipRemainingActions() { try? perform(.skipRemainingActions) }
+
+  /// Sets what to do if a later action fails before this one's changes have reached the screen, and so undoes them.
+  public func onRollback(_ handler: @escaping @Sendable (isolated ActionContext, _ error: any Error) throws -> Void) {
+    try? perform(.onRollback { error in self.assumeIsolated { try? handler($0, error) } })
+  }
+
+  // MARK: Waiting
+
+  /// Waits on the screen's clock. In a script, only `<wait>` moves that clock.
+  public func sleep(for duration: Duration) async throws { _ = try await wait(for: .sleep(duration)) }
+
+  /// Reads the file or the URL that an attribute names, under the same rules as a `<data>`.
+  ///
+  /// - Parameters:
+  ///   - location: The attribute.
+  ///   - format: The name of the data's format. By default the ending tells it.
+  /// - Returns: The data, or null if the attribute names nothing.
+  public func load(_ location: Attribute<DataLocation?>, format: String? = nil) async throws -> DataValue {
+    try await wait(for: .load(location.erased, format: format))
+  }
+
+  /// Opens the screen that a `.screenFile` attribute names, and waits until it shows.
+  ///
+  /// - Parameters:
+  ///   - screen: The attribute.
+  ///   - states: Values for the new page's states.
+  public func open(_ screen: Attribute<String?>, passing states: DataObject = [:]) async throws {
+    guard let path = element[screen] else { return }
+    _ = try await wait(for: .open(screen: path, passing: states))
+  }
+
+  /// Asks a question, after any that are waiting, and returns whether the user agreed.
+  ///
+  /// It returns false at once if another page has covered this one.
+  public func confirm(_ question: Confirmation) async throws -> Bool { try await wait(for: .confirm(question)).isTrue }
+
+  // MARK: Reaching the screen
+
+  package func run(_ body: ActionKind.Body) async throws { try await body(self) }
+
+  private func withPerformer<Value: Sendable>(_ body: @MainActor (any ActionPerformer) throws -> Value) rethrows
+    -> Value
+  {
+    try MainActor.assumeIsolated { try body(performer) }
+  }
+
+  private func edit(_ path: Attribute<StatePath?>, by edit: StateEdit) throws {
+    try withPerformer { try $0.edit(path.erased, by: edit) }
+  }
+
+  private func perform(_ effect: ActionEffect) throws { try withPerformer { try $0.perform(effect) } }
+
+  private func wait(for wait: ActionWait) async throws -> DataValue {
+    try await executor.suspend(isolation: self) { continuation in
+      withPerformer { $0.start(wait) { continuation.resume(with: $0) } }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+/// A kind of action: an element that can stand in `<on-tap>` and the like, and what it does.
+///
+/// ```swift
+/// let target = Attribute("state", .statePath, required: true, help: "The state to clear.")
+/// let clearSoon = ActionKind("clear-soon", help: "Clears a state after a second.", attributes: [target]) { action in
+///   try await action.sleep(for: .seconds(1))
+///   try action.set(target, to: .null)
+/// }
+/// ```
+public struct ActionKind: Sendable {
+  /// What an action does. The actions after it wait until it returns, and are skipped if it throws.
+  public typealias Body = @Sendable (_ action: isolated ActionContext) async throws -> Void
+
+  /// Its name, help and attributes.
+  public let declaration: ElementDeclaration
+  package let body: Body
+
+  /// Declares an action.
+  ///
+  /// The body runs on the main thread, and starts before the tap that caused it returns. Whenever it waits, the screen
+  /// shows the changes so far. An error that it throws is reported at the element, and undoes the changes since then.
+  public init(_ name: String, help: String, attributes: [any AttributeDeclaration] = [], body: @escaping Body) {
+    declaration = ElementDeclaration(name, help: help, attributes: attributes)
+    self.body = body
+  }
+}

@@ -1,0 +1,40 @@
+import SectionalCore
+import SectionalData
+import SectionalRender
+
+/// The running screen behind an ``ActionContext``, which documents what each member does.
+@MainActor
+package protocol ActionPerformer: AnyObject, Sendable {
+  func state(at attribute: AnyAttribute) throws -> DataValue
+  func edit(_ attribute: AnyAttribute, by edit: StateEdit) throws
+  func claim(_ attribute: AnyAttribute) throws -> Bool
+  func perform(_ effect: ActionEffect) throws
+  /// Starts something that takes time. The completion runs exactly once, also after a cancellation.
+  func start(_ wait: ActionWait, completion: @escaping @MainActor (Result<DataValue, any Error>) -> Void)
+}
+
+/// A change to one place in the state.
+package enum StateEdit: Sendable {
+  case set(DataValue)
+  case append([DataValue])
+  case remove
+}
+
+/// Something that an action does at once.
+package enum ActionEffect: Sendable {
+  case send(event: String, value: DataValue)
+  case goBack
+  case scroll(to: ItemKey, at: ScrollAlignment)
+  case reload(data: String)
+  case warn(String, cause: Diagnostic.Cause?)
+  case skipRemainingActions
+  case onRollback(@MainActor (any Error) -> Void)
+}
+
+/// Something that an action waits for.
+package enum ActionWait: Sendable {
+  case sleep(Duration)
+  case load(AnyAttribute, format: String?)
+  case open(screen: String, passing: DataObject)
+  case confirm(Confirmation)
+}

@@ -1,0 +1,24 @@
+/// All that the input of a page needs of it, besides its collection.
+@MainActor
+protocol InputDelegate: ActionResponder {
+  var collection: CollectionView { get }
+  var theme: Theme { get }
+  var host: (any ScreenHost)? { get }
+  /// Whether the host has a search field of its own, which takes the letters that are typed.
+  var hostTakesTyping: Bool { get }
+
+  /// Runs an action of an element's, as that element now stands.
+  func run(_ action: (any TapAction)?, of path: ElementPath?)
+  /// Each of these returns false if it has nothing to do.
+  @discardableResult func goBack() -> Bool
+  @discardableResult func pullToRefresh() -> Bool
+  func runShortcut(_ press: KeyPress) -> Bool
+
+  /// Runs something once the page shows what has changed in its models so far.
+  func afterFollowingModels(_ body: @escaping @MainActor () -> Void)
+  func warn(_ message: String)
+  func menuDidClose()
+  func translation(of word: String) -> String
+  /// What an overlay is measured and drawn in. The time is that of the host's clock, for one that is animated.
+  func overlayContext(width: Double, time: Double) -> ContentContext
+}

@@ -1,0 +1,2 @@
+@_exported import SectionalPlugins
+@_exported import SectionalScreen
