@@ -5,4 +5,11 @@
   <expect item="mood" value="4"/>
   <key name="right"/>
   <expect item="verdict" text="You gave it 5 of 5."/>
+
+  <tap item="walk"/>
+  <expect state="move" value="0.5"/>
+  <wait seconds="0.5"/>
+  <expect state="move" value="0.75"/>
+  <wait seconds="0.5"/>
+  <expect state="move" value="1"/>
 </script>

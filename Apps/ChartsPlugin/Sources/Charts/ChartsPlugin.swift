@@ -1,7 +1,7 @@
 import Sectional
 
 extension ScreenPlugin {
-  /// Adds `<meter>`, `<stars>`, `<stairs>` and `<bar-chart>`.
+  /// Adds `<meter>`, `<stars>`, `<stairs>`, `<bar-chart>` and `<ease>`.
   public static let charts: ScreenPlugin = {
     let value = Attribute("value", .length, default: "0", help: "How full it is, from 0 to 1.")
     let color = Attribute("color", .color, default: "green", help: "The colour of the filled part.")
@@ -35,6 +35,6 @@ extension ScreenPlugin {
         cells: element[values].enumerated().map { ("bar-\($0)", Meter(fraction: $1 / greatest, color: element[color])) }
       )
     }
-    return ScreenPlugin("charts", cells: [meter, stars], layouts: [stairs], sections: [chart])
+    return ScreenPlugin("charts", cells: [meter, stars], layouts: [stairs], sections: [chart], actions: [.ease])
   }()
 }
