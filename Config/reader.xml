@@ -20,10 +20,10 @@
       : post['content:encoded'] ? post['content:encoded'].0
       : post.content ? post.content.0
       : post['media:group']['media:description'] ? post['media:group']['media:description'] : ''}"/>
-    <let name="day" value="{post.pubDate ? post.pubDate : post.published ? post.published : post.updated ? post.updated : post['dc:date'] ? post['dc:date'] : ''}"/>
+    <let name="day" value="{post.pubDate ? post.pubDate.0 : post.published ? post.published.0 : post.updated ? post.updated.0 : post['dc:date'] ? post['dc:date'].0 : ''}"/>
     <let name="tags" value="{post.category.0['@term'] ? post.category.0['@term'] : post.category ? (post.category|join) : ''}"/>
-    <let name="picture" value="{post.enclosure.0['@type'] contains 'image' ? post.enclosure.0['@url']
-      : post['media:thumbnail'] ? post['media:thumbnail'].0['@url'] : ''}"/>
+    <let name="picture" value="{post.enclosure.0['@type'] contains 'image' and post.enclosure.0['@url'] ? post.enclosure.0['@url']
+      : post['media:thumbnail'].0['@url'] ? post['media:thumbnail'].0['@url'] : ''}"/>
     <hstack spacing="12" padding="12 16" align="top">
       <vstack spacing="3" grow="1">
         <text if="post.title" style="{is-read ? 'body' : 'headline'}"
@@ -47,7 +47,7 @@
   <section id="posts">
     <list/>
     <for-each in="posts" as="p"
-      sort-by="date(p.pubDate ? p.pubDate : p.published ? p.published : p.updated ? p.updated : p['dc:date'] ? p['dc:date'] : '') descending">
+      sort-by="date(p.pubDate ? p.pubDate.0 : p.published ? p.published.0 : p.updated ? p.updated.0 : p['dc:date'] ? p['dc:date'].0 : '') descending">
       <let name="key" value="{p.guid ? p.guid : p.id ? p.id : p['@rdf:about'] ? p['@rdf:about'] : loop.number}"/>
       <post id="{key}" post="{p}" is-read="{read[key]|default:false}">
         <on-tap><toggle state="read[key]"/></on-tap>

@@ -147,6 +147,8 @@ extension LoadOptions {
   func playing(_ script: ScreenScript?) -> LoadOptions {
     var options = self
     options.world = script?.world(basedOn: world) ?? world
+    // With no script to move the clock, a delay would only be waited out.
+    for index in world.responses.indices where script == nil { options.world.responses[index].delay = .zero }
     return options
   }
 

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Where a value came from, which a path in it is relative to.
 ///

@@ -1,5 +1,5 @@
 #if !JSON
-  import SectionalCore
+  import SectionalValues
 
   #if canImport(FoundationEssentials)
     import FoundationEssentials

@@ -1,6 +1,6 @@
 #if JSON
   import CRapidJSON
-  import SectionalCore
+  import SectionalValues
 
   extension JSONReader {
     func read(_ bytes: consuming [UInt8]) throws(ScreenError) -> DataValue {

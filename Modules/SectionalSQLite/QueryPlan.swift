@@ -15,11 +15,13 @@
     private var outerSteps: [String] = []
     /// Whether any step sorts rows, so that even one page takes a pass over all of them.
     private(set) var sorts: Bool = false
+    private var hasCompound: Bool = false
 
     init(of sql: String, on connection: Connection) throws(LoadError) {
       var steps: [(isOuter: Bool, text: String)] = []
       try connection.run("EXPLAIN QUERY PLAN " + sql, [:]) { steps.append(($0[1] == .integer(0), $0[3].text ?? "")) }
       outerSteps = steps.filter(\.isOuter).map(\.text)
+      hasCompound = steps.contains { $0.text.hasPrefix("COMPOUND") || $0.text.hasPrefix("MERGE") }
       sorts = steps.contains { $0.text.hasPrefix("USE TEMP B-TREE") }
     }
 
@@ -29,11 +31,12 @@
     /// affinity or collation, a virtual table gives comparisons its own meaning, and a condition on a subquery with
     /// `LIMIT`, `DISTINCT`, groups or windows can change which rows it picks.
     var isPlainJoin: Bool {
-      outerSteps.allSatisfy { step in
-        let isSort = step.hasPrefix("USE TEMP B-TREE") && step.hasSuffix("ORDER BY")
-        return isSort
-          || (Self.plainSteps.contains(where: step.hasPrefix) && step.firstRange(of: "VIRTUAL TABLE") == nil)
-      }
+      !hasCompound
+        && outerSteps.allSatisfy { step in
+          let isSort = step.hasPrefix("USE TEMP B-TREE") && step.hasSuffix("ORDER BY")
+          return isSort
+            || (Self.plainSteps.contains(where: step.hasPrefix) && step.firstRange(of: "VIRTUAL TABLE") == nil)
+        }
     }
 
     /// Whether the statement reads one table in the order that it is stored.

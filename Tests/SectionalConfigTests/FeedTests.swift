@@ -1,6 +1,6 @@
 #if XML
   import Foundation
-  import SectionalCore
+  import SectionalValues
   import SectionalPlugins
   import Testing
 

@@ -19,6 +19,20 @@ import Testing
     #expect(text.encodingForURL(values) == expected)
   }
 
+  /// The first rows are from section 5.4 of RFC 3986.
+  @Test(arguments: [
+    ("g", "http://u:p@a/b/c/g"), ("../../../g", "http://u:p@a/g"), ("?y", "http://u:p@a/b/c/d;p?y"),
+    ("//g", "http://g"), ("g;x=1/../y", "http://u:p@a/b/c/y"), ("g?y/../x", "http://u:p@a/b/c/g?y/../x"),
+    ("..", "http://u:p@a/b/"), ("https://b/x", "https://b/x"),
+  ])
+  func aReferenceResolvesAgainstItsBase(reference: String, expected: String) {
+    #expect(reference.resolved(against: "http://u:p@a/b/c/d;p?q") == expected)
+  }
+
+  @Test func anEscapeIsNotEscapedAgain() {
+    #expect("x%20y z?a[]=1".resolved(against: "http://a/").asSentURL.hasPrefix("http://a/x%20y%20z?a"))
+  }
+
   @Test func aMessageShowsNoSecret() {
     #expect("https://name:p@ss@a.test/x@y?key=1#z".withoutSecrets == "https://a.test/x@y")
     #expect("a/b?c".withoutSecrets == "a/b?c")

@@ -39,6 +39,13 @@ import Testing
       }
     }
 
+    @Test func aHostsNameMayBeOutsideASCII() throws {
+      let server = Server { .ok($0.headers["host"] ?? "") }
+      // libcurl resolves every name under `localhost` to loopback by itself.
+      let host = server.host.replacing("127.0.0.1", with: "bücher.localhost")
+      #expect(try HTTPClient(allowedHosts: [host]).text("http://\(host)/").hasPrefix("xn--bcher-kva.localhost"))
+    }
+
     @Test func everyRedirectIsChecked() throws {
       let other = Server { _ in .ok("there") }
       let server = Server { request in

@@ -26,6 +26,24 @@
   }
 
   @MainActor @Suite struct RemoteScreenTests {
+    @Test(arguments: [("no-store", 2), ("max-age=600", 1)]) func aReloadChecksImagesByTheirCachingRules(
+      rule: String, count: Int
+    ) throws {
+      let server = Server { $0.path == "/d" ? .ok("1") : .response(200, ["Cache-Control: \(rule)"], photo) }
+      let screen = try screen(
+        """
+        <data name="d" src="\(server.url("/d"))"/><on-refresh><reload data="d"/></on-refresh>
+        <section><image src="\(server.url("/a.jpg"))" height="50"/></section>
+        """, on: server)
+      let host = Host()
+      screen.host = host
+      screen.finishLoading()
+      screen.pullToRefresh()
+      screen.finishLoading()
+      #expect(server.targets.count { $0 == "/a.jpg" } == count)
+      withExtendedLifetime(host) {}
+    }
+
     @Test func aListPagesEndlesslyWithRemoteImages() throws {
       let server = Server { request in
         guard let page = Int(request.target.dropFirst("/page?n=".count)), request.path == "/page" else {

@@ -10,7 +10,7 @@ extension Command {
     summary: "Look for faults in screens, and after each step of scripts, across devices, text sizes and languages.",
     options: [.json, .github, .report, sheet] + AuditPlan.options + Option.loading + [.jobs]
   ) { call in
-    let (plan, files) = (try AuditPlan(call.arguments), try XMLFile.find(in: call.operands))
+    let (plan, files) = (try AuditPlan(call.arguments), try XMLFile.find(in: call.operands).filter(\.isTestable))
     let (sheetPath, reportPath) = (call.arguments.text(sheet), try call.arguments.reportPath())
     if let sheetPath {
       guard files.count == 1, !files[0].isScript, !call.arguments.has(.monospace) else {

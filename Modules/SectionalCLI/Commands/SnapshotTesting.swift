@@ -30,7 +30,9 @@ extension Command {
     )
     options.keepsMatches = arguments.has(failed)
     var runner = try SnapshotRunner(call: call, options: options)
-    guard let results = try call.run(XMLFile.find(in: call.operands), with: &runner) else { return }
+    guard let results = try call.run(XMLFile.find(in: call.operands).filter(\.isTestable), with: &runner) else {
+      return
+    }
 
     let orphans = try runner.orphans(
       under: call.operands.filter(isFolder).flatMap { XMLFile.folders(under: $0) },

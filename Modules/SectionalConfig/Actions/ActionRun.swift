@@ -164,7 +164,8 @@ final class ActionRun: PageTask {
     loads.post(after: Self.patience, unless: work) { [weak self] in
       work.cancel()
       guard let self, home.context.host == nil else { return }
-      let message = "the action has not ended within the limit of 30 seconds, so nothing waits for it any more"
+      let message =
+        "the action has not ended within the limit of 30 seconds; it may be awaiting the main actor, which is held"
       home.context.problems.report(ScreenError(message, at: step?.node.place))
     }
   }
@@ -217,7 +218,7 @@ final class ActionRun: PageTask {
     editor.runs.removeAll { $0 === self }
     commit()
     // It counts as running until what it brought shows.
-    if entryAtFirstLoad != nil, outcome != .cancelled { owner?.noteLoad(succeeded: outcome == .succeeded) }
+    if entryAtFirstLoad != nil, outcome == .succeeded { owner?.noteLoad(succeeded: true) }
     completion?(outcome)
     owner?.remove(self)
   }

@@ -14,6 +14,8 @@ final class ActionStep: ActionPerformer {
   private var origin: ValueOrigin
   /// The attribute that names the place which it has claimed.
   private var claimed: Setting?
+  /// The attribute that names the status which it has set to loading.
+  private var loadingStatus: Setting?
 
   init(_ node: Node, in scope: Scope?, of run: ActionRun) {
     self.node = node
@@ -46,15 +48,25 @@ final class ActionStep: ActionPerformer {
       return
     }
     let editor = run.editor
+    if attribute.syntax.treatment == .statePath(.status), case .set(let status) = edit {
+      loadingStatus = status == LoadStatus.loading ? setting : nil
+      // A status that several loads share is idle only once the last of them has ended.
+      if status == LoadStatus.idle, editor.runs.contains(where: { $0.step?.path(namedBy: \.loadingStatus) == path }) {
+        return
+      }
+    }
+    // A key becomes part of the state too, and may be a server's text.
+    let reads = path.keys.isEmpty ? [] : setting.expression?.reads ?? []
+    let whole = editor.evaluator.origin(ofAny: reads, in: scope).joined(with: origin)
     do throws(ValueError) {
       switch edit {
       case .set(let value):
         // A value that is written out is the author's wish, as when a field is cleared. Only data gives way to the user.
         let entry = origin == .screen ? nil : run.entryAtFirstLoad
         try editor.keepingEntries(after: entry ?? .max) { () throws(ValueError) in
-          try editor.set(path, to: SourcedValue(value, from: origin))
+          try editor.set(path, to: SourcedValue(value, from: whole))
         }
-      case .append(let elements): try editor.insert(elements, from: origin, into: path)
+      case .append(let elements): try editor.insert(elements, from: whole, into: path)
       case .remove: if try !editor.remove(path) { warn("there is nothing at '\(path)' to remove") }
       }
     } catch { throw ScreenError(changing: path, error, at: node.place) }
@@ -65,12 +77,16 @@ final class ActionStep: ActionPerformer {
     guard let setting = node[attribute] else { return true }
     guard let path = try path(of: setting) ?? warnOfMissingRecord(setting) else { return false }
     claimed = setting
-    let rivals = run.editor.runs.filter { $0 !== run && $0.step?.claimedPath == path }
+    let rivals = ([(run.editor, path)] + run.home.otherEditors(sharing: path)).flatMap { editor, path in
+      editor.runs.filter { $0 !== run && $0.step?.path(namedBy: \.claimed) == path }
+    }
     if !rivals.isEmpty { run.leavingTransaction { for rival in rivals { rival.cancel() } } }
     return true
   }
 
-  private var claimedPath: DataPath? { claimed.flatMap { try? run?.editor.evaluator.target(of: $0, in: scope) } }
+  private func path(namedBy setting: (ActionStep) -> Setting?) -> DataPath? {
+    setting(self).flatMap { try? run?.editor.evaluator.target(of: $0, in: scope) }
+  }
 
   /// Nil if the path starts at a record that has left its list.
   private func path(of setting: Setting) throws -> DataPath? {

@@ -112,7 +112,10 @@ enum BuiltInActions {
       attributes: [source, target, format, status]
     ) { action in
       // With nothing to load, as after a list's last page, the rest is dropped too.
-      guard action[source] != nil else { return action.skipRemainingActions() }
+      guard action[source] != nil else {
+        if try action.state(status)["failed"] == true { try action.set(status, to: LoadStatus.idle) }
+        return action.skipRemainingActions()
+      }
       guard try action.claim(target) else { return }
       try action.set(status, to: LoadStatus.loading)
       let loaded: DataValue

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Finds the records of one list in another that has replaced it, as after a reload.
 ///
@@ -32,5 +32,26 @@ struct RecordMatcher {
     // Equal records are matched in order.
     let copiesBefore = oldByValue[old[position]]?.partitionPoint { $0 >= position } ?? 0
     return newByValue[old[position]]?.dropFirst(copiesBefore).first
+  }
+}
+
+extension DataValue {
+  /// The keys that lead to the same place in a value that has replaced this one. Nil if a record on the way has gone.
+  ///
+  /// A record with no `id` is told by all that it holds besides that place, since the user has changed what is there.
+  func keys(leadingLike keys: ArraySlice<String>, in new: DataValue) -> [String]? {
+    guard var key = keys.first, let inner = self[key] else { return Array(keys) }
+    if case .list(let old) = self, let position = Int(key) {
+      guard case .list(let elements) = new else { return nil }
+      var matcher = RecordMatcher(from: old, to: elements) { list, position in
+        guard case .object(var members) = list[position], let edited = keys.dropFirst().first else { return nil }
+        if let id = members["id"] { return id }
+        members[edited] = nil
+        return .object(members)
+      }
+      guard let moved = matcher.newPosition(of: position) else { return nil }
+      key = String(moved)
+    }
+    return inner.keys(leadingLike: keys.dropFirst(), in: new[key] ?? .null).map { [key] + $0 }
   }
 }

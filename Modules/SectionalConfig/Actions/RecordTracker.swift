@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Where a loop's record is now.
 enum RecordPlace {
@@ -58,7 +58,9 @@ struct RecordTracker {
   mutating func track(_ positions: [Int], of rounds: LoopIterations, in scope: Scope?) -> Disturbed {
     guard let location = rounds.records.location, location.isInState else { return [] }
     // A group holds its records as they were when it was made, so a loop over them goes on from the group's entry.
-    if let group = entries.last(where: { $0.rounds.isGrouping(rounds.records) }) {
+    if let group = entries.last(where: { $0.rounds.isGrouping(rounds.records) }),
+      positions.allSatisfy(group.slots.keys.contains)
+    {
       let slots = positions.compactMap { position in group.slots[position].map { (position, $0) } }
       entries.append(
         Entry(

@@ -68,10 +68,18 @@ final class StateEditor {
   }
 
   private func startEvaluator() {
+    for state in program.states.values { noteOrigin(of: state) }
+    let former = evaluator.formerOrigins
     evaluator = Evaluator(page.moment(like: evaluator.moment))
+    evaluator.formerOrigins = former
     evaluator.recordPlace = { [unowned self] rounds, index in
       MainActor.assumeIsolated { tracker.place(at: rounds.records.position(at: index), in: rounds) }
     }
+  }
+
+  private func noteOrigin(of state: Variable) {
+    let origin = evaluator.globals.origin(of: state)
+    evaluator.formerOrigins[state] = evaluator.formerOrigins[state]?.joined(with: origin) ?? origin
   }
 
   // MARK: Following records
@@ -158,7 +166,8 @@ final class StateEditor {
     guard value.fits(depth: Limits.dataNesting - path.keys.count, budget: &room) else {
       throw room < 0 ? .tooManyValues : ValueError("it would be nested deeper than the limit of \(Limits.dataNesting)")
     }
-    guard evaluator.budget.keep(value) else { throw .tooMuchText }
+    guard evaluator.budget.keep([value, .list(path.keys.map(DataValue.text))]) else { throw .tooMuchText }
+    noteOrigin(of: path.root)
     if changed.isEmpty { savedTracker = tracker }
     if changed.insert(path.root).inserted { try recycleLists(along: path) }
     try evaluator.changeGlobals { (globals) throws(ValueError) in

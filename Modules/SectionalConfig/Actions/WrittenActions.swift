@@ -104,6 +104,7 @@ struct WrittenActions: PageHook {
     guard let path = try evaluator.require({ () throws(Fault) in try evaluator.target(of: binding.setting, in: scope) })
     else { return home.warnOfMissingRecord(namedBy: binding.setting) }
     editor.noteEntry(at: binding)
+    for (other, place) in home.otherEditors(sharing: path) { other.noteEntry(at: place) }
     do { try editor.set(path, to: value) } catch { throw ScreenError(changing: path, error, at: binding.setting.place) }
   }
 }

@@ -63,6 +63,7 @@ final class DataDeclaration: Sendable {
       DataRequest(
         location: location, settings: settings,
         arguments: Dictionary(uniqueKeysWithValues: parameters.map { ($0.name, evaluator.globals[$0]) }),
+        originOfArguments: evaluator.origin(ofAny: Set(parameters), in: nil),
         isWhole: wholeRead != nil || evaluator.moment.options.readsEveryRow,
         terms: reads.filter { $0.origin == .state }.sorted { $0.name < $1.name }.map { evaluator.globals[$0] }.filter(
           \.isText))
@@ -106,7 +107,9 @@ final class DataDeclaration: Sendable {
     return try reportingAt(location) {
       let cache = PageCache(try store.results(for: request.arguments, cancellation: cancellation), key: store.key)
       let first = try cache.load(page: 0, cancellation: cancellation)
-      var result = DataResult(request: request, value: .list(first), origin: ValueOrigin(location: location.name))
+      var result = DataResult(
+        request: request, value: .list(first),
+        origin: ValueOrigin(location: location.name).joined(with: request.originOfArguments))
       guard first.count == PageCache.pageSize else { return result }
       result.pages = PagedProvider(cache, count: first.count)
       result.isCounted = false
@@ -158,6 +161,8 @@ struct DataRequest: Equatable, Sendable {
   let location: Location.Lookup
   let settings: [String]
   let arguments: [String: DataValue]
+  /// A query may select its own arguments, so its rows have their origin too.
+  let originOfArguments: ValueOrigin
   let isWhole: Bool
   /// The texts in the state that it reads. When those change it is a new search.
   let terms: [DataValue]

@@ -8,14 +8,15 @@ import SectionalScreen
 final class DataLoader {
   /// One load of one `<data>`.
   private final class Load: PageTask {
-    let data: DataDeclaration
+    var data: DataDeclaration
     let answer: ScreenDocument.CompletedRequest
     /// Whether the states that start from the data start again, even where their initial value is the same.
     let restartsStates: Bool
     /// The editor is kept alive, since it remembers what the user enters meanwhile.
-    let editor: StateEditor
+    var editor: StateEditor
     /// The latest user entry when the load began.
-    let firstEntry: Int
+    var firstEntry: Int
+    var isLoading: Bool = true
     var work: Cancellation?
     var onCancel: (() -> Void)?
 
@@ -30,14 +31,14 @@ final class DataLoader {
       self.firstEntry = firstEntry
     }
 
-    var isLoading: Bool { true }
-
     func cancel() { onCancel?() }
   }
 
   private unowned let page: DocumentPage
   /// By the data's name.
   private var running: [String: Load] = [:]
+  /// The loads that have failed. What the user entered during one is still kept when it is tried again.
+  private var failed: [String: Load] = [:]
   private var lastTime: DataValue = .null
 
   init(for page: DocumentPage) { self.page = page }
@@ -51,6 +52,12 @@ final class DataLoader {
     for load in running.values where !document.dataNames.contains(load.data.name) { cancel(load) }
     for data in document.program.data where data.isDeferred {
       let (wanted, load) = (data.request(using: Evaluator(page.moment)), running[data.name])
+      if let load, load.data !== data {
+        // The file has been read again, and the load goes on for its new version.
+        load.data = data
+        load.editor = page.editor(for: page.moment)
+        load.firstEntry = 0
+      }
       guard wanted == nil || wanted != load?.answer.request else { continue }
       if let wanted, wanted != document.answers[data.name]?.request {
         start(data, requesting: wanted)
@@ -95,7 +102,8 @@ final class DataLoader {
       earlier: earlier?.pages?.cache)
     // To the user, a first load began when the page opened, and a repeated request when it was first made.
     let isFirst = earlier == nil && replaced == nil && document.answers[data.name] == nil
-    let firstEntry = replaced.flatMap { $0.answer.request == request ? $0.firstEntry : nil }
+    let lastTry = replaced ?? failed[data.name]
+    let firstEntry = lastTry.flatMap { $0.answer.request == request && $0.editor === editor ? $0.firstEntry : nil }
     let load = Load(
       data, answer: ScreenDocument.CompletedRequest(request: request, version: data.store?.version),
       restartsStates: restartingStates, editor: editor, firstEntry: isFirst ? 0 : firstEntry ?? editor.entries.latest)
@@ -117,7 +125,7 @@ final class DataLoader {
   {
     guard let tasks = page.page?.tasks else { return }
     tasks.add(load)
-    if let replaced = running.updateValue(load, forKey: load.data.name) {
+    if let replaced = running.updateValue(load, forKey: load.data.name) ?? failed.removeValue(forKey: load.data.name) {
       replaced.work?.cancel()
       tasks.remove(replaced)
     }
@@ -130,6 +138,7 @@ final class DataLoader {
     withExtendedLifetime(load) {
       load.work?.cancel()
       running[load.data.name] = nil
+      failed[load.data.name] = nil
       showStatus(of: load.data)
       page.page?.tasks.remove(load)
     }
@@ -139,7 +148,10 @@ final class DataLoader {
     let (data, tasks) = (load.data, page.page?.tasks)
     running[data.name] = nil
     // It counts as running until what it brought shows.
-    defer { tasks?.remove(load) }
+    defer {
+      load.isLoading = false
+      if failed[data.name] === load { tasks?.noteChange() } else { tasks?.remove(load) }
+    }
     page.context.onDataArrival?()
     do {
       try show(outcome.get(), of: load)
@@ -147,8 +159,12 @@ final class DataLoader {
     } catch {
       var answer = load.answer
       answer.failure = ScreenError(error, at: data.place)
-      fail(data, with: answer)
-      tasks?.noteLoad(succeeded: false)
+      failed[data.name] = load
+      fail(load, with: answer)
+      let paging = document.program.root.children.filter { $0.rule.part == .onNearEnd }
+      if paging.contains(where: { document.program.depend($0.reads.all, on: data) }) {
+        tasks?.noteLoad(succeeded: false)
+      }
       // Data that the screen cannot show is its author's to hear of, whether or not it handles failures.
       if data.status == nil || (try? outcome.get()) != nil {
         page.context.problems.report(ScreenError(error, at: data.place))
@@ -172,9 +188,10 @@ final class DataLoader {
   }
 
   /// The last good value stays only if it answers the same request. Otherwise it would be another record's.
-  private func fail(_ data: DataDeclaration, with answer: ScreenDocument.CompletedRequest) {
+  private func fail(_ load: Load, with answer: ScreenDocument.CompletedRequest) {
+    let data = load.data
     if let good = document.start.results[data.name], good.request != answer.request {
-      return clear(data, answer: answer)
+      return clear(data, answer: answer, keepingEntriesAfter: load.firstEntry)
     }
     var new = document
     new.answers[data.name] = answer
@@ -182,14 +199,16 @@ final class DataLoader {
   }
 
   /// Makes the data null, as it was before its first load.
-  private func clear(_ data: DataDeclaration, answer: ScreenDocument.CompletedRequest?) {
+  private func clear(
+    _ data: DataDeclaration, answer: ScreenDocument.CompletedRequest?, keepingEntriesAfter entry: Int = .max
+  ) {
     let restarted =
       document.start.results[data.name] == nil ? [] : document.statesToRestart(for: data, sharing: page.state)
     var new = document
     do {
       new = try document.receiving(nil, for: data.name)
       new.answers[data.name] = answer
-      try update(to: new, restarting: restarted, keepingEntriesAfter: .max, statusOf: data) {}
+      try update(to: new, restarting: restarted, keepingEntriesAfter: entry, statusOf: data) {}
     } catch {
       // Showing it reports the error, and the answer keeps the same request from being tried for ever.
       new.answers[data.name] = answer

@@ -34,13 +34,26 @@ struct XMLBytes {
 
   /// The encoding that overrides the XML declaration. As in RFC 7303, a byte-order mark goes before the header.
   private var charset: String? {
+    guard !bytes.starts(with: [0xEF, 0xBB, 0xBF]) else { return "utf-8" }
+    // libxml2 tells UTF-16 by its first bytes, with a mark or without.
+    guard !bytes.prefix(4).contains(0), !bytes.starts(with: [0xFE, 0xFF]), !bytes.starts(with: [0xFF, 0xFE]) else {
+      return nil
+    }
+    let declaration = String(decoding: bytes.prefix(200).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self).lowercased()
+    if let served = servedCharset(beside: declaration) { return Self.supersets[served] ?? served }
+    return declaration.split { $0 == "\"" || $0 == "'" }.lazy.compactMap { Self.supersets[String($0)] }.first
+  }
+
+  /// Files with these names for their encodings are written in the larger ones of Windows, as browsers assume too.
+  private static let supersets: [String: String] = ["euc-kr": "cp949", "gb2312": "gb18030", "shift_jis": "cp932"]
+
+  private func servedCharset(beside declaration: String) -> String? {
     let parameters = (contentType ?? "").lowercased().filter { !" \t\"'".contains($0) }.split(separator: ";")
-    guard let header = parameters.first(where: { $0.hasPrefix("charset=") })?.dropFirst("charset=".count),
-      ![[0xEF, 0xBB, 0xBF], [0xFE, 0xFF], [0xFF, 0xFE]].contains(where: { bytes.starts(with: $0) })
-    else { return nil }
+    guard let header = parameters.first(where: { $0.hasPrefix("charset=") })?.dropFirst("charset=".count) else {
+      return nil
+    }
     // Servers send these three by default, whatever a file holds, so the file's own word counts for more.
     guard ["utf-8", "iso-8859-1", "us-ascii"].contains(header) else { return String(header) }
-    let declaration = String(decoding: bytes.prefix(200).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self).lowercased()
     if String(decoding: bytes, as: UTF8.self).utf8.elementsEqual(bytes) {
       return bytes.contains { $0 >= 0x80 } ? "utf-8" : nil
     }

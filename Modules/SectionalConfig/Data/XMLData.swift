@@ -1,5 +1,5 @@
-import SectionalCore
 import SectionalPlugins
+import SectionalValues
 
 extension DataSourceKind {
   static let xml: DataSourceKind = DataSourceKind(
@@ -58,13 +58,14 @@ extension MarkupElement {
   private static let blocks: Set<String> = [
     "p", "div", "br", "li", "dt", "dd", "td", "th", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6",
   ]
+  private static let inlines: Set<String> = ["a", "img", "b", "i", "em", "strong", "span", "code"]
 
   /// Whether its children are the tags of a feed's text. Atom marks those, and RSS has them where a publisher forgot to escape.
   fileprivate var holdsHTML: Bool {
     guard children.contains(where: { $0.text == nil }) else { return self["type"]?.value == "xhtml" }
     return ["xhtml", "html", "text/html"].contains(self["type"]?.value) || name == "content:encoded"
-      || (name == "description"
-        && children.contains { Self.blocks.contains($0.name) || ["a", "img"].contains($0.name) })
+      || (["description", "title"].contains(name)
+        && children.contains { Self.blocks.contains($0.name) || Self.inlines.contains($0.name) })
   }
 
   /// Its text, with spaces around paragraphs so that their words do not run together.

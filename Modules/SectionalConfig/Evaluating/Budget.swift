@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// How much of each limit an evaluation has used.
 struct Budget {
@@ -48,6 +48,7 @@ struct Budget {
     case .text(let long) where long.utf8.count > Limits.shortText: text -= long.utf8.count
     // These are the keys of a sort, or what an action adds. A longer list has been counted where it was made.
     case .list(let values) where values.count <= 16: for value in values { _ = keep(value) }
+    case .object(let members) where members.count <= 16: for value in members.values { _ = keep(value) }
     default: break
     }
     return text >= 0

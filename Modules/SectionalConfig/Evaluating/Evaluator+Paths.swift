@@ -10,16 +10,11 @@ import SectionalPlugins
 extension Evaluator {
   /// Where the value of an expression came from.
   func origin(of expression: Expression, in scope: Scope?) -> ValueOrigin {
-    let (own, ownScope) = source(of: expression, in: scope)
+    let (own, ownScope) = branch(of: expression, in: scope)
     if let written = writtenArgument(for: own, in: ownScope)?.place { return ValueOrigin(location: written.path) }
     switch own.kind {
-    // A key or a condition only chooses among values, and none of its text is in the result.
+    // A key only chooses among values, and none of its text is in the result.
     case .member(let base, _, _), .index(let base, _, _): return origin(of: base, in: ownScope)
-    case .conditional(let condition, let a, let b):
-      return origin(of: (try? isTrue(condition, in: ownScope)) == true ? a : b, in: ownScope)
-    case .format(let base, let formatter, let fallback?)
-    where formatter.suppliesDefault && (try? value(of: base, in: ownScope))?.text == "":
-      return origin(of: fallback, in: ownScope)
     default:
       let read = origin(ofAny: own.reads, in: ownScope)
       return read == .screen && own.place.path != expression.place.path ? ValueOrigin(location: own.place.path) : read
@@ -35,19 +30,21 @@ extension Evaluator {
   }
 
   private func origin(of variable: Variable, in scope: Scope?) -> ValueOrigin {
-    guard let records = scope.round(of: variable)?.rounds.records else {
+    guard let (rounds, index) = scope.round(of: variable) else {
       return scope.value(of: variable)?.origin ?? globals.origin(of: variable)
     }
     // An action may have put a response into the record since the loop began.
-    return records.location.map { records.origin.joined(with: globals.origin(of: $0.root)) } ?? records.origin
+    guard let root = rounds.records.location?.root else { return rounds.records.origin }
+    let former = if case .gone? = recordPlace?(rounds, index) { formerOrigins[root] } else { ValueOrigin?.none }
+    return rounds.records.origin.joined(with: former ?? globals.origin(of: root))
   }
 
   /// Finds what a `src` names. Nil if it is empty, or if a binding in it is null.
   func location(of subject: FileResolver.Subject, namedBy source: Expression, in scope: Scope?) throws(Fault)
     -> Location.Lookup?
   {
-    if case .text(let pieces) = source.kind,
-      try pieces.map({ (piece) throws(Fault) in try value(of: piece, in: scope) }).contains(.null)
+    if case (let own, let ownScope) = branch(of: source, in: scope), case .text(let pieces) = own.kind,
+      try pieces.map({ (piece) throws(Fault) in try value(of: piece, in: ownScope) }).contains(.null)
     {
       return nil
     }
@@ -79,17 +76,37 @@ extension Evaluator {
     if text.contains(".."), try climbs(source, in: scope) { return .failure(.climbing(request)) }
     request.origin = origin(of: source, in: scope)
     // Words with bindings among them are relative to their own file, unless a server may have chosen the folder.
-    if case let own = self.source(of: source, in: scope).expression, case .text(let pieces) = own.kind,
-      !request.origin.isRemote || pieces.first?.namesFolder == true
-    {
-      request.origin = ValueOrigin(location: own.place.path)
+    if case (let own, let ownScope) = branch(of: source, in: scope), case .text(let pieces) = own.kind {
+      if values.isEmpty { request.values = try phrase(of: own, in: ownScope).isolates }
+      if !request.origin.isRemote || pieces.first?.namesFolder == true {
+        request.origin = ValueOrigin(location: own.place.path)
+      }
     }
     return files.resolve(request, namedAt: place(of: source, in: scope))
   }
 
+  /// The expression whose value another hands on unchanged, through names, conditions and defaults.
+  private func branch(of expression: Expression, in scope: Scope?) -> (expression: Expression, scope: Scope?) {
+    let (own, ownScope) = source(of: expression, in: scope)
+    switch own.kind {
+    case .conditional(let condition, let a, let b):
+      return branch(of: (try? isTrue(condition, in: ownScope)) == true ? a : b, in: ownScope)
+    case .format(let base, let formatter, let fallback?) where formatter.suppliesDefault:
+      return branch(of: (try? value(of: base, in: ownScope))?.text == "" ? fallback : base, in: ownScope)
+    default: return (own, ownScope)
+    }
+  }
+
   /// Whether a binding after the start of a path has a part in a segment `..`. The one that begins the path is its base.
   private func climbs(_ source: Expression, in scope: Scope?) throws(Fault) -> Bool {
-    let (own, ownScope) = self.source(of: source, in: scope)
+    let (own, ownScope) = branch(of: source, in: scope)
+    switch own.kind {
+    // Nothing tells which part of a computed text was written, so all of it counts as bound.
+    case .arithmetic, .call, .format:
+      guard !own.reads.isEmpty else { return false }
+      return try text(of: own, in: ownScope).prefix { $0 != "?" }.split(separator: "/").contains("..")
+    default: break
+    }
     guard case .text(let pieces) = own.kind, let first = pieces.first else { return false }
     guard try !climbs(first, in: ownScope) else { return true }
     var bytes: [(value: UInt8, isBound: Bool)] = []

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalData
 import SectionalPlugins
 
 /// A program with all that evaluating it takes, at one moment.
@@ -56,6 +56,8 @@ final class Evaluator {
   var checker: Checker?
   /// Tells where the record of a loop's round is now, if an action is following it.
   var recordPlace: ((LoopIterations, Int) -> RecordPlace?)?
+  /// The origins that each state has had meanwhile. A record that has left a state may be from any of them.
+  var formerOrigins: [Variable: ValueOrigin] = [:]
   /// Whether loops show also what their `where` hides.
   var ignoresFilters: Bool = false
 

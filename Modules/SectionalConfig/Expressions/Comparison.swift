@@ -1,5 +1,5 @@
-import SectionalCore
 import SectionalPlugins
+import SectionalValues
 
 /// The operators that give true or false. Longer signs come first, so that they are read first.
 enum Comparison: String, CaseIterable, Sendable {
@@ -83,7 +83,9 @@ enum Comparison: String, CaseIterable, Sendable {
   {
     if case .list(let elements) = whole {
       let wanted = part.identity(by: localizer)
-      return elements.contains { areEqual($0.scalar.identity(by: localizer), wanted, by: localizer) }
+      return elements.contains {
+        areEqual($0.scalar.identity(by: localizer), wanted, by: localizer) || areEqual($0.scalar, part, by: localizer)
+      }
     }
     guard let term = part.text, let text = term.isEmpty ? "" : whole.text else {
       throw ValueError("'contains' cannot look for \(part.kindInWords) in \(whole.kindInWords)")

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 extension DataValue {
   var isNull: Bool { if case .null = self { true } else { false } }

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// An expression as it is written, before its names are looked up.
 indirect enum Syntax {

@@ -19,6 +19,9 @@ package struct XMLFile {
     (survey ?? (fileType(at: path) == .typeRegular ? FileSurvey(path) : nil))?.root == "script"
   }
 
+  /// False for a file of responses that a search has come upon, since it does nothing to any screen.
+  package var isTestable: Bool { survey?.holdsOnlyResponses != true }
+
   /// The files that are named, and the screens and scripts in the folders that are.
   package static func find(in operands: [String], deep: Bool = true) throws(ScreenError) -> [XMLFile] {
     var seen: Set<String> = []

@@ -1,5 +1,5 @@
-import SectionalCore
 import SectionalPlugins
+import SectionalValues
 
 /// A list, with the variable that stands for each of its elements and the scope that it is in.
 struct Traversal {
@@ -196,13 +196,13 @@ extension Evaluator {
     // Nothing is gained by keeping the values for a test that never changes.
     guard !operands[1 - side].reads.isEmpty else { return nil }
     let values = column(ValueColumn(), of: operands[side], over: traversal).values
-    if sign == .contains, side == 1, case .list(let members) = fixed, members.allSatisfy(\.isTextOrInteger) {
-      let set = Set(members.map { $0.identity(by: moment.localizer) })
+    if sign == .contains, side == 1, case .list(let members) = fixed, members.allSatisfy(\.equalsOnlyItself) {
+      let set = Set(members)
       return values.map {
         ConditionResult(
           $0.flatMap {
-            $0.isTextOrInteger
-              ? set.contains($0.identity(by: moment.localizer))
+            $0.equalsOnlyItself
+              ? set.contains($0)
               : try? Comparison.contains.holds(fixed, $0, by: moment.localizer)
           })
       }
@@ -222,7 +222,10 @@ extension Evaluator {
 }
 
 extension DataValue {
-  fileprivate var isTextOrInteger: Bool { if case .integer = self { true } else { isText } }
+  /// Whether it can be looked up by its hash. A date cannot, since it has many spellings.
+  fileprivate var equalsOnlyItself: Bool {
+    if case .integer = self { true } else { isText && Timestamp(unmistakable: self) == nil }
+  }
 }
 
 extension Expression {

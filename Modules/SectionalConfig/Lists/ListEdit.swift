@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 #if canImport(Glibc)
   import Glibc

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// The last change to a long list.
 private final class LastEdit {

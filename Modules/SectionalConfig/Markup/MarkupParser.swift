@@ -21,7 +21,7 @@
     private var context: xmlParserCtxtPtr?
     private var open: [Int] = []
     /// libxml2 interns names, so their addresses serve as keys.
-    private var recentNames: [(address: UnsafePointer<xmlChar>?, name: Int32)] = Array(repeating: (nil, 0), count: 256)
+    private var namesByAddress: [UnsafePointer<xmlChar>?: Int32] = [:]
     /// Whether nothing but white space has come since the latest tag.
     private var textIsBlank: Bool = true
     /// Whether white space has been passed over since the latest node began.
@@ -267,10 +267,9 @@
     }
 
     private mutating func intern(_ name: UnsafePointer<xmlChar>?, prefix: UnsafePointer<xmlChar>?) -> Int32 {
-      let slot = Int(UInt(bitPattern: name) & 0xFF)
-      if prefix == nil, name != nil, recentNames[slot].address == name { return recentNames[slot].name }
+      if prefix == nil, let known = namesByAddress[name] { return known }
       let interned = intern(Self.spelling(of: name, prefix: prefix))
-      if prefix == nil { recentNames[slot] = (name, interned) }
+      if prefix == nil { namesByAddress[name] = interned }
       return interned
     }
 

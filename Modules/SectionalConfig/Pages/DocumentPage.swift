@@ -116,6 +116,17 @@ final class DocumentPage: PageModel {
     return editor
   }
 
+  /// The editors at work on the other pages that share a place in the state, each with its own path to that place.
+  func otherEditors(sharing path: DataPath) -> [(editor: StateEditor, path: DataPath)] {
+    (navigator?.pages ?? []).compactMap { other in
+      guard other !== page, other.state.shares(path.root.name, with: state),
+        let editor = (other.model as? DocumentPage)?.currentEditor, let root = editor.program.states[path.root.name]
+      else { return nil }
+      editor.catchUp()
+      return (editor, DataPath(root: root, keys: path.keys))
+    }
+  }
+
   /// Makes some edits. Returns false after an error, which it reports and rolls back.
   @discardableResult func attempt(in editor: StateEditor, _ edits: () throws -> Void) -> Bool {
     do { try edits() } catch {

@@ -60,6 +60,12 @@ final class Program: Sendable {
       })
   }
 
+  /// Whether some variables include a `<data>`, or a state that starts from it.
+  func depend(_ variables: Set<Variable>, on data: DataDeclaration) -> Bool {
+    let derived = states(startingFrom: data.outputs)
+    return variables.contains { data.outputs.contains($0) || ($0.origin == .state && derived.contains($0.name)) }
+  }
+
   func data(named name: String, at place: SourcePlace) throws(ScreenError) -> DataDeclaration {
     if let found = data.first(where: { $0.name == name }) { return found }
     throw ScreenError(

@@ -14,6 +14,7 @@ struct BarMaker {
     let bars = screen.parts(.bar).compactMap(bar)
     let index = only(.sectionIndex).map { _ in SectionIndex().section }
     if let place = only(.sectionIndex)?.node.place, evaluator.isLoading, !sections.isEmpty,
+      evaluator.moment.program.data.allSatisfy({ !$0.isDeferred || evaluator.moment.results[$0.name] != nil }),
       sections.allSatisfy({ $0.parts.indexTitle == nil && $0.parts.header == nil })
     {
       evaluator.problems.add(Diagnostic(.warning, "no section has a <header> or an 'index-title' to list", at: place))

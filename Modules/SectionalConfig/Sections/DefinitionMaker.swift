@@ -111,7 +111,8 @@ struct DefinitionMaker {
   private func search(of node: Node, in sections: [MadeSection]) -> ScreenSearch? {
     let terms = node.reads.search.filter { $0.origin == .state }.sorted { $0.name < $1.name }.map { moment.globals[$0] }
     // A query's terms count once its results are there.
-    let queries = moment.program.data.filter { $0.isDeferred && node.reads.presence.contains($0.variable) }.map {
+    let queries = moment.program.data.filter { $0.isDeferred && moment.program.depend(node.reads.presence, on: $0) }.map
+    {
       DataValue.list(moment.results[$0.name]?.request.terms ?? [])
     }
     return terms.isEmpty && queries.isEmpty

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// The pages of some results that are near the view.
 ///

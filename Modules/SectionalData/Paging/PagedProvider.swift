@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Items that are read a page at a time.
 package protocol PagingProvider {

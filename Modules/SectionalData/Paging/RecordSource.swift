@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// A query over a store that is too large to read whole, such as a database.
 ///

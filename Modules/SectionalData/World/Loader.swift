@@ -110,7 +110,7 @@ package final class Loader: Sendable {
     completion: @escaping @Sendable (Result<Download, LoadError>) -> Void
   ) {
     if let stub = world.response(to: url) { return completion(stub.result(for: url)) }
-    guard let network = world.network else { return completion(.failure(.noNetwork(for: url))) }
+    guard let network = world.network else { return completion(.failure(world.refusalWithoutNetwork(of: url))) }
     if let refusal = network.refusal(of: url) { return completion(.failure(refusal)) }
     network.load(url, revalidating: revalidating, cancellation: cancellation, completion: completion)
   }

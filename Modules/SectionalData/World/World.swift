@@ -44,6 +44,12 @@ public struct World: Sendable {
   /// Why the URL would not be loaded. Nil if it would.
   package func refusal(of url: String) -> LoadError? {
     guard !(responses + laterResponses).contains(where: { $0.matches(url) }) else { return nil }
-    return network.map { $0.refusal(of: url) } ?? .noNetwork(for: url)
+    return network.map { $0.refusal(of: url) } ?? refusalWithoutNetwork(of: url)
+  }
+
+  func refusalWithoutNetwork(of url: String) -> LoadError {
+    let refusal = LoadError.noNetwork(for: url)
+    return responses.isEmpty
+      ? refusal : LoadError("no stubbed response matches it with its query, and \(refusal)", cause: refusal.cause)
   }
 }

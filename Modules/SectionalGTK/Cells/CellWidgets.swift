@@ -42,8 +42,11 @@
       var leaving = children
       var last: UnsafeMutablePointer<GtkWidget>?
       children = [:]
+      // A cell that is fading out has the path that it had before the update, which may name nothing now.
+      let current = Set(collection.laidOutElements.compactMap { $0.cell.map(ObjectIdentifier.init) })
       for element in elements.sorted(by: { $0.readingOrder < $1.readingOrder }) {
-        guard let cell = element.cell,
+        guard let cell = element.cell, case let isCurrent = current.contains(ObjectIdentifier(cell)),
+          isCurrent || !(cell is ContentCell),
           var child = child(for: element, in: screen, was: leaving[ObjectIdentifier(cell)])
         else { continue }
         if leaving[ObjectIdentifier(cell)]?.widget === child.widget { leaving[ObjectIdentifier(cell)] = nil }
@@ -54,7 +57,7 @@
         child.frame = element.frame
         if let accessible = child.widget as? AccessibleCell {
           accessible.path = element.placement.path
-        } else {
+        } else if isCurrent {
           takeFocusFromRecycled(&child, at: element.placement.path, in: collection)
         }
         (children[ObjectIdentifier(cell)], last) = (child, widget)

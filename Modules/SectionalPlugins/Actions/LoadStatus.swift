@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// The values of a state that a `status` attribute names.
 public enum LoadStatus {

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// How numbers, dates and the order of text go in one locale and time zone.
 public protocol Localizer: Sendable {

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// One string of a catalog in one language.
 indirect enum Message: Sendable {

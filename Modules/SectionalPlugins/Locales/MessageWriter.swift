@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Picks the plural forms of a catalog's string, and fills its placeholders.
 struct MessageWriter {

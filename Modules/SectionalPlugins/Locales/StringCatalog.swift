@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// The translations of one or more of Xcode's string catalogs.
 public struct StringCatalog: Sendable {

@@ -11,6 +11,8 @@ struct DateParser {
   private static var lengths: ClosedRange<Int> { 7...100 }
 
   private var scanner: ByteScanner
+  /// Whether the date is in words, in which "9:00-11:00" is a range of times and not a time with its zone.
+  private var isProse: Bool = false
 
   static func date(in text: String) throws(Failure) -> Timestamp {
     guard lengths.contains(text.utf8.count) else { throw .malformed }
@@ -56,6 +58,7 @@ struct DateParser {
         return try date(year: day.year, month: day.month, day: day.day, time: time())
       }
     }
+    isProse = true
     let leadingMonth = takeMonth()
     guard let day = scanner.takeNumber(digits: 1...2) else { throw .malformed }
     _ = scanner.take(word: "st") || scanner.take(word: "nd") || scanner.take(word: "rd") || scanner.take(word: "th")
@@ -159,6 +162,10 @@ struct DateParser {
     } else if minute == nil, !mayLackColons {
       throw .malformed
     }
+    var rest = scanner.afterSpaces
+    if isProse, second == nil, rest.take("-"), rest.takeNumber(digits: 1...2) != nil, rest.next == ":" {
+      throw .malformed
+    }
     // A leap second stays in its minute.
     let seconds = Double(hour * 3600 + (minute ?? 0) * 60 + min(second ?? 0, 59)) + fraction
     guard minute ?? 0 < 60, second ?? 0 <= 60, seconds <= CalendarDay.seconds else { throw .malformed }
@@ -204,6 +211,7 @@ struct DateParser {
   /// Go repeats a zone after its offset, by name or as a number.
   private mutating func skipRepeatedZone() {
     var rest = DateParser(scanner: scanner.afterSpaces)
+    guard rest.takeHalfOfDay() == nil else { return }
     if rest.scanner.takeLetters().map(ZoneAbbreviation.isWellFormed) ?? ((try? rest.numericOffset()) != nil) {
       self = rest
     }

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// A date as it is written: a day, a time on the reader's clock, or an instant with its own zone.
 public struct Timestamp: Sendable {
@@ -71,6 +71,12 @@ public struct Timestamp: Sendable {
         return nil
       }
       self.init(wallClock: day.start, offset: nil, precision: .day)
+    // As milliseconds, these fourteen digits would lie past the year 2500.
+    case let digits? where (19_000_101_000_000...29_991_231_235_959).contains(digits):
+      guard let date = try? DateParser.date(in: "\(digits / 1_000_000)T\((digits % 1_000_000).padded(to: 6))") else {
+        return nil
+      }
+      self = date
     // As seconds, this many would lie past the year 5000.
     default: self.init(secondsSince1970: abs(number) < 1e11 ? number : number / 1000)
     }

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Content that shows a value and lets the user change it.
 ///

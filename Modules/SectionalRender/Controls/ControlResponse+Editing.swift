@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 extension ControlResponse<String> {
   /// Answers an event as a text field does, where the host has no editor of its own.

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// How a picker shows its options.
 public enum PickerStyle: String, Sendable, CaseIterable {

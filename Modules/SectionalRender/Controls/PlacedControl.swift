@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// How a control is tied to the rest of its screen.
 package struct ControlBinding: Sendable {

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// Names a control or a button among those of its cell.
 package struct PartID: Hashable, Sendable {

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// What a part of a cell is.
 public enum SemanticRole: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import SectionalCore
+import SectionalValues
 
 /// What content says that a tap on it does.
 ///

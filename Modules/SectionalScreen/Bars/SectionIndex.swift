@@ -25,7 +25,7 @@ public struct SectionIndex: Sendable {
     return snapshot.sections.enumerated().compactMap { index, section in
       // A heading such as "Featured" is not the letter F.
       let model = section.parts.header?.content.model
-      let letter = (model as? String ?? (model as? any Titled)?.title).flatMap { $0.count <= 2 ? $0 : nil }
+      let letter = (model as? String ?? (model as? any Titled)?.title).flatMap { $0.isIndexLetter ? $0 : nil }
       guard section.count > 0, let title = section.parts.indexTitle ?? letter, !title.isEmpty,
         seen.insert(title).inserted
       else { return nil }
@@ -130,5 +130,12 @@ private struct IndexLetters: CustomDrawing {
       let box = Rect(center: center, size: Size(width: frame.width, height: context.metrics.size(of: text).height))
       list.append(.text(TextRun(paragraph: text, frame: context.snapped(box), alignment: 0.5, color: color)))
     }
+  }
+}
+
+extension String {
+  /// Whether it is one or two letters, or a count of strokes such as 11劃.
+  fileprivate var isIndexLetter: Bool {
+    count <= 2 || (count == 3 && prefix(2).allSatisfy(\.isNumber) && last?.isASCII == false)
   }
 }

@@ -140,6 +140,8 @@ package final class Overlays {
     case .tab where open.isAlert: menu?.moveHighlight(by: press.modifiers.contains(.shift) ? -1 : 1)
     case .home, .pageUp: menu?.highlight(0)
     case .end, .pageDown: menu?.highlight(open.entries.count - 1)
+    // A question may open while the user is typing, and words must not answer it.
+    case .character where open.isAlert, .space where open.isAlert && open.highlighted == nil: break
     case .character(let letter): menu?.highlightNext(startingWith: letter)
     // A key that is held, or pressed once too often, must not run an entry that nobody has gone to.
     case .enter, .space: if let index = open.highlighted { choose(index) } else { menu?.highlight(0) }

@@ -48,8 +48,8 @@ final class NearEndGate {
 
   /// Runs the actions if they are due. Only after a layout pass is it known whether the end is near.
   func followLayout() {
-    // With an update on its way, another pass follows, and only that one can tell.
-    guard page.collection.isSettled, !page.collection.needsLayout else { return }
+    // With an update on its way, only a later pass can tell.
+    guard page.collection.isSettled, !page.collection.needsLayout else { return tasksDidChange() }
     guard page.collection.isNearEnd else { return reset() }
     guard isReady, let actions = page.definition.onNearEnd else { return }
     fruitlessRuns = itemCount > countAtStart ? 1 : fruitlessRuns + 1

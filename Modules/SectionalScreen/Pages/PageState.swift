@@ -33,7 +33,9 @@ package final class PageState {
   package func isShared(_ name: String) -> Bool { sharedNames.contains(name) }
 
   /// Whether both pages mean the same state by a name.
-  func shares(_ name: String, with other: PageState) -> Bool { cells[name] != nil && cells[name] === other.cells[name] }
+  package func shares(_ name: String, with other: PageState) -> Bool {
+    cells[name] != nil && cells[name] === other.cells[name]
+  }
 
   /// Shares those of some cells that it has no state for yet.
   package func share(_ others: [String: StateCell]) {

@@ -91,6 +91,7 @@ final class Explorer {
   private func note(_ survey: StateSurvey, of replay: Replay) {
     if let source = replay.screen.file {
       shownScreens.insert(source.path)
+      for failure in source.failedLoads { obstacles.insert("in \(source.path), \(failure.message)") }
       linkedScreens.formUnion(source.linkedScreens)
       let size = replay.screen.environment.size
       if source.readsSize, subject.options.configurations.contains(where: { $0.environment.size != size }) {
