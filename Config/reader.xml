@@ -28,7 +28,8 @@
       <vstack spacing="3" grow="1">
         <text if="post.title" style="{is-read ? 'body' : 'headline'}"
           format="{post.title.0['@type'] == 'html' or post.title.0 contains '&lt;/' or post.title.0 contains '&amp;#' ? 'html' : 'plain'}">{post.title.0}</text>
-        <text if="body" style="subheadline" color="secondary-label" lines="4"
+        <!-- A whole article may be longer than the limit on one text, and must not take the feed down. -->
+        <text if="body and (trim(body)|count) &lt; 33000" style="subheadline" color="secondary-label" lines="4"
           format="{body['@type'] == 'text' or body['@type'] == 'xhtml' ? 'plain' : 'html'}">{body}</text>
         <text if="day or tags" style="footnote" color="secondary-label">{date(day) ? (day|date) : day}{day and tags ? ' · ' : ''}{tags}</text>
       </vstack>

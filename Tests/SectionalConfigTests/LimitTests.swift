@@ -15,6 +15,20 @@
       zip(lists, "abcdef").reversed().reduce(body) { "<for-each in='\($1.0)' as='v\($1.1)'>\($0)</for-each>" }
     }
 
+    @Test(arguments: [
+      "<append state='all' value='{record(a: [long + n])}'/>", "<set state='map[long + n]' value='1'/>",
+    ])
+    @MainActor func longTextsThatAnActionKeepsHaveALimit(action: String) throws {
+      let folder = try Folder(
+        "<state name='long'/><state name='names'/><state name='all'/><state name='map'/>"
+          + button("go", "<for-each in='names' as='n'>\(action)</for-each>"))
+      folder.options.state = [
+        "long": .text(String(repeating: "x", count: 90_000)), "names": .list((0..<3100).map { .text("n\($0)") }),
+      ]
+      let error = #expect(throws: ScreenError.self) { try folder.play("<tap item='go'/>") }
+      #expect(error?.description.contains("limit of 256 MB") == true)
+    }
+
     @Test func listsThatAnOuterLoopChoseAreCounted() throws {
       #expect(
         try problem("\(data)<section>\(loops("d", "va.list", "va.list", around: "<box/>"))</section>", files).hasSuffix(

@@ -72,6 +72,19 @@
       return database
     }
 
+    @Test func aCompoundInsideAColumnRulesOutSeeking() throws {
+      var random = SeededGenerator(seed: 0)
+      let database = try makeDatabase(using: &random, hasWords: false)
+      database.run(
+        "CREATE TABLE c(id INTEGER PRIMARY KEY, code TEXT, n INT); INSERT INTO c SELECT i, i % 100, i FROM t")
+      let select = "SELECT id, (SELECT c.code UNION ALL SELECT c.n LIMIT 1) AS v FROM c"
+      let expected = database.firstColumn(of: select + " ORDER BY v, id")
+      let results = try SQLiteQuery(select, in: database.path, key: "id", orderBy: "v")
+        .results(for: [:], cancellation: Cancellation())
+      let pages = try stride(from: 0, to: expected.count, by: 256).map { try results.ids(in: $0..<$0 + 256) }
+      #expect(Array(pages.joined()) == expected)
+    }
+
     @Test(arguments: 0..<96) func everyPageAgreesWithSQLiteAfterAnyJump(seed: Int) throws {
       var random = SeededGenerator(seed: seed)
       let select = Self.queries[seed % Self.queries.count]
