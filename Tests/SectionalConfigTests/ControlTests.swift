@@ -10,6 +10,13 @@
       return screen
     }
 
+    @Test func aFieldWithNoBindingSubmitsItsText() throws {
+      try Folder(
+        "<section><text-field id='f'><on-submit><send event='sent' value='{value}'/></on-submit></text-field></section>"
+      )
+      .play("<type item='f' text='hi'/><key name='enter'/><expect event='sent' value='hi'/>")
+    }
+
     @Test func everyControlChangesItsState() throws {
       let screen = try play(
         """

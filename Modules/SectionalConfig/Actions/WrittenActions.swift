@@ -43,13 +43,17 @@ final class ActionList: Sendable {
 struct ActionReference: TapAction {
   let part: Part
   let cell: Element.Address
-  /// For a control that has changed, its new value.
+  /// For a control, the value that it has now.
   var value: DataValue?
+
+  func carrying(_ value: DataValue) -> ActionReference { ActionReference(part: part, cell: cell, value: value) }
 
   func resolved(at path: ElementPath?, in snapshot: Snapshot) -> (any ResolvedAction)? {
     let elements = snapshot.models(at: path).lazy.compactMap { ($0 as? ScreenItem)?.element ?? $0 as? Element }
     return elements.compactMap { $0.cell(at: cell) }.first.flatMap {
-      WrittenActions($0.parts(part).compactMap(\.actions), control: $0.control, value: value)
+      // Submitting a bound field assigns nothing, since its state has the value already.
+      let entered = part == .onSubmit && $0.binding != nil ? nil : value
+      return WrittenActions($0.parts(part).compactMap(\.actions), control: $0.control, value: entered)
     }
   }
 }

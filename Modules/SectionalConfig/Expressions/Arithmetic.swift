@@ -33,6 +33,9 @@ enum Arithmetic: String, Sendable {
     case _ where a.isNull || b.isNull: return .null
     default:
       if self == .add || self == .subtract, let x = a.asSeconds, let y = b.asSeconds { return try apply(x, y) }
+      if Timestamp(unmistakable: a) ?? Timestamp(unmistakable: b) != nil {
+        throw ValueError("a date counts as seconds only in + and -, and only if it has a time and a zone")
+      }
       let cure = a.isText || b.isText ? "; number(…) reads a number from text, and {a}{b} joins any two values" : ""
       throw ValueError("'\(rawValue)' takes numbers, not \(a.kindInWords) and \(b.kindInWords)\(cure)")
     }

@@ -9,6 +9,12 @@ package protocol TapAction: Sendable {
   ///   - path: The element that the content is in. It is nil in a menu.
   ///   - snapshot: What shows now.
   func resolved(at path: ElementPath?, in snapshot: Snapshot) -> (any ResolvedAction)?
+  /// The same action, told the value that its control has.
+  func carrying(_ value: DataValue) -> Self
+}
+
+extension TapAction {
+  package func carrying(_ value: DataValue) -> Self { self }
 }
 
 /// An action that is ready to be carried out.

@@ -59,7 +59,7 @@ final class ControlDriver {
     else { return false }
     part.changeState { $0.caret = outcome.caret }
     if outcome.value != control.value { commit(outcome.value, to: control, at: part) }
-    if outcome.submits { page.run(control.binding?.onSubmit, of: part.path) }
+    if outcome.submits { page.run(control.binding?.onSubmit?.carrying(outcome.value), of: part.path) }
     if let options = outcome.menu {
       overlays.openMenu(options, chosen: outcome.value, beside: target) { [weak self] in self?.send(.set($0), to: part)
       }

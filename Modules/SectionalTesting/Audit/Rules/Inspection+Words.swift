@@ -25,7 +25,11 @@ extension Inspection {
         whole.isOrdinaryWord
       else { continue }
       // No layout can help a word that is wider than the screen.
-      let width = metrics.size(of: Paragraph(String(whole), font: paragraph.font)).width
+      // A no-break space ties it to its neighbour, as in a price.
+      let tied = paragraph.text.split { $0.isWhitespace && $0 != "\u{A0}" && $0 != "\u{202F}" }.first {
+        $0.contains(whole)
+      }
+      let width = metrics.size(of: Paragraph(String(tied ?? whole), font: paragraph.font)).width
       guard width <= screen.environment.size.width - Self.usualInsets else { continue }
       let message =
         "\"\(whole)\" is broken after \"\(head)\": it needs \(width.rough) points, and has \(text.run.frame.width.rough)"
