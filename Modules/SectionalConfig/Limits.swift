@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// The sizes past which a screen is refused. Each is far above real use.
 enum Limits {

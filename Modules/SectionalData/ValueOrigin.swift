@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Where a value came from, which a path in it is relative to.
 ///

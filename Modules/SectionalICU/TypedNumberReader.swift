@@ -1,5 +1,5 @@
 #if ICU
-  import SectionalValues
+  import SectionalCore
   import SectionalPlugins
 
   /// Reads a number that is typed in a locale's spelling, with the signs that a keyboard has for the locale's own.

@@ -1,5 +1,5 @@
 #if !JSON
-  import SectionalValues
+  import SectionalCore
 
   #if canImport(FoundationEssentials)
     import FoundationEssentials

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// Reads one value, or a list of those that stand one on each line.
 struct JSONReader {

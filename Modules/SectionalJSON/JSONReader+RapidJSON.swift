@@ -1,6 +1,6 @@
 #if JSON
   import CRapidJSON
-  import SectionalValues
+  import SectionalCore
 
   extension JSONReader {
     func read(_ bytes: consuming [UInt8]) throws(ScreenError) -> DataValue {

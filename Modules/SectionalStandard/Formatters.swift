@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension BindingFormatter {
   static let standard: [BindingFormatter] = [

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension BindingFunction {
   static let standard: [BindingFunction] = [

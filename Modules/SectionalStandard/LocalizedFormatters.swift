@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension ScreenPlugin {
   /// The formatters `currency`, `percent`, `compact` and `relative`, and the function `date`. Another plugin's of the same name takes the place of one.

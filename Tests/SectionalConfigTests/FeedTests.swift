@@ -1,6 +1,6 @@
 #if XML
   import Foundation
-  import SectionalValues
+  import SectionalCore
   import SectionalPlugins
   import Testing
 

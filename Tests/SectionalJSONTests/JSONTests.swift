@@ -1,7 +1,7 @@
+import SectionalCore
 import SectionalJSON
 import SectionalPlugins
 import SectionalTesting
-import SectionalValues
 import Testing
 
 private func read(_ text: String) throws -> DataValue { try DataValue(json: Array(text.utf8), named: "d.json") }

@@ -1,6 +1,6 @@
+import SectionalCore
 import SectionalPlugins
 import SectionalTesting
-import SectionalValues
 import Testing
 
 private func unit(_ text: String) -> DataValue { ["stringUnit": ["state": "translated", "value": .text(text)]] }

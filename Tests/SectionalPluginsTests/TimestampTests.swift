@@ -1,6 +1,6 @@
+import SectionalCore
 import SectionalPlugins
 import SectionalTesting
-import SectionalValues
 import Testing
 
 @Suite struct TimestampTests {

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// A place in the data or the state.
 struct DataPath: Hashable, Sendable, CustomStringConvertible {

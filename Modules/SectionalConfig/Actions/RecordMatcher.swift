@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Finds the records of one list in another that has replaced it, as after a reload.
 ///

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Where a loop's record is now.
 enum RecordPlace {

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension Compiler {
   /// Compiles a screen with all that it includes. The program is usable as far as it has no errors.

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension Compiler {
   /// What a template comes to with every call in it expanded, loops aside.

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// Turns markup into nodes. It checks each element once, however often a loop repeats it: names, places, literal values
 /// and expressions.

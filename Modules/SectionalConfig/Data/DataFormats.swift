@@ -1,6 +1,6 @@
+import SectionalCore
 import SectionalJSON
 import SectionalPlugins
-import SectionalValues
 
 /// The formats that a screen can read: JSON, XML and those of its plugins.
 struct DataFormats: Sendable {

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension DataSourceKind {
   static let xml: DataSourceKind = DataSourceKind(

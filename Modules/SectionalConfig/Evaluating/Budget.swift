@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// How much of each limit an evaluation has used.
 struct Budget {

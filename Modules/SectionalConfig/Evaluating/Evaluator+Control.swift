@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// What to do with the elements that a walk comes to.
 struct Visitor {

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 extension Evaluator {
   /// An element with its attributes, and the node and scope that its children come from.

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// A value, with the bytes of its text that each binding brought. Those must not reorder the words around them.
 struct InterpolatedValue {

@@ -1,3 +1,4 @@
+import SectionalCore
 import SectionalData
 import SectionalPlugins
 

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// Why an expression has no value.
 final class Fault: Error, @unchecked Sendable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Notes the optional keys that no record has. One that nearly matches a key which records do have is likely misspelt.
 struct MissingKeyTracker {

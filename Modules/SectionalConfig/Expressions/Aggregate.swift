@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// The functions that take a whole list.
 enum Aggregate: String, CaseIterable, Sendable {

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// The operators that give true or false. Longer signs come first, so that they are read first.
 enum Comparison: String, CaseIterable, Sendable {

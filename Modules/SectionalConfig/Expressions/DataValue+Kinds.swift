@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 extension DataValue {
   var isNull: Bool { if case .null = self { true } else { false } }

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// An expression with every name looked up.
 final class Expression: Sendable {

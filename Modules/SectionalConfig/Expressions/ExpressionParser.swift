@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// Reads expressions by recursive descent. No word is reserved: each is a keyword only where a name cannot stand.
 struct ExpressionParser {

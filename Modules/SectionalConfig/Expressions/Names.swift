@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// The names that are visible at a point of the source. The innermost hides the others.
 struct Names {

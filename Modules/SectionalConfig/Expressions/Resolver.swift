@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// Looks up the names of one attribute's syntax, and checks all that needs no values.
 struct Resolver {

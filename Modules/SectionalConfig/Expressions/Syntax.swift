@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// An expression as it is written, before its names are looked up.
 indirect enum Syntax {

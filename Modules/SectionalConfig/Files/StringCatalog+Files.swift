@@ -1,6 +1,6 @@
+import SectionalCore
 import SectionalJSON
 import SectionalPlugins
-import SectionalValues
 
 extension StringCatalog {
   /// Reads an `.xcstrings` file.

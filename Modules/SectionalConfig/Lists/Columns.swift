@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// Something kept for each element of a list, from the value that one expression has for it. When the list changes, only
 /// the elements that differ are evaluated again.

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// A list, with the variable that stands for each of its elements and the scope that it is in.
 struct Traversal {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 #if canImport(Glibc)
   import Glibc

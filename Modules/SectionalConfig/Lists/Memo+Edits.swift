@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// The last change to a long list.
 private final class LastEdit {

@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// The order of a list by some keys. Elements with equal keys keep the order that they have.
 struct SortColumn: Column {

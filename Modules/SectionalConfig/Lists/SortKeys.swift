@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalPlugins
-import SectionalValues
 
 /// One key of `sort-by`, for every element of a list.
 ///

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// The pages of some results that are near the view.
 ///

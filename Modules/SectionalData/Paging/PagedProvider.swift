@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Items that are read a page at a time.
 package protocol PagingProvider {

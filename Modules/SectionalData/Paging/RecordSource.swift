@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// A query over a store that is too large to read whole, such as a database.
 ///

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// A path into the state, such as `cart.0.qty` or `item.done`. An ``ActionContext`` reads and changes what it names.
 public struct StatePath: Sendable, CustomStringConvertible {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// The values of a state that a `status` attribute names.
 public enum LoadStatus {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// How numbers, dates and the order of text go in one locale and time zone.
 public protocol Localizer: Sendable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// One string of a catalog in one language.
 indirect enum Message: Sendable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Picks the plural forms of a catalog's string, and fills its placeholders.
 struct MessageWriter {

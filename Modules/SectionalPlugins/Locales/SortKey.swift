@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// A value's place in an order: numbers and dates by value, then text, and last whatever has no value.
 package struct SortKey: Sendable {

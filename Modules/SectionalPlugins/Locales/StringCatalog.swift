@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// The translations of one or more of Xcode's string catalogs.
 public struct StringCatalog: Sendable {

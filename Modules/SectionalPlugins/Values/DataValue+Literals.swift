@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 extension DataValue {
   /// What text in a screen file stands for: true, false, a number in its usual spelling, or else itself.

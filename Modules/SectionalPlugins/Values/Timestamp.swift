@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// A date as it is written: a day, a time on the reader's clock, or an instant with its own zone.
 public struct Timestamp: Sendable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Content that shows a value and lets the user change it.
 ///

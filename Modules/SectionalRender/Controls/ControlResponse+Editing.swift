@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 extension ControlResponse<String> {
   /// Answers an event as a text field does, where the host has no editor of its own.

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// A type that a control's value can have, and how a screen's state holds it.
 public protocol ControlValue: Equatable, Sendable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// How a picker shows its options.
 public enum PickerStyle: String, Sendable, CaseIterable {

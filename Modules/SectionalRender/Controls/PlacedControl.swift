@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// How a control is tied to the rest of its screen.
 package struct ControlBinding: Sendable {

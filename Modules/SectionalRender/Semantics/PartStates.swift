@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// Names a control or a button among those of its cell.
 package struct PartID: Hashable, Sendable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// What a part of a cell is.
 public enum SemanticRole: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import SectionalValues
+import SectionalCore
 
 /// What content says that a tap on it does.
 ///

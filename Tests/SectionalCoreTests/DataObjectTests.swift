@@ -1,5 +1,5 @@
+import SectionalCore
 import SectionalTesting
-import SectionalValues
 import Testing
 
 @Suite struct DataObjectTests {
