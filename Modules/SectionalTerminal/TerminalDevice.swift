@@ -28,7 +28,8 @@ final class TerminalDevice {
   private static let fatalSignals: [Int32] = [SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE]
 
   // A signal handler can capture nothing, and there is one terminal to a process.
-  private nonisolated(unsafe) static var original: termios = termios()
+  // C writes the padding at the end of a `termios` too, which a Swift variable of that type does not have.
+  private nonisolated(unsafe) static let original: UnsafeMutablePointer<termios> = .allocate(capacity: 1)
   private nonisolated(unsafe) static var signalPipe: (read: Int32, write: Int32) = (-1, -1)
 
   private var earlierHandlers: [(signal: Int32, handler: sig_t?)] = []
@@ -36,7 +37,7 @@ final class TerminalDevice {
   /// - Throws: If standard input or output is no terminal.
   init() throws(ScreenError) {
     var ends: [Int32] = [0, 0]
-    guard isatty(STDIN_FILENO) != 0, isatty(STDOUT_FILENO) != 0, tcgetattr(STDIN_FILENO, &Self.original) == 0,
+    guard isatty(STDIN_FILENO) != 0, isatty(STDOUT_FILENO) != 0, tcgetattr(STDIN_FILENO, Self.original) == 0,
       pipe(&ends) == 0
     else {
       throw ScreenError("there is no terminal to run in")
@@ -62,7 +63,7 @@ final class TerminalDevice {
   }
 
   func enter() {
-    var raw = Self.original
+    var raw = [Self.original.pointee]
     cfmakeraw(&raw)
     tcsetattr(STDIN_FILENO, TCSADRAIN, &raw)
     send(Self.enterCodes)
@@ -101,7 +102,7 @@ final class TerminalDevice {
   /// Unread input is dropped, since the shell would take the last movements of the mouse for typing.
   private nonisolated static func leave() {
     write(STDOUT_FILENO, leaveCodes.utf8Start, leaveCodes.utf8CodeUnitCount)
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &original)
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, original)
   }
 
   private nonisolated static let note: @convention(c) @Sendable (Int32) -> Void = { number in
