@@ -73,26 +73,29 @@
     }
 
     #if Graphics
-      @Test func theExamplesPassTheAuditWithNoRuleSwitchedOff() throws {
-        let result = Run("audit", examples)
-        #expect(result.status == 0 && result.errors.isEmpty, "\(result.output)")
-        for name in try FileManager.default.subpathsOfDirectory(atPath: examples) where name.hasSuffix(".xml") {
-          #expect(try !String(contentsOfFile: "\(examples)/\(name)", encoding: .utf8).contains("audit-ignore"))
+      // The examples use locales and a database.
+      #if ICU && SQLite
+        @Test func theExamplesPassTheAuditWithNoRuleSwitchedOff() throws {
+          let result = Run("audit", examples)
+          #expect(result.status == 0 && result.errors.isEmpty, "\(result.output)")
+          for name in try FileManager.default.subpathsOfDirectory(atPath: examples) where name.hasSuffix(".xml") {
+            #expect(try !String(contentsOfFile: "\(examples)/\(name)", encoding: .utf8).contains("audit-ignore"))
+          }
         }
-      }
 
-      @Test func theExamplesMatchTheirSnapshots() {
-        let result = Run("test", examples, "--failures", folder)
-        // They were recorded on Debian 12. Elsewhere each script must still run, and each difference must name its cause.
-        let failures = result.output.components(separatedBy: "FAILED ").dropFirst()
-        let unexplained = failures.filter { !$0.contains(/\n  (the fonts|the locale data) changed/) }
-        #expect(unexplained.isEmpty, "\(result.errors)")
-        withKnownIssue("This system has other fonts or another ICU than the snapshots were recorded with.") {
-          #expect(result.status == 0)
-        } when: {
-          !failures.isEmpty && unexplained.isEmpty
+        @Test func theExamplesMatchTheirSnapshots() {
+          let result = Run("test", examples, "--failures", folder)
+          // They were recorded on Debian 12. Elsewhere each script must still run, and each difference must name its cause.
+          let failures = result.output.components(separatedBy: "FAILED ").dropFirst()
+          let unexplained = failures.filter { !$0.contains(/\n  (the fonts|the locale data) changed/) }
+          #expect(unexplained.isEmpty, "\(result.errors)")
+          withKnownIssue("This system has other fonts or another ICU than the snapshots were recorded with.") {
+            #expect(result.status == 0)
+          } when: {
+            !failures.isEmpty && unexplained.isEmpty
+          }
         }
-      }
+      #endif
 
       @Test func drawsASheet() throws {
         let path = try screen("a.xml", #"<box height="20"/>"#)
