@@ -59,8 +59,12 @@ final class PendingChecks {
     func recordCount(of runs: [any ItemRun]) -> Int {
       runs.reduce(0) { $0 + (($1 as? LoopRun)?.rounds.records.list.count ?? 0) }
     }
+    let runs = items.segments.map(\.run)
+    // The groups of a long list are short, but a search makes them all anew at each keystroke.
+    let isGroup = runs.contains { ($0 as? LoopRun)?.rounds.records.isGroup == true }
+    guard !isGroup || recordCount(of: runs) < Self.longScreenThreshold else { return }
     guard !items.isComputed, !evaluator.ignoresFilters, !evaluator.budget.isOverBudget,
-      items.count < Self.longScreenThreshold || recordCount(of: items.segments.map(\.run)) > recordCount(of: earlier)
+      items.count < Self.longScreenThreshold || recordCount(of: runs) > recordCount(of: earlier)
     else { return }
     repeats.warnOfRepeats(among: items, in: section)
   }
