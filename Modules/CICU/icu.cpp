@@ -14,6 +14,7 @@
 #include <unicode/normalizer2.h>
 #include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
+#include <unicode/regex.h>
 #include <unicode/reldatefmt.h>
 #include <unicode/ures.h>
 #include <unicode/uscript.h>
@@ -104,12 +105,50 @@ static DateFormat *makeDateFormat(const std::string &style, const Locale &locale
   return format;
 }
 
-int sectional_icu_date(SectionalICULocale *own, const char *style, double seconds, SectionalICUBuffer output) {
+int sectional_icu_date(SectionalICULocale *own, const char *style, bool isGregorian, double seconds,
+                       SectionalICUBuffer output) {
   UErrorCode status = U_ZERO_ERROR;
-  auto &format = own->dates[style];
-  if (!format) format.reset(makeDateFormat(style, own->locale, status));
+  auto &format = own->dates[std::string(isGregorian ? "gregorian " : "") + style];
+  if (!format) {
+    Locale locale = own->locale;
+    if (isGregorian) locale.setKeywordValue("calendar", "gregorian", status);
+    format.reset(makeDateFormat(style, locale, status));
+  }
   UnicodeString text;
   return format ? put(format->format(seconds * 1000, text), status, output) : -1;
+}
+
+int sectional_icu_first_weekday(SectionalICULocale *own) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::unique_ptr<Calendar> calendar(Calendar::createInstance(*TimeZone::getGMT(), own->locale, status));
+  return calendar ? calendar->getFirstDayOfWeek(status) - UCAL_SUNDAY : 0;
+}
+
+struct SectionalICUPattern {
+  std::unique_ptr<RegexPattern> compiled;
+  std::unique_ptr<RegexMatcher> matcher;
+  // The matcher refers to its text, and does not copy it.
+  UnicodeString text;
+};
+
+SectionalICUPattern *sectional_icu_pattern_open(const unsigned char *text, int count, int *position) {
+  UErrorCode status = U_ZERO_ERROR;
+  UParseError error = {};
+  auto own = std::make_unique<SectionalICUPattern>();
+  own->compiled.reset(RegexPattern::compile(unicode(text, count), UREGEX_ERROR_ON_UNKNOWN_ESCAPES, error, status));
+  *position = error.offset;
+  if (U_SUCCESS(status)) own->matcher.reset(own->compiled->matcher(status));
+  return U_SUCCESS(status) ? own.release() : nullptr;
+}
+
+void sectional_icu_pattern_close(SectionalICUPattern *own) { delete own; }
+
+int sectional_icu_pattern_find(SectionalICUPattern *own, const unsigned char *text, int count, int steps) {
+  UErrorCode status = U_ZERO_ERROR;
+  own->text = unicode(text, count);
+  own->matcher->reset(own->text).setTimeLimit(steps, status);
+  bool isFound = own->matcher->find(status);
+  return U_FAILURE(status) ? -1 : isFound;
 }
 
 int sectional_icu_relative(SectionalICULocale *own, double amount, SectionalICUUnit unit, bool isNamed,

@@ -55,8 +55,3 @@ struct Problems {
     return sorted + notes.map { Diagnostic(.warning, $0, at: sorted.last?.place) }
   }
 }
-
-extension String {
-  /// The text in quotes, cut short if it is long.
-  var quoted: String { count > 60 ? "'\(prefix(57))…'" : "'\(self)'" }
-}

@@ -1,12 +1,6 @@
 import SectionalPlugins
 import SectionalScreen
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 // What a document tells `test`, `audit` and `check` that no cell shows.
 extension ScreenDocument {
   package var failedLoads: [Diagnostic] {
@@ -46,14 +40,5 @@ extension Screen {
   package func logEntry(forEvent name: String, value: DataValue) -> String {
     let shown = maskingSecrets(in: value)
     return "event: \(name) \(shown.text ?? shown.jsonLine ?? "…")".printable.trimmed
-  }
-}
-
-extension DataValue {
-  /// Nil if it holds a number that JSON cannot spell.
-  fileprivate var jsonLine: String? {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    return (try? encoder.encode(self)).map { String(decoding: $0, as: UTF8.self) }
   }
 }

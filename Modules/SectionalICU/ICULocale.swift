@@ -26,6 +26,7 @@
 
     var isRightToLeft: Bool { handle.withLock { sectional_icu_is_right_to_left($0) } }
 
+    var firstWeekday: Int { Int(handle.withLock { sectional_icu_first_weekday($0) }) }
     /// Its tag in the standard spelling.
     var tag: String { (try? text(sectional_icu_tag)) ?? "" }
 

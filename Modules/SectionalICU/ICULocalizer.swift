@@ -72,7 +72,26 @@
       let local = inReadersZone(time)
       guard !self[.dates].isPlain else { return plain.format(local, as: style) }
       let name = [.month: "yMMMM", .year: "y", .time: "jm"][style] ?? style.rawValue
-      return try self[.dates].locale.text { sectional_icu_date($0, name, local.wallClock, $1) }
+      return try self[.dates].locale.text { sectional_icu_date($0, name, false, local.wallClock, $1) }
+    }
+
+    var firstWeekday: Int { self[.dates].isPlain ? plain.firstWeekday : self[.dates].locale.firstWeekday }
+
+    func name(of part: CalendarPart, at time: Timestamp) -> String {
+      let style =
+        switch part {
+        case .day: "medium"
+        case .fullDay: "full"
+        case .monthAndYear: "yMMMM"
+        case .month: "LLL"
+        case .weekday: "ccc"
+        case .narrowWeekday: "ccccc"
+        case .halfOfDay: "a"
+        }
+      guard !self[.dates].isPlain,
+        let name = try? self[.dates].locale.text({ sectional_icu_date($0, style, true, time.wallClock, $1) })
+      else { return plain.name(of: part, at: time) }
+      return name
     }
 
     func format(_ time: Timestamp, relativeTo now: Timestamp) throws -> String {

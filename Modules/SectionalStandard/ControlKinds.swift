@@ -6,7 +6,10 @@ extension ScreenPlugin {
   /// The standard controls. Another plugin's kind of the same name takes the place of one.
   public static let controls: ScreenPlugin = ScreenPlugin(
     "controls",
-    cells: [.switch, .checkbox, .slider, .stepper, .picker, .textField, .searchField, .progress, .spinner, .pageDots]
+    cells: [
+      .switch, .checkbox, .slider, .stepper, .picker, .textField, .searchField, .progress, .spinner, .pageDots,
+      .datePicker,
+    ]
   ).asOverridable
 }
 
@@ -128,12 +131,60 @@ extension CellKind {
     let secure = Attribute(
       "secure", .flag, default: "false", help: "Whether the text is a secret, which shows as dots everywhere.")
     let lines = Attribute("lines", .count, default: "1", help: "The most lines that it grows to.")
+    let type = ControlAttributes.fieldType
     var kind = CellKind(
-      control: "text-field", help: "A field that text is typed into.", attributes: [typed, placeholder, secure, lines]
-    ) {
-      TextFieldControl(text: $0[typed], placeholder: $0[placeholder], isSecure: $0[secure], lineLimit: $0[lines])
+      "text-field", help: "A field that text is typed into.", attributes: [typed, placeholder, secure, lines, type]
+    ) { element in
+      guard element[type] == .number else {
+        return TextFieldControl(
+          text: element[typed], placeholder: element[placeholder], isSecure: element[secure], lineLimit: element[lines],
+          purpose: element[type])
+      }
+      let number = DecimalNumber(element[typed].trimmed).flatMap(DataValue.init(exactly:))
+      var field = NumberFieldControl(
+        value: element.has(ControlAttributes.bind) ? .null : number ?? .null, placeholder: element[placeholder])
+      field.localizer = element.localizer
+      return field
+    }.binding(String.self)
+    kind.isControl = true
+    kind.review = { element in
+      let isNumber = element[type] == .number
+      let faults: [(Bool, String)] = [
+        (element[secure] && element[lines] > 1, "a secure field has one line"),
+        (element[type] != .text && element[lines] > 1, "a field with a 'type' has one line"),
+        (isNumber && element[secure], "a number field cannot be secure; leave out 'type' to keep the digits as text"),
+        (
+          isNumber && !element[typed].isEmpty && DecimalNumber(element[typed].trimmed) == nil,
+          "a number field's 'value' is a number, such as 1.5"
+        ),
+      ]
+      return faults.filter(\.0).map { element.error($0.1) }
     }
-    kind.review = { $0[secure] && $0[lines] > 1 ? [$0.error("a secure field has one line")] : [] }
+    return kind
+  }()
+
+  fileprivate static let datePicker: CellKind = {
+    typealias Value = DatePickerControl.Value
+    let date = AttributeType<Value>("date or time", forms: Value.forms) { text in
+      guard let value = Value(data: .text(text)) else { throw ValueError() }
+      return value
+    }
+    let value = Attribute("value", date, help: "The date or time, with no 'bind'. By default there is none.")
+    let mode = Attribute<DatePickerControl.Mode>("mode", .keyword, default: "date", help: "What is chosen.")
+    let least = Attribute("min", date, help: "The earliest that can be chosen.")
+    let most = Attribute("max", date, help: "The latest that can be chosen.")
+    let placeholder = Attribute("placeholder", .text, default: "—", help: "What shows while nothing is chosen.")
+    @Sendable func make(_ element: KindElement) -> DatePickerControl {
+      var picker = DatePickerControl(
+        value: element.has(ControlAttributes.bind) ? "" : element[value] ?? "", mode: element[mode],
+        from: element[least] ?? "", through: element[most] ?? "", placeholder: element[placeholder])
+      picker.localizer = element.localizer
+      return picker
+    }
+    var kind = CellKind(
+      control: "date-picker", help: "A date or a time as ISO text. A tap opens a calendar under it.",
+      attributes: [value, mode, least, most, placeholder], make: make)
+    kind.review = { element in make(element).fault.map { [element.error("<date-picker> " + $0)] } ?? [] }
     return kind
   }()
 

@@ -16,7 +16,7 @@ extension BindingFormatter {
       guard case .list(let values) = value else { return value }
       let (parts, glue, limit) = (try values.map(text), glue ?? ", ", DataValue.greatestTextLength)
       guard parts.reduce(-glue.utf8.count, { $0 + glue.utf8.count + $1.utf8.count }) <= limit else {
-        throw ValueError("the text would be longer than the limit of \(limit) bytes")
+        throw tooLong
       }
       return .text(parts.joined(separator: glue))
     }.takingList,
@@ -35,6 +35,17 @@ extension BindingFormatter {
     compared("at-least", help: "Whether it is the number after the colon or more.") { $0 >= $1 },
     compared("below", help: "Whether it is less than the number after the colon.") { $0 < $1 },
   ]
+
+  static let json: BindingFormatter = plain("json", help: "Any value as one line of JSON, with its keys in order.") {
+    value in
+    guard let line = value.jsonLine else { throw ValueError("JSON cannot spell one of its numbers") }
+    guard line.utf8.count <= DataValue.greatestTextLength else { throw tooLong }
+    return .text(line)
+  }
+
+  private static var tooLong: ValueError {
+    ValueError("the text would be longer than the limit of \(DataValue.greatestTextLength) bytes")
+  }
 
   private var takingList: BindingFormatter {
     var formatter = self

@@ -1,5 +1,7 @@
 import SectionalCore
+import SectionalICU
 import SectionalPlugins
+import SectionalRender
 
 extension BindingFunction {
   static let standard: [BindingFunction] = [
@@ -42,6 +44,44 @@ extension BindingFunction {
   static let date: BindingFunction = BindingFunction(
     "date", help: "The value as a date, which sorts and compares by its instant, or else null."
   ) { $0[0].asDate ?? .null }
+
+  static let split: BindingFunction = BindingFunction(
+    "split", help: "The parts of a text between the occurrences of another, as a list.", argumentCounts: 2...2
+  ) { values in
+    guard let text = values[0].text, let separator = values[1].text.map({ Array($0.utf8) }) else {
+      throw ValueError("'split' takes text, not a list or an object")
+    }
+    guard !text.isEmpty, !separator.isEmpty else { return .list(text.map { .text(String($0)) }) }
+    let bytes = Array(text.utf8)
+    var parts: [ArraySlice<UInt8>] = []
+    var start = 0
+    while let end = bytes.firstOffset(of: separator[...], from: start) {
+      parts.append(bytes[start..<end])
+      start = end + separator.count
+    }
+    return .list((parts + [bytes[start...]]).map { .text(String(decoding: $0, as: UTF8.self)) })
+  }
+
+  static let matches: BindingFunction = {
+    var function = BindingFunction(
+      "matches", help: "Whether a regular expression matches any part of a text.", argumentCounts: 2...2
+    ) { values in
+      guard let text = values[0].text, let pattern = values[1].text else {
+        throw ValueError("'matches' takes text, not a list or an object")
+      }
+      return .bool(try TextPattern.find(pattern, in: text))
+    }
+    function.failureCost = 50_000
+    return function
+  }()
+
+  static let contrasting: BindingFunction = BindingFunction(
+    "contrasting", help: "Black or white, whichever is easier to read on a colour."
+  ) { values in
+    guard values[0] != .null else { return .null }
+    let color = try AttributeType<ThemeColor>.color.parse(values[0].text ?? "").contrasting
+    return .text(color.light == color.dark ? color.light.hex : color.light.hex + "/" + color.dark.hex)
+  }
 
   /// Nil for null.
   private static func decimal(_ value: DataValue) throws -> DecimalNumber? {

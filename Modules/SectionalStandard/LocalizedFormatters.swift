@@ -2,9 +2,10 @@ import SectionalCore
 import SectionalPlugins
 
 extension ScreenPlugin {
-  /// The formatters `currency`, `percent`, `compact` and `relative`, and the function `date`. Another plugin's of the same name takes the place of one.
+  /// The formatters and functions that came after ``standard``'s. Another plugin's of the same name takes the place of one.
   public static let measures: ScreenPlugin = ScreenPlugin(
-    "measures", formatters: [.currency, .percent, .compact, .relative], functions: [.date]
+    "measures", formatters: [.currency, .percent, .compact, .relative, .iso, .json],
+    functions: [.date, .add, .days, .split, .matches, .contrasting]
   ).asOverridable
 }
 
@@ -77,12 +78,30 @@ extension BindingFormatter {
     return formatter
   }()
 
+  fileprivate static let iso: BindingFormatter = {
+    let help =
+      "A date as 2026-03-05 or 2026-03-05T14:05:00Z; iso:date and iso:time give those parts on the reader's clock."
+    var formatter = timed("iso", help: help) { time, part, localizer in
+      switch part?.trimmed {
+      case "date": localizer.inReadersZone(time).isoDay
+      case "time": localizer.inReadersZone(time).isoTime
+      default: Timestamp(wallClock: time.wallClock.rounded(.down), offset: time.offset, precision: time.precision).iso
+      }
+    }
+    formatter.keywords = ["date", "time"]
+    return formatter
+  }()
+
   static func dated(_ name: String, help: String, style: DateStyle) -> BindingFormatter {
-    var formatter = timed(name, help: help) { time, _, localizer in try localizer.format(time, as: style) }
+    @Sendable func read(_ value: DataValue) throws -> Timestamp? {
+      // A date picker's time has no day.
+      try (style == .time ? value.text.flatMap(Timestamp.init(timeOfDay:)) : nil) ?? Timestamp(unlessEmpty: value)
+    }
+    var formatter = timed(name, help: help, read: read) { time, _, localizer in try localizer.format(time, as: style) }
     formatter.takesArgument = false
     if style == .time {
       formatter.sortValue = { value, localizer in
-        guard let seconds = try timestamp(value).map(localizer.inReadersZone)?.wallClock else { return .null }
+        guard let seconds = try read(value).map(localizer.inReadersZone)?.wallClock else { return .null }
         return .number((seconds / 60).rounded(.down) - (seconds / 86_400).rounded(.down) * 1440)
       }
     }
@@ -90,19 +109,14 @@ extension BindingFormatter {
   }
 
   private static func timed(
-    _ name: String, help: String, spell: @escaping @Sendable (Timestamp, String?, any Localizer) throws -> String
+    _ name: String, help: String,
+    read: @escaping @Sendable (DataValue) throws -> Timestamp? = { try Timestamp(unlessEmpty: $0) },
+    spell: @escaping @Sendable (Timestamp, String?, any Localizer) throws -> String
   ) -> BindingFormatter {
     var formatter = BindingFormatter(localized: name, help: help) { value, argument, localizer in
-      try timestamp(value).map { .text(try spell($0, argument, localizer)) } ?? .null
+      try read(value).map { .text(try spell($0, argument, localizer)) } ?? .null
     }
-    formatter.sortValue = { value, _ in try timestamp(value).flatMap { _ in value.asDate } ?? .null }
+    formatter.sortValue = { value, _ in try read(value).flatMap { _ in value.asDate } ?? .null }
     return formatter
-  }
-
-  /// Nil for a date that is left empty.
-  private static func timestamp(_ value: DataValue) throws -> Timestamp? {
-    guard value.text?.trimmed != "" else { return nil }
-    guard let timestamp = Timestamp(value) else { throw Timestamp.error(reading: value) }
-    return timestamp
   }
 }

@@ -94,7 +94,9 @@
         shown += [try own.format(date, relativeTo: now), own.uppercased("iά"), order.joined()]
         #expect(shown == line)
         #expect(own.digits(ofTyped: numbers[0]) == "-1234567.891", "\(line[0])")
-        #expect(own.digits(ofTyped: "1\(own.decimalSeparator)25") == "1.25", "\(line[0])")
+        #expect(
+          DecimalNumber("-1234.25").flatMap { own.digits(ofTyped: own.typedSpelling(of: $0)) } == "-1234.25",
+          "\(line[0])")
       }
     }
   }

@@ -39,7 +39,10 @@ int sectional_icu_match(SectionalICULocale *locale, const char *tags);
 bool sectional_icu_is_right_to_left(SectionalICULocale *locale);
 int sectional_icu_number(SectionalICULocale *locale, const char *skeleton, const char *digits, SectionalICUBuffer output);
 /// The style is `short`, `medium`, `long`, `full`, or a skeleton. The time is read in UTC.
-int sectional_icu_date(SectionalICULocale *locale, const char *style, double seconds, SectionalICUBuffer output);
+int sectional_icu_date(SectionalICULocale *locale, const char *style, bool isGregorian, double seconds,
+                       SectionalICUBuffer output);
+/// From 0 for Sunday.
+int sectional_icu_first_weekday(SectionalICULocale *locale);
 int sectional_icu_relative(SectionalICULocale *locale, double amount, SectionalICUUnit unit, bool isNamed,
                            SectionalICUBuffer output);
 /// The plural category of a number, in which zeros after the point count.
@@ -60,6 +63,15 @@ int sectional_icu_decompose(const unsigned char *_Nullable text, int count, Sect
 bool sectional_icu_zone_offset(const char *zone, double seconds, int *offset);
 int sectional_icu_canonical_zone(const char *zone, SectionalICUBuffer output);
 int sectional_icu_system_zone(SectionalICUBuffer output);
+
+/// A compiled regular expression. One thread may use it at a time.
+typedef struct SectionalICUPattern SectionalICUPattern;
+
+/// Null for a pattern that is malformed. The position then counts its characters up to the fault.
+SectionalICUPattern *_Nullable sectional_icu_pattern_open(const unsigned char *_Nullable text, int count, int *position);
+void sectional_icu_pattern_close(SectionalICUPattern *pattern);
+/// 1 if the pattern is found, 0 if not, and -1 if the search ran out of steps or memory. A step is 10,000 operations.
+int sectional_icu_pattern_find(SectionalICUPattern *pattern, const unsigned char *_Nullable text, int count, int steps);
 
 #pragma clang assume_nonnull end
 #ifdef __cplusplus

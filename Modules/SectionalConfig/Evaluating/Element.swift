@@ -113,6 +113,7 @@ extension Element {
       name: rule.name, place: node.place, values: typed, text: text, children: cells.map { $0.content(at: moment) },
       parts: parts.map { $0.kindElement(at: moment) })
     if moment.program.hasStrings { element.translate = moment.translate }
+    if rule.isControl == true { element.localizer = moment.localizer }
     return element
   }
 
@@ -148,11 +149,11 @@ extension Element {
     guard takesValue else { return nil }
     var control = ControlBinding()
     control.value = binding?.value
-    if let binding, case .number = binding.value, rule.cellKind?.boundType?.isTyped == true {
+    if let binding, case .number = binding.value, rule.cellKind?.boundType?.isTyped == true,
+      parsed(ControlAttributes.fieldType) != .number
+    {
       // What the user edits must be in the spelling that `number()` reads from a field.
-      control.value = binding.value.text.map {
-        .text($0.split(separator: ".").joined(separator: binding.moment.localizer.decimalSeparator))
-      }
+      control.value = binding.value.decimal.map { .text(binding.moment.localizer.typedSpelling(of: $0)) }
     }
     control.name = binding?.setting.text
     control.onChange = { [address] in ActionReference(part: .onChange, cell: address, value: $0) }

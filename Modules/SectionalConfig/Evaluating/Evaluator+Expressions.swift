@@ -80,10 +80,13 @@ extension Evaluator {
       let inputs = try operands.map(value)
       do {
         guard let call = function.callOnTypedText, moment.program.fields.areRead(by: operands[0], in: scope) else {
-          return try function.call(inputs)
+          return try function.localizedCall?(inputs, moment.localizer) ?? function.call(inputs)
         }
         return try call(inputs, moment.localizer)
-      } catch { throw Fault(expression, in: scope, error) }
+      } catch {
+        budget.listVisits -= function.failureCost
+        throw Fault(expression, in: scope, error)
+      }
     case .comprehension(let comprehension): return try aggregate(comprehension, by: expression, in: scope)
     case .text, .localized: return try phrase(of: expression, in: scope).value
     case .shows(let node): return .bool(root(of: node, in: scope) != nil)

@@ -37,14 +37,15 @@ final class Expression: Sendable {
 
   /// `sum(body for variable in list if filter)`. With no body, the elements themselves count.
   final class Comprehension: Sendable {
-    let aggregate: Aggregate
+    /// Nil for `[body for variable in list]`, which keeps the values.
+    let aggregate: Aggregate?
     let variable: Variable
     let list: Expression
     let body: Expression?
     let filter: Expression?
 
     init(
-      _ aggregate: Aggregate, of body: Expression?, for variable: Variable, in list: Expression, if filter: Expression?
+      _ aggregate: Aggregate?, of body: Expression?, for variable: Variable, in list: Expression, if filter: Expression?
     ) {
       self.aggregate = aggregate
       self.variable = variable
@@ -134,7 +135,7 @@ final class Expression: Sendable {
     case .arithmetic(let sign, let a, let b): "\(a.spelling) \(sign.rawValue) \(b.spelling)"
     case .comparison(let sign, let a, let b): "\(a.spelling) \(sign.rawValue) \(b.spelling)"
     case .call(let function, _): "\(function.name)(…)"
-    case .comprehension(let own): "\(own.aggregate.rawValue)(…)"
+    case .comprehension(let own): own.aggregate.map { "\($0.rawValue)(…)" } ?? "[…]"
     case .localized: "localized(…)"
     case .list: "[…]"
     case .record: "record(…)"

@@ -199,20 +199,29 @@ struct ExpressionParser {
     if take("(") { return try enclosed(by: .parenthesis) }
     if take("{") { return try enclosed(by: .brace) }
     if take("'") { return .literal(.text(try quotedText())) }
-    if take("[") { return .list(try arguments(closedBy: "]", takingLabels: false).arguments.map(\.value)) }
+    if take("[") {
+      let (elements, meetsFor) = try arguments(closedBy: "]", takingLabels: false)
+      return meetsFor ? try comprehension(nil, of: elements[0].value, closedBy: "]") : .list(elements.map(\.value))
+    }
     if next == "-" || next?.isDigit == true { return .literal(try number()) }
     guard let name = takeKey() else { throw unexpected("a value") }
     guard rest.first == "(" else { return .name(name) }
     rest.removeFirst()
     let (arguments, meetsFor) = try arguments(closedBy: ")", takingLabels: true)
-    guard meetsFor, take(word: "for") else { return .call(name, arguments) }
+    return meetsFor ? try comprehension(name, of: arguments[0].value, closedBy: ")") : .call(name, arguments)
+  }
+
+  private mutating func comprehension(_ aggregate: String?, of body: Syntax, closedBy closer: String) throws(ValueError)
+    -> Syntax
+  {
+    try require("for")
     skipSpace()
     guard let variable = takeKey(), Registry.isName(variable) else { throw unexpected("a name") }
     guard take(word: "in") else { throw unexpected("'in'") }
     let list = try conditional()
     let filter = take(word: "if") ? try conditional() : nil
-    try require(")")
-    return .comprehension(name, body: arguments[0].value, variable: variable, list: list, filter: filter)
+    try require(closer)
+    return .comprehension(aggregate, body: body, variable: variable, list: list, filter: filter)
   }
 
   /// Stops before the `for` of a comprehension, and otherwise after the closer. Only a call has labels.
@@ -228,7 +237,7 @@ struct ExpressionParser {
       if label != nil { self = ahead }
       arguments.append((label, try conditional()))
       ahead = self
-      if takingLabels, arguments.count == 1, label == nil, ahead.take(word: "for") { return (arguments, true) }
+      if arguments.count == 1, label == nil, ahead.take(word: "for") { return (arguments, true) }
     }
     return (arguments, false)
   }

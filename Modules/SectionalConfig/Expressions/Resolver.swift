@@ -63,7 +63,8 @@ struct Resolver {
       return make(.conditional(try test(condition), try operand(a), try operand(b)))
     case .format(let value, let name, let argument): return try format(value, name, argument, isOptional: isOptional)
     case .comprehension(let name, let body, let variable, let list, let filter):
-      guard let aggregate = Aggregate(rawValue: name) else {
+      let aggregate = name.flatMap(Aggregate.init)
+      if let name, aggregate == nil {
         let known = Aggregate.allCases.map(\.rawValue)
         throw ValueError(
           "'\(name)' takes no 'for'" + (didYouMean(name, among: known) ?? "; \(known.joined(separator: ", ")) do"))
@@ -74,7 +75,7 @@ struct Resolver {
       inner.names = names.adding(element)
       let isBare = if case .name(variable) = body { true } else { false }
       let comprehension = Expression.Comprehension(
-        aggregate, of: isBare ? nil : try inner.resolve(body, isOptional: isOptional || aggregate.isLogical),
+        aggregate, of: isBare ? nil : try inner.resolve(body, isOptional: isOptional || aggregate?.isLogical == true),
         for: element,
         in: elements,
         if: try filter.map { (filter) throws(ValueError) in try inner.resolve(filter, isOptional: true) })

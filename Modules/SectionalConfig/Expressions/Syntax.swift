@@ -20,7 +20,8 @@ indirect enum Syntax {
   case index(Syntax, Syntax)
   case list([Syntax])
   case call(String, [(label: String?, value: Syntax)])
-  case comprehension(String, body: Syntax, variable: String, list: Syntax, filter: Syntax?)
+  /// It names its aggregate, or none if it makes a list.
+  case comprehension(String?, body: Syntax, variable: String, list: Syntax, filter: Syntax?)
   case not(Syntax)
   case and(Syntax, Syntax)
   case or(Syntax, Syntax)

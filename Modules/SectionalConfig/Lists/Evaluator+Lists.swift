@@ -120,8 +120,9 @@ extension Evaluator {
   func aggregate(_ comprehension: Expression.Comprehension, by expression: Expression, in scope: Scope?) throws(Fault)
     -> DataValue
   {
+    let name = comprehension.aggregate?.rawValue ?? "for"
     let records =
-      try records(of: comprehension.list, for: "'\(comprehension.aggregate.rawValue)'", in: scope) ?? Records(list: [])
+      try records(of: comprehension.list, for: "'\(name)'", in: scope) ?? Records(list: [])
     let traversal = Traversal(comprehension.variable, over: records, in: scope)
     let inputs = inputs(of: [comprehension.body, comprehension.filter], over: traversal)
     return try remembered(by: comprehension, over: records, inputs: inputs) { () throws(Fault) in
@@ -149,11 +150,15 @@ extension Evaluator {
           of: body, at: indices.map { $0.first { values[$0] == nil } } ?? values.firstIndex { $0 == nil },
           over: traversal)
       }
+      guard let aggregate = comprehension.aggregate else {
+        let kept = indices?.map { values[$0] } ?? values
+        return try limited(.list(kept.map { $0 ?? .null }), madeBy: expression, in: scope)
+      }
       do {
         guard let indices else {
-          return try comprehension.aggregate.apply(to: values.lazy.map { $0 ?? .null }, by: moment.localizer)
+          return try aggregate.apply(to: values.lazy.map { $0 ?? .null }, by: moment.localizer)
         }
-        return try comprehension.aggregate.apply(to: indices.lazy.map { values[$0] ?? .null }, by: moment.localizer)
+        return try aggregate.apply(to: indices.lazy.map { values[$0] ?? .null }, by: moment.localizer)
       } catch { throw Fault(expression, in: scope, error) }
     }
   }

@@ -65,7 +65,7 @@
       if part.role.isToggle { widget.set(GTK_ACCESSIBLE_STATE_CHECKED, to: control.value.isTrue) }
       if let input = control.traits.textInput {
         gtk_entry_set_visibility(widget.cast(), (!input.isSecure).gboolean)
-        if case let text = control.reportedValue.text ?? "",
+        if case let text = control.traits.textInput?.shown(control.text) ?? "",
           text != String(cString: gtk_editable_get_text(widget.opaque))
         {
           gtk_editable_set_text(widget.opaque, text)
@@ -87,7 +87,7 @@
       case .checkbox: GTK_ACCESSIBLE_ROLE_CHECKBOX
       case .slider: GTK_ACCESSIBLE_ROLE_SLIDER
       case .stepper: GTK_ACCESSIBLE_ROLE_SPIN_BUTTON
-      case .picker: GTK_ACCESSIBLE_ROLE_COMBO_BOX
+      case .picker, .datePicker: GTK_ACCESSIBLE_ROLE_COMBO_BOX
       case .textField: GTK_ACCESSIBLE_ROLE_TEXT_BOX
       case .searchField: GTK_ACCESSIBLE_ROLE_SEARCH_BOX
       case .progress, .spinner: GTK_ACCESSIBLE_ROLE_PROGRESS_BAR

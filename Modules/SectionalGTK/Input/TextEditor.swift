@@ -36,7 +36,7 @@
         widget = view
         gtk_editable_set_width_chars(view.opaque, 0)
         gtk_entry_set_visibility(view.cast(), (!editing.input.isSecure).gboolean)
-        if editing.input.isSecure { gtk_entry_set_input_purpose(view.cast(), GTK_INPUT_PURPOSE_PASSWORD) }
+        gtk_entry_set_input_purpose(view.cast(), editing.input.gtkPurpose)
       }
       for part in [view.pointer, gtk_widget_get_first_child(view.pointer)] where part != nil {
         gtk_widget_set_direction(part, environment.direction == .rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
@@ -138,6 +138,19 @@
           + "font-size: \(font.size)px; font-weight: \(font.weight.number); font-style: normal; "
           + "letter-spacing: \(font.tracking)px; \(lineHeight) }"
       )
+    }
+  }
+
+  extension TextInput {
+    fileprivate var gtkPurpose: GtkInputPurpose {
+      switch purpose {
+      case _ where isSecure: GTK_INPUT_PURPOSE_PASSWORD
+      case .text: GTK_INPUT_PURPOSE_FREE_FORM
+      case .number: GTK_INPUT_PURPOSE_NUMBER
+      case .email: GTK_INPUT_PURPOSE_EMAIL
+      case .phone: GTK_INPUT_PURPOSE_PHONE
+      case .url: GTK_INPUT_PURPOSE_URL
+      }
     }
   }
 #endif

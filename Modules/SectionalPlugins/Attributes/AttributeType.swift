@@ -124,3 +124,8 @@ extension StringProtocol {
     return String(self[first...last])
   }
 }
+
+extension String {
+  /// The text in quotes, cut short if it is long.
+  package var quoted: String { count > 60 ? "'\(prefix(57))…'" : "'\(self)'" }
+}

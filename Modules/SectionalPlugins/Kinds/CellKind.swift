@@ -30,7 +30,7 @@ public struct CellKind: Sendable {
   package var requirements: [(attribute: String, needs: String)] = []
   package private(set) var boundType: BoundType?
   /// Whether it is a control itself, and does not only hold one at times, as a row does.
-  package private(set) var isControl: Bool = false
+  package var isControl: Bool = false
 
   /// Declares a kind of cell.
   public init(
@@ -74,6 +74,9 @@ public enum ControlAttributes {
   /// `disabled`, which dims the content and keeps it from taking input.
   public static let disabled: Attribute<Bool> = Attribute(
     "disabled", .flag, default: "false", help: "Whether it is dimmed, and takes no input.")
+  package static let fieldType: Attribute<TextInput.Purpose> = Attribute(
+    "type", .keyword, default: "text",
+    help: "What is typed. A number field holds a number or null, in the user's locale.")
   package static let bind: Attribute<String?> = Attribute(
     "bind", .text, help: "The path of the state that it shows and changes. Without it, it keeps its own value.")
 }

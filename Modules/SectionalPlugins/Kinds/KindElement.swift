@@ -15,6 +15,8 @@ public struct KindElement: Sendable {
   public let parts: [KindElement]
   /// Translates one of a kind's own words by the screen's string catalog, in which the word is the key.
   public package(set) var translate: @Sendable (String) -> String = { $0 }
+  /// The screen's spellings, which a plugin may have replaced.
+  package var localizer: (any Localizer)?
   /// Its text in parts, if any of it is marked up.
   package var spans: [TextSpan]?
   private var values: [(name: String, value: any Sendable)]

@@ -164,6 +164,20 @@ public struct BindingFunction: Sendable {
   /// Takes the place of ``call`` where the first argument reads what the user types into a field.
   package var callOnTypedText: (@Sendable ([DataValue], any Localizer) throws -> DataValue)?
 
+  /// Takes the place of ``call`` on a screen, for a function that follows the reader's locale or time zone.
+  package private(set) var localizedCall: (@Sendable ([DataValue], any Localizer) throws -> DataValue)?
+  /// How many visits to a list's elements a failed call counts as, so that slow failures in a long list end soon.
+  package var failureCost: Int = 0
+
+  /// Declares a function that follows the reader's locale and time zone. Its ``call`` has neither.
+  public init(
+    localized name: String, help: String, argumentCounts: ClosedRange<Int> = 1...1,
+    call: @escaping @Sendable ([DataValue], any Localizer) throws -> DataValue
+  ) {
+    self.init(name, help: help, argumentCounts: argumentCounts) { try call($0, PlainLocalizer()) }
+    localizedCall = call
+  }
+
   /// Declares a function.
   public init(
     _ name: String, help: String, argumentCounts: ClosedRange<Int> = 1...1,

@@ -26,6 +26,10 @@ public protocol Localizer: Sendable {
   /// Says how long before or after one time another is, as in "3 hours ago".
   func format(_ time: Timestamp, relativeTo now: Timestamp) throws -> String
 
+  /// The day that a week begins with, from 0 for Sunday.
+  var firstWeekday: Int { get }
+  /// Names a part of a date in the Gregorian calendar, whichever calendar the locale prefers.
+  func name(of part: CalendarPart, at time: Timestamp) -> String
   /// Bytes that stand in the order that the texts should.
   func sortKey(for text: String) -> [UInt8]
 
@@ -69,7 +73,41 @@ public enum DateStyle: String, Sendable, CaseIterable {
   case time
 }
 
+/// What a date picker names.
+public enum CalendarPart: Sendable {
+  /// The whole day, as Mar 5, 2026.
+  case day
+  /// The whole day with its weekday, as a screen reader says it.
+  case fullDay
+  /// The month with its year, as March 2026.
+  case monthAndYear
+  /// The month, shortened.
+  case month
+  /// The weekday, shortened.
+  case weekday
+  /// The weekday, as one letter.
+  case narrowWeekday
+  /// AM or PM.
+  case halfOfDay
+}
+
 extension Localizer {
+  /// By default a week begins on Sunday.
+  public var firstWeekday: Int { 0 }
+
+  /// By default the names are English.
+  public func name(of part: CalendarPart, at time: Timestamp) -> String {
+    switch part {
+    case .day: PlainLocalizer().format(time, as: .medium)
+    case .fullDay: PlainLocalizer().format(time, as: .full)
+    case .monthAndYear: PlainLocalizer().format(time, as: .month)
+    case .month: String(CalendarDay.monthNames[time.day.month - 1].prefix(3))
+    case .weekday: String(CalendarDay.weekdayNames[time.day.weekday].prefix(3))
+    case .narrowWeekday: String(CalendarDay.weekdayNames[time.day.weekday].prefix(1))
+    case .halfOfDay: time.hour < 12 ? "AM" : "PM"
+    }
+  }
+
   /// By default no library is named.
   public var dataVersion: String? { nil }
 
@@ -79,9 +117,25 @@ extension Localizer {
     return try format(digits: exact.description, as: style)
   }
 
-  /// The sign between a number's whole part and its decimals.
-  package var decimalSeparator: String {
-    (try? format(digits: "1.5", as: .decimal()))?.filter { !$0.isNumber } ?? "."
+  /// A number as the reader would type it: in the locale's digits, with every decimal and no grouping.
+  package func typedSpelling(of number: DecimalNumber) -> String {
+    guard let shown = try? format(digits: number.description, as: .decimal(places: number.fraction.count)) else {
+      return number.description
+    }
+    let digits = shown.filter(\.isNumber)
+    let separator = (try? format(digits: "1.5", as: .decimal()))?.filter { !$0.isNumber } ?? "."
+    let decimals = digits.suffix(min(number.fraction.count, digits.count - 1))
+    return (number.isNegative ? "-" : "") + digits.dropLast(decimals.count)
+      + (decimals.isEmpty ? "" : separator + decimals)
+  }
+
+  /// The time at which the clock that shows a date shows another reading. It names a zone if that date does.
+  package func time(atWallClock reading: Double, like date: Timestamp) -> Timestamp {
+    let own = Timestamp(wallClock: reading, offset: inReadersZone(date).offset, precision: date.precision)
+    // This keeps to one side of an hour that a change of the clocks repeats.
+    guard inReadersZone(own).wallClock != reading else { return own }
+    let instant = instant(of: Timestamp(wallClock: reading, offset: nil, precision: .time))
+    return inReadersZone(Timestamp(wallClock: instant, offset: 0, precision: .time))
   }
 
   /// The seconds since 1970 at which a date begins. One that names no zone goes by the reader's clock.

@@ -1,7 +1,7 @@
 /// A day of the Gregorian calendar, which ISO 8601 also uses for the years before it was introduced.
 ///
 /// The C library's `timegm` fails before 1900 on Apple's systems, so days are counted here.
-package struct CalendarDay: Equatable, Sendable {
+package struct CalendarDay: Hashable, Sendable {
   package static var seconds: Double { 86_400 }
 
   /// The calendar repeats after 400 years. Years are counted from March, so that a leap day ends its year.
@@ -46,6 +46,17 @@ package struct CalendarDay: Equatable, Sendable {
     let cycle = (years >= 0 ? years : years - 399) / 400
     let dayOfCycle = Self.days(inYears: years - cycle * 400) + Self.days(inMonths: (month + 9) % 12) + day - 1
     return cycle * Self.daysPerCycle + dayOfCycle - Self.daysBefore1970
+  }
+
+  /// The seconds since 1970 in the years that ISO 8601 writes with four digits.
+  package static var writableSeconds: ClosedRange<Double> { -62_135_596_800...253_402_300_799 }
+
+  /// The same day of a later or earlier month, or that month's last day if it is shorter.
+  package func adding(months count: Int) -> CalendarDay {
+    let months = Double(year * 12 + month - 1 + count)
+    let year = Int((months / 12).rounded(.down))
+    let month = Int(months) - year * 12 + 1
+    return CalendarDay(year: year, month: month, day: min(day, Self.length(ofMonth: month, in: year))) ?? self
   }
 
   package static func length(ofMonth month: Int, in year: Int) -> Int {

@@ -19,8 +19,8 @@ public struct Timestamp: Sendable {
 
   /// The day in its own zone.
   package var day: CalendarDay { CalendarDay(containing: wallClock) }
-  var hour: Int { secondOfDay / 3600 }
-  var minute: Int { secondOfDay / 60 % 60 }
+  package var hour: Int { secondOfDay / 3600 }
+  package var minute: Int { secondOfDay / 60 % 60 }
   private var secondOfDay: Int { Int(wallClock - day.start) }
 
   /// The same instant in another zone. One that names no zone stays as it is.
@@ -30,7 +30,7 @@ public struct Timestamp: Sendable {
     return moved
   }
 
-  init(wallClock: Double, offset: Double?, precision: Precision) {
+  package init(wallClock: Double, offset: Double?, precision: Precision) {
     instant = wallClock - (offset ?? 0)
     self.offset = offset
     self.precision = precision
@@ -59,6 +59,14 @@ public struct Timestamp: Sendable {
     guard case .text(let text) = value.scalar, let date = try? DateParser.date(in: text), date.precision >= .day
     else { return nil }
     self = date
+  }
+
+  /// Reads a time with no day, such as `14:05`, as one on the first day of 1970.
+  package init?(timeOfDay text: String) {
+    guard text.utf8.contains(UInt8(ascii: ":")), let time = try? DateParser.date(in: "1970-01-01T" + text.trimmed),
+      time.offset == nil, time.wallClock < CalendarDay.seconds
+    else { return nil }
+    self = time
   }
 
   private init?(number: Double) {
@@ -104,6 +112,20 @@ public struct Timestamp: Sendable {
     var fraction = min(Int(((instant - seconds) * 1e6).rounded()), 999_999).padded(to: 6)
     while fraction.last == "0" { fraction.removeLast() }
     return day + "T" + clock + (fraction.isEmpty ? "" : "." + fraction) + (offset == nil ? "" : "Z")
+  }
+}
+
+extension Timestamp {
+  /// The day in its own zone, as `2026-03-05`.
+  package var isoDay: String { Timestamp(wallClock: wallClock, offset: nil, precision: .day).iso }
+  /// The time of day in its own zone, as `14:05`.
+  package var isoTime: String { hour.padded(to: 2) + ":" + minute.padded(to: 2) }
+
+  /// The date in ISO 8601 with its own offset, which decides its day for a reader who has no time zone.
+  package var isoInOwnZone: String {
+    guard let minutes = offset.flatMap({ Int(exactly: $0 / 60) }), minutes != 0 else { return iso }
+    return Timestamp(wallClock: wallClock, offset: nil, precision: precision).iso + (minutes < 0 ? "-" : "+")
+      + (abs(minutes) / 60).padded(to: 2) + ":" + (abs(minutes) % 60).padded(to: 2)
   }
 }
 

@@ -9,7 +9,7 @@ public struct TagChip: CompositeContent, ShapedContent {
   /// The colour of the label and icon.
   public var color: ThemeColor?
 
-  var paint: BoxStyle?
+  package var paint: BoxStyle?
 
   /// Creates a tag.
   public init(_ text: String, icon: String? = nil, color: ThemeColor? = nil) {
@@ -55,7 +55,7 @@ public struct ButtonLabel: CompositeContent, ShapedContent {
   /// The tint.
   public var tint: ThemeColor
 
-  var paint: BoxStyle?
+  package var paint: BoxStyle?
 
   /// Creates a button's look.
   public init(_ title: String, icon: String? = nil, prominence: Prominence = .plain, tint: ThemeColor = .accent) {

@@ -72,7 +72,7 @@ public struct Row: CellContent {
     var titleText = TextBlock(title, color: titleColor)
     titleText.font = titleFont
     let textMargin = Insets(vertical: grid?.height ?? rowPadding(in: context), horizontal: 0)
-    let node = HorizontalStack(spacing: grid?.width ?? 12) {
+    let line = HorizontalStack(spacing: grid?.width ?? 12) {
       lead
       VerticalStack {
         titleText
@@ -86,7 +86,9 @@ public struct Row: CellContent {
       if !stacksTrailing { trailing }
       if !stacksSwitch { trail(in: context) }
     }
-    .styled {
+    let whole: any CellContent =
+      trailing == nil ? line : PanelHost(line: line, leastLineHeight: grid == nil ? context.theme.rowHeight : 0)
+    let node = whole.styled {
       ($0.padding, $0.minHeight) = (
         Insets(vertical: 0, horizontal: 16), grid == nil ? .points(context.theme.rowHeight) : nil
       )

@@ -15,11 +15,21 @@ public protocol Control: CellContent {
   func traits(for value: Value, in context: ContentContext) -> ControlTraits
   /// What it looks like.
   func body(for state: ControlState<Value>, in context: ContentContext) -> any CellContent
+  /// What opens under it, such as a calendar. In a ``Row`` that has the row's whole width. By default there is none.
+  func panel(for state: ControlState<Value>, in context: ContentContext) -> (any CellContent)?
+  /// For a field, the text that is edited. By default that is the value.
+  func text(for state: ControlState<Value>, in context: ContentContext) -> String
   /// Answers an event by changing the response. Returns false for one that means nothing to it.
   func respond(to event: ControlEvent, with response: inout ControlResponse<Value>) -> Bool
 }
 
 extension Control {
+  /// Nothing opens.
+  public func panel(for state: ControlState<Value>, in context: ContentContext) -> (any CellContent)? { nil }
+
+  /// The value as text.
+  public func text(for state: ControlState<Value>, in context: ContentContext) -> String { state.value.data.text ?? "" }
+
   /// Makes the node of its body, for the value and state that the screen keeps.
   public func makeNode(in context: ContentContext) -> ContentNode { ControlNode(self, context: context) }
 }
@@ -62,9 +72,18 @@ public struct ControlState<Value: ControlValue> {
   public let caret: Int
   /// Whether the host's own editor lies over it and shows the text, so that the control must not.
   public let isEditedByHost: Bool
+  /// What its last response left in ``ControlResponse/draft``.
+  public let draft: CellAttachment?
 
   /// Whether the pointer holds it.
   public var isPressed: Bool { press != nil }
+
+  /// The state of a field that shows some text in place of the value.
+  package func showing(_ text: String) -> ControlState<String> {
+    ControlState<String>(
+      value: text, press: press, hover: hover, isFocused: isFocused, caret: caret, isEditedByHost: isEditedByHost,
+      draft: nil)
+  }
 }
 
 /// What a control knows when it answers an event, and what it asks for.
@@ -79,8 +98,20 @@ public struct ControlResponse<Value: ControlValue> {
   public var menu: [ControlOption<Value>]?
   /// The control's size.
   public let size: Size
+  /// What it keeps beside its value, such as half-typed text. That ends when the focus leaves, or the model changes the value.
+  public var draft: CellAttachment?
+  /// For ``ControlEvent/release(_:)``, the id of the content in its body or panel that lies under the pointer.
+  public let tappedID: String?
+  /// The device and settings. Its `now` is the present time.
+  public let environment: LayoutEnvironment
+
   /// Whether leading is on the right.
-  public let isRightToLeft: Bool
+  public var isRightToLeft: Bool { environment.direction == .rightToLeft }
+
+  /// The response of a field that edits some text in place of the value.
+  package func editing(_ text: String) -> ControlResponse<String> {
+    ControlResponse<String>(value: text, caret: caret, size: size, tappedID: nil, environment: environment)
+  }
 
   /// How far a point lies from the leading edge to the trailing one, from 0 to 1.
   ///

@@ -31,6 +31,13 @@ public struct ControlTraits: Equatable, Sendable {
 
 /// What a host needs to lay its own text editor over a control.
 public struct TextInput: Equatable, Sendable {
+  /// What is typed, which chooses the keys of an on-screen keyboard.
+  public enum Purpose: String, Sendable, CaseIterable {
+    case text, number, email, phone, url
+  }
+
+  /// What is typed.
+  public var purpose: Purpose = .text
   /// What shows while there is no text.
   public var placeholder: String
   /// Whether the text is a secret, which is masked wherever it would show.

@@ -89,3 +89,18 @@ extension DataValue: ControlValue {
   /// The value itself.
   public var data: DataValue { self }
 }
+
+extension Optional: ControlValue where Wrapped: ControlValue {
+  /// Those of the wrapped type, or null.
+  public static var forms: String { Wrapped.forms + ", or null" }
+
+  /// Reads null as nil.
+  public init?(data: DataValue) {
+    let wrapped = data == .null ? nil : Wrapped(data: data)
+    guard data == .null || wrapped != nil else { return nil }
+    self = wrapped
+  }
+
+  /// The wrapped value, or null.
+  public var data: DataValue { self?.data ?? .null }
+}

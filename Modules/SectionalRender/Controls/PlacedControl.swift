@@ -35,6 +35,7 @@ package struct PlacedControl: Sendable {
   package struct Outcome {
     package let value: DataValue
     package let caret: Int
+    package let draft: CellAttachment?
     package let submits: Bool
     package let menu: [ControlOption<DataValue>]?
   }
@@ -47,9 +48,19 @@ package struct PlacedControl: Sendable {
   package let binding: ControlBinding?
   /// The font of body text where it stands, in which a host's editor must set a field's text.
   package let bodyFont: ResolvedFont
+  /// For a field, the text that is edited.
+  package let text: String
+  /// Whether its panel shows.
+  package let isOpen: Bool
+  let answer: @Sendable (ControlEvent, _ size: Size, _ tappedID: String?, _ now: Double?) -> Outcome?
+
   /// Nil if the event means nothing to the control.
-  package let respond: @Sendable (ControlEvent, _ size: Size) -> Outcome?
+  package func respond(_ event: ControlEvent, _ size: Size, tappedID: String? = nil, now: Double? = nil) -> Outcome? {
+    answer(event, size, tappedID, now)
+  }
 
   /// The value as dumps, snapshots and screen readers may have it.
-  package var reportedValue: DataValue { traits.textInput.map { .text($0.shown(value.text ?? "")) } ?? value }
+  package var reportedValue: DataValue {
+    traits.textInput.flatMap { $0.isSecure ? .text($0.shown(text)) : nil } ?? value
+  }
 }

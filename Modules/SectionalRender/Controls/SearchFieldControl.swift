@@ -6,7 +6,7 @@ public struct SearchFieldControl: Control, BindableControl, ShapedContent {
   public var value: String
   /// What shows while there is none.
   public var placeholder: String
-  var paint: BoxStyle?
+  package var paint: BoxStyle?
   package var binding: ControlBinding?
 
   /// Creates a field.

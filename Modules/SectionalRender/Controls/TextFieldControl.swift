@@ -10,11 +10,17 @@ public struct TextFieldControl: Control, BindableControl, ShapedContent {
   public var isSecure: Bool
   /// The most lines that it grows to. With more than one, Shift and Enter breaks the line.
   public var lineLimit: Int
-  var paint: BoxStyle?
+  /// What is typed. For a value that is a number, use a `NumberFieldControl`.
+  public var purpose: TextInput.Purpose
+  package var paint: BoxStyle?
   package var binding: ControlBinding?
 
   /// Creates a field.
-  public init(text: String = "", placeholder: String = "", isSecure: Bool = false, lineLimit: Int = 1) {
+  public init(
+    text: String = "", placeholder: String = "", isSecure: Bool = false, lineLimit: Int = 1,
+    purpose: TextInput.Purpose = .text
+  ) {
+    self.purpose = purpose
     value = text
     self.placeholder = placeholder
     self.isSecure = isSecure
@@ -25,7 +31,9 @@ public struct TextFieldControl: Control, BindableControl, ShapedContent {
 
   private func input(in context: ContentContext) -> TextInput {
     let insets = context.isTerminal ? Insets(vertical: 0, horizontal: 8) : Insets(vertical: 8, horizontal: 12)
-    return TextInput(placeholder: placeholder, isSecure: isSecure, lineLimit: lines, insets: insets)
+    var input = TextInput(placeholder: placeholder, isSecure: isSecure, lineLimit: lines, insets: insets)
+    input.purpose = purpose
+    return input
   }
 
   /// A text field.

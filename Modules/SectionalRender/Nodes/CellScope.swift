@@ -12,6 +12,8 @@ package final class CellScope {
   package var tracker: (any ReadTracker)?
   /// The names that no icon has, of those that were drawn.
   package var unknownIcons: [String] = []
+  /// While the parts of a row are made, the panels that its controls have opened.
+  var panels: [ContentNode]?
   private var counts: [String: Int] = [:]
 
   package init(time: Double = 0) { self.time = time }

@@ -23,7 +23,19 @@ package struct PartState: Hashable, Sendable {
     }
   }
 
+  /// What a control keeps beside its value, for as long as that stays the same.
+  package struct Draft: Hashable, Sendable {
+    package var content: CellAttachment
+    package var value: DataValue
+
+    package init(_ content: CellAttachment, for value: DataValue) {
+      self.content = content
+      self.value = value
+    }
+  }
+
   package var entry: Entry?
+  package var draft: Draft?
   package var press: Point?
   package var hover: Point?
   package var isFocused: Bool = false

@@ -6,6 +6,7 @@ public enum SemanticRole: String, Sendable, CaseIterable {
   case `switch`, checkbox, slider, stepper, picker
   case textField = "text-field"
   case searchField = "search-field"
+  case datePicker = "date-picker"
   case progress, spinner
 
   /// Whether its value is on or off.

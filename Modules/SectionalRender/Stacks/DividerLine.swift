@@ -5,7 +5,7 @@ public struct DividerLine: CustomDrawing, ShapedContent {
   /// The way that it runs, whatever its stack.
   public var axis: ScrollAxis?
 
-  var paint: BoxStyle?
+  package var paint: BoxStyle?
 
   /// Creates a divider. A background gives it another colour.
   public init(axis: ScrollAxis? = nil) { self.axis = axis }

@@ -62,7 +62,7 @@ public struct BoxStyle: Sendable {
 }
 
 /// Content that paints a shape of its own, which a background, border or corners given to it should go to.
-protocol ShapedContent: CellContent {
+package protocol ShapedContent: CellContent {
   /// Only its paint counts.
   var paint: BoxStyle? { get set }
 }

@@ -64,6 +64,15 @@ public struct ThemeColor: Hashable, Sendable {
     ThemeColor(light: light.opacity(factor), dark: dark.opacity(factor))
   }
 
+  /// Black or white, whichever is easier to read on this colour. On an opaque colour, it always meets WCAG AA.
+  public var contrasting: ThemeColor {
+    func ink(in appearance: Appearance) -> RGBA {
+      let ground = resolved(for: appearance).over(Self.card.resolved(for: appearance))
+      return RGBA(RGBA(0xFFFFFF).contrast(against: ground) >= RGBA(0x000000).contrast(against: ground) ? 0xFFFFFF : 0)
+    }
+    return ThemeColor(light: ink(in: .light), dark: ink(in: .dark))
+  }
+
   /// The colour for text.
   public func resolvedForText(_ appearance: Appearance) -> RGBA {
     textShades.isEmpty ? resolved(for: appearance) : textShades[appearance == .light ? 0 : 1]

@@ -137,7 +137,7 @@ public final class ContentCell: Cell {
   private func partRing(in root: ContentNode, state: CellState, appearance: Appearance) -> DrawCommand? {
     guard let part = PartStates(state.attachment).all.first(where: \.value.showsRing)?.key,
       let node = root.semantics(ofCellSized: size).first(where: { $0.part == part }),
-      node.control?.traits.textInput == nil
+      node.control?.traits.textInput == nil, node.control?.isOpen != true
     else { return nil }
     let gap =
       (context?.host as? any ContentMetrics)?.grid.map { Insets(vertical: 0, horizontal: -$0.width) } ?? Insets(-4)

@@ -99,8 +99,14 @@ extension CollectionView {
 
   func changeState(of part: PartID, at path: ElementPath, _ change: (inout PartState) -> Void) {
     var states = PartStates(attachment(at: path))
+    let draft = states[part].draft
     change(&states[part])
     setAttachment(states.attachment, at: path)
+    guard states[part].draft != draft else { return }
+    // A draft may open or close a panel. The cell must have its new state before it is measured again.
+    let element = track(path)
+    layoutIfNeeded()
+    if let path = element.path { invalidateSize(at: path) }
   }
 }
 

@@ -55,16 +55,29 @@ final class ControlDriver {
   @discardableResult
   func send(_ event: ControlEvent, to target: Target) -> Bool {
     guard let control = target.node.control, target.node.isEnabled, let part = TrackedPart(target, in: collection),
-      let outcome = control.respond(event, target.node.frame.size)
+      let outcome = control.respond(
+        event, target.node.frame.size, tappedID: tappedID(of: event, in: target), now: page.now)
     else { return false }
-    part.changeState { $0.caret = outcome.caret }
+    part.changeState {
+      $0.caret = outcome.caret
+      $0.draft = outcome.draft.map { PartState.Draft($0, for: outcome.value) }
+    }
     if outcome.value != control.value { commit(outcome.value, to: control, at: part) }
     if outcome.submits { page.run(control.binding?.onSubmit?.carrying(outcome.value), of: part.path) }
+    if outcome.draft != nil, part.target?.node.control?.isOpen == true, let path = part.path {
+      collection.scroll(to: path, at: nil)
+    }
     if let options = outcome.menu {
       overlays.openMenu(options, chosen: outcome.value, beside: target) { [weak self] in self?.send(.set($0), to: part)
       }
     }
     return true
+  }
+
+  private func tappedID(of event: ControlEvent, in control: Target) -> String? {
+    guard case .release(let local) = event else { return nil }
+    let point = Point(x: control.node.frame.x + local.x, y: control.node.frame.y + local.y)
+    return control.node.first { $0.id != nil && $0.frame.contains(point) }?.id
   }
 
   /// The value shows at once, whenever the model may come round to it.

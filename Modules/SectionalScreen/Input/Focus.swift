@@ -30,7 +30,7 @@ final class Focus {
     else { return nil }
     let environment = collection.environment
     return TextEditing(
-      session: session, path: path, text: control.value.text ?? "", input: input,
+      session: session, path: path, text: control.text, input: input,
       submitsOnEnter: input.lineLimit == 1 || control.binding?.onSubmit != nil, label: target.label,
       frame: target.node.frame.inset(by: environment.direction == .rightToLeft ? input.insets.mirrored : input.insets),
       font: control.bodyFont,
@@ -69,6 +69,7 @@ final class Focus {
       $0.showsRing = false
       $0.isEditedByHost = false
       $0.caret = 0
+      $0.draft = nil
     }
     part = nil
   }

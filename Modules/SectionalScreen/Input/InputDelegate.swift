@@ -3,6 +3,8 @@
 protocol InputDelegate: ActionResponder {
   var collection: CollectionView { get }
   var theme: Theme { get }
+  /// Seconds since 1970 on the world's clock.
+  var now: Double { get }
   var host: (any ScreenHost)? { get }
   /// Whether the host has a search field of its own, which takes the letters that are typed.
   var hostTakesTyping: Bool { get }
@@ -21,4 +23,8 @@ protocol InputDelegate: ActionResponder {
   func translation(of word: String) -> String
   /// What an overlay is measured and drawn in. The time is that of the host's clock, for one that is animated.
   func overlayContext(width: Double, time: Double) -> ContentContext
+}
+
+extension Page {
+  var now: Double { context.loader.now(startingAt: collection.environment.now) }
 }

@@ -21,13 +21,18 @@ final class TapHandler {
     focus.leavePart()
   }
 
-  /// Taps a target with the pointer. A control is tapped in its middle.
+  /// Taps a target with the pointer. A control is tapped in its middle, or in that of the target if that lies inside it.
   func tap(_ target: Target) {
     if target.path != nil { overlays.close() }
     switch target.receiver {
     case .nobody: break
     case .control(let control):
-      let middle = Rect(size: control.node.frame.size).center
+      let corner = control.node.frame.origin
+      // The middle of an open control is somewhere in its panel.
+      let whole = control.node.control?.isOpen == true ? control.node.first { $0.id != nil } : nil
+      let aim =
+        target.nodePath.count > control.nodePath.count && target.node.id != nil ? target.node : whole ?? control.node
+      let middle = Rect(size: aim.frame.size).offsetBy(dx: aim.frame.x - corner.x, dy: aim.frame.y - corner.y).center
       guard let part = TrackedPart(control, in: collection) else { return }
       controls.press(part, at: middle)
       release(part, at: middle)

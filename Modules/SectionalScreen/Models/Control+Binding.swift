@@ -1,5 +1,5 @@
 extension ControlBinding {
-  @MainActor fileprivate init<Value: ControlValue>(_ binding: Binding<Value>) {
+  @MainActor package init<Value: ControlValue>(_ binding: Binding<Value>) {
     self.init()
     value = binding.wrappedValue.data
     onChange = { data in ClosureAction { Value(data: data).map { binding.wrappedValue = $0 } } }
@@ -100,8 +100,12 @@ extension PickerControl {
 
 extension TextFieldControl {
   /// Creates a field for a model's text.
-  @MainActor public init(text: Binding<String>, placeholder: String = "", isSecure: Bool = false, lineLimit: Int = 1) {
-    self.init(text: text.wrappedValue, placeholder: placeholder, isSecure: isSecure, lineLimit: lineLimit)
+  @MainActor public init(
+    text: Binding<String>, placeholder: String = "", isSecure: Bool = false, lineLimit: Int = 1,
+    purpose: TextInput.Purpose = .text
+  ) {
+    self.init(
+      text: text.wrappedValue, placeholder: placeholder, isSecure: isSecure, lineLimit: lineLimit, purpose: purpose)
     binding = ControlBinding(text)
   }
 }

@@ -143,6 +143,8 @@ struct StateSurvey {
   private static func actions(of control: PlacedControl?) -> [Move.Action] {
     guard let control, !control.traits.role.isToggle else { return [.tap] }
     guard control.traits.textInput == nil else { return TypedText.all.map(Move.Action.type) }
+    // Its calendar is audited too.
+    if control.traits.role == .datePicker { return control.isOpen ? [] : [.tap, .adjust(by: 1), .adjust(by: -400)] }
     let counts = [1, -1] + (control.traits.role == .picker ? (2...20).flatMap { [$0, -$0] } : [1000, -1000])
     var values: Set<DataValue> = [control.value]
     let steps = counts.filter { control.respond(.step($0), .zero).map { values.insert($0.value).inserted } == true }

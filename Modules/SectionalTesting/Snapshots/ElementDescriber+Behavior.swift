@@ -71,6 +71,7 @@ extension PlacedControl {
       return [
         input.isSecure ? "secure" : nil, input.placeholder.isEmpty ? nil : "placeholder \(input.placeholder.recorded)",
         input.lineLimit > 1 ? "grows to \(input.lineLimit) lines" : nil,
+        input.purpose == .text ? nil : "type \(input.purpose.rawValue)",
       ].compactMap(\.self)
     }
     if let menu = respond(.activate, size)?.menu {
