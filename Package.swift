@@ -29,6 +29,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalData", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalPlugins", ["SectionalData", "SectionalRender", "CPosix"], ["SectionalTesting"]),
   ("SectionalJSON", ["SectionalPlugins", "CRapidJSON"], ["SectionalTesting"]),
+  ("SectionalStore", ["SectionalJSON"], ["SectionalTesting"]),
   ("SectionalICU", ["SectionalPlugins", "CICU"], ["SectionalTesting"]),
   ("SectionalSQLite", ["SectionalPlugins", "CSQLite"], ["Sectional", "SectionalTesting"]),
   ("SectionalHTTP", ["SectionalPlugins", "CCurl"], ["Sectional", "SectionalCLI"]),
@@ -54,7 +55,11 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalTerminal", ["SectionalScreen"], ["Sectional"]),
   ("SectionalTesting", ["SectionalScripting", "SectionalCompositional"], ["Sectional"]),
   (
-    "Sectional", ["SectionalStandard", "SectionalScreen", "SectionalConfig", "SectionalCairo", "SectionalTerminal"],
+    "Sectional",
+    [
+      "SectionalStandard", "SectionalStore", "SectionalScreen", "SectionalConfig", "SectionalCairo",
+      "SectionalTerminal",
+    ],
     ["Examples"]
   ),
   ("SectionalExport", ["SectionalConfig", "SectionalFlow", "SectionalCompositional"], ["Sectional"]),

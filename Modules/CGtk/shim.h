@@ -1,5 +1,6 @@
 #include <glib-unix.h>
 #include <gtk/gtk.h>
+#include <signal.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -25,6 +26,16 @@ static inline GFileMonitor *sectional_monitor_folder(GFile *folder) {
 
 static inline void sectional_when_readable(int descriptor, gboolean (*handler)(int, unsigned, void *)) {
   g_unix_fd_add(descriptor, G_IO_IN, (GUnixFDSourceFunc)handler, NULL);
+}
+
+// Whether a signal would end the process, since nobody has asked to handle or to ignore it.
+static inline gboolean sectional_has_default_action(int number) {
+  struct sigaction action;
+  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
+}
+
+static inline guint sectional_on_signal(int number, GSourceFunc handler, gpointer data, GDestroyNotify release) {
+  return g_unix_signal_add_full(G_PRIORITY_DEFAULT, number, handler, data, release);
 }
 
 // What only some versions of GTK have.

@@ -11,4 +11,5 @@
 @_exported import SectionalScreen
 @_exported import SectionalScripting
 @_exported import SectionalStandard
+@_exported import SectionalStore
 @_exported import SectionalTerminal

@@ -12,6 +12,7 @@ struct Invocation {
   let arguments: Arguments
   let registry: Registry
   let console: Console
+  let storeSession: StoreSession
 
   /// Whether a running screen has reported an error, after which the command goes on and then fails.
   let outcome: Outcome = Outcome()
@@ -28,10 +29,27 @@ struct Invocation {
 
   var operands: [String] { arguments.operands }
 
+  /// Runs a command's body, and closes its store. What it has changed there is saved even if it fails.
+  func perform(_ command: Command) throws {
+    let result = Result { try command.body(self) }
+    let isSaved = storeSession.close()
+    try result.get()
+    if outcome.hasErrors || !isSaved { throw Command.Failure() }
+  }
+
   func loadOptions(reaching reach: LoadExtent) throws -> LoadOptions {
     var options = try arguments.loadOptions(registry: registry)
     options.checksEveryRecord = reach != .viewport
     options.readsEveryRow = reach == .everything
+    options.world.store = try storeSession.store()
+    return options
+  }
+
+  /// The options of a screen that a person uses.
+  func liveOptions() throws -> LoadOptions {
+    var options = try arguments.loadOptions(registry: registry)
+    options.world.store = try storeSession.store()
+    options.requiresStore = storeSession.use == .owns
     return options
   }
 

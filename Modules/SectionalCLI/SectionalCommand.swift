@@ -43,10 +43,10 @@ public enum SectionalCommand {
       if parsed.has(.help) {
         try console.output(command.help)
       } else if command.operandCount.contains(parsed.operands.count) {
-        let call = Invocation(
-          arguments: parsed, registry: try Registry(ScreenPlugin.builtIn + plugins), console: console)
-        try command.body(call)
-        if call.outcome.hasErrors { throw Command.Failure() }
+        try Invocation(
+          arguments: parsed, registry: try Registry(ScreenPlugin.builtIn + plugins), console: console,
+          storeSession: StoreSession(for: command.storeUse, arguments: parsed, console: console)
+        ).perform(command)
       } else {
         let extra = parsed.operands.dropFirst(min(parsed.operands.count, command.operandCount.upperBound)).first
         throw UsageError(

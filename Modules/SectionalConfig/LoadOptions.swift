@@ -14,7 +14,7 @@ public struct LoadOptions: Sendable {
   public var dataFiles: [String: String] = [:]
   /// Initial values for the screen's `<state>`s, by name, in place of their own.
   public var state: [String: DataValue] = [:]
-  /// The clock, the network and the stubs that the screen lives with.
+  /// The clock, the network, the stubs and the store that the screen lives with.
   public var world: World = World()
   /// Local folders that stand for the beginnings of URLs. Each is a shorthand for a stub of the ``world``.
   public var urlFolders: [String: String] = [:]
@@ -29,6 +29,8 @@ public struct LoadOptions: Sendable {
   public var waitsForData: Bool = true
   /// Whether a database's rows are all read, for something that goes through them all.
   package var readsEveryRow: Bool = false
+  /// Whether `persist` is an error while the world has no store, since a user would lose what they had entered.
+  package var requiresStore: Bool = false
   /// Whether an image's `src` is looked for as a file. An app with its own `ImageProvider` turns this off to get it as written.
   public var findsImages: Bool = true
   /// Whether an unknown kind is a warning and a placeholder, rather than an error.

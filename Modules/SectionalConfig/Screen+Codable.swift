@@ -2,24 +2,7 @@ import SectionalJSON
 import SectionalPlugins
 import SectionalScreen
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 extension DataValue {
-  /// The value that something has as JSON. A date becomes ISO 8601 text, which the date formatters read.
-  public init(encoding value: some Encodable) throws {
-    if let own = value as? DataValue {
-      self = own
-      return
-    }
-    let encoder = JSONEncoder()
-    encoder.dateEncodingStrategy = .iso8601
-    try self.init(json: Array(encoder.encode(value)), named: "\(type(of: value))")
-  }
-
   /// Reads JSON text. The name stands for it in messages.
   package init(json text: String, named name: String) throws(ScreenError) {
     try self.init(json: Array(text.utf8), named: name)
@@ -28,13 +11,6 @@ extension DataValue {
   /// Reads a JSON file.
   public init(contentsOfJSONFile path: String) throws(ScreenError) {
     try self.init(json: InputFile(path).readAll(), named: path)
-  }
-
-  /// Decodes the value as if it were JSON.
-  public func decoded<Value: Decodable>(as type: Value.Type = Value.self) throws -> Value {
-    let decoder = JSONDecoder()
-    decoder.dateDecodingStrategy = .iso8601
-    return try decoder.decode(type, from: JSONEncoder().encode(self))
   }
 }
 

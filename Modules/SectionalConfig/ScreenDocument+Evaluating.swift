@@ -21,10 +21,11 @@ extension ScreenDocument {
     return copy
   }
 
-  /// The value that was passed for a state, or that the options give it.
+  /// The value that was passed for a state, or that the options give it, or that the store has.
   func given(_ state: Variable) -> SourcedValue? {
     passedStates.contains(state.name)
-      ? givenStates[state.name] : start.options.state[state.name].map { SourcedValue($0, from: .screen) }
+      ? givenStates[state.name]
+      : start.options.state[state.name].map { SourcedValue($0, from: .screen) } ?? storedValue(of: state)
   }
 
   /// Works out the initial state, or only the part of it that starts from something which has changed.

@@ -61,7 +61,7 @@
       gtk_widget_grab_focus(content.widget.pointer)
     }
 
-    /// Shows the window, and runs the main loop until it is closed.
+    /// Shows the window, and runs the main loop until it is closed. SIGTERM, SIGINT and SIGHUP close it too.
     ///
     /// Call it from a synchronous `main`. After a top-level `await` no task could run beside it, so there it ends the program
     /// with a message.
@@ -71,7 +71,7 @@
         content.screen.context.problems.tell(Diagnostic(.error, message))
         exit(1)
       }
-      frame.run()
+      frame.run(finishingWith: content.screen.prepareToExit)
     }
 
     /// Closes the window, which ends ``run()``.

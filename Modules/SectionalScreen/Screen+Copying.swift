@@ -11,6 +11,7 @@ extension Screen {
     // Whatever is wrong with it, this screen tells.
     copy.onWarning = { _ in }
     copy.context.loader.continue(from: context.loader)
+    copy.context.loader.world.store = world.store?.copy()
     copy.context.connectImages()
     if let model = page.model {
       copy.page.edits = page.edits

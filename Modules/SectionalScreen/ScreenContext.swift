@@ -6,6 +6,7 @@ package final class ScreenContext {
   let metrics: any ContentMetrics
   package let loader: Loader = Loader(World())
   package let problems: ProblemReporter = ProblemReporter()
+  package lazy var app: AppState = AppState(in: loader)
   package internal(set) weak var host: (any ScreenHost)?
   var theme: Theme = .iOS
   var translate: ((String) -> String)?

@@ -65,6 +65,8 @@ public final class ScreenTerminal: ScreenHost {
     screen.context.loader.queue.setWake(TerminalDevice.wake)
     defer {
       screen.context.loader.queue.setWake(nil)
+      // A closing terminal may send its signal twice, and the device still takes the second.
+      screen.prepareToExit()
       device.close()
     }
     var nextTask = ContinuousClock.now

@@ -21,11 +21,12 @@ extension Command {
   static let play: Command = Command(
     name: "play", operands: "FILE SCRIPT", operandCount: 2...2,
     summary: "Run a script of scrolls, taps and updates against a screen.",
-    options: [.monospace] + Option.shared
+    options: [.monospace] + Option.shared, storeUse: .writes
   ) { call in
     let script = try call.loadOptions(reaching: .viewport).script(at: call.operands[1], forScreenAt: call.operands[0])
     let screen = try call.screen(call.operands[0], metrics: call.bestMetrics(), for: script)
     screen.onEvent = { [unowned screen] in call.console.errors(screen.logEntry(forEvent: $0, value: $1) + "\n") }
+    defer { screen.prepareToExit() }
     var reported = Set(screen.document?.warnings ?? [])
     try screen.play(script) { step in
       call.console.report((screen.document?.warnings ?? []).filter { reported.insert($0).inserted })

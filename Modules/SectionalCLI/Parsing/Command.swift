@@ -8,6 +8,7 @@ struct Command: Sendable {
   let operandCount: ClosedRange<Int>
   let summary: String
   var options: [Option] = []
+  var storeUse: StoreSession.Use = .reads
   /// Ends with status 1 by throwing a `ScreenError` or a `Failure`, and with status 2 by throwing a `UsageError`.
   let body: @MainActor @Sendable (Invocation) throws -> Void
 

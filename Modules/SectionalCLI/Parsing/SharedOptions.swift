@@ -39,10 +39,12 @@ extension Option {
     "Answer requests with a script's <respond> steps, in place of the network. May be repeated.")
   static let allowHost: Option = Option(
     "allow-host", value: "HOST[:PORT]", "Let data, images and screens load from this host. May be repeated.")
+  static let store: Option = Option(
+    "store", value: "FOLDER", "Read persisted states from this folder. play, preview, run and open also write there.")
   static let lenient: Option = Option("lenient", "Show a placeholder for an unknown kind, with a warning.")
 
   /// The options of every command that loads a screen.
-  static let loading: [Option] = [root, data, state, mapURL, responses, allowHost, lenient]
+  static let loading: [Option] = [root, data, state, mapURL, responses, allowHost, store, lenient]
   /// The options that describe the reader.
   static let regional: [Option] = [locale, language, timeZone, now]
   /// The regional options of a command that goes through several locales.

@@ -44,6 +44,7 @@ struct Sources {
     paths = [input.name]
     try loadSource(input, chain: [(input.name, FileAccess.realPath(input.name) ?? input.name)])
     loadCatalogs()
+    for problem in appProblems(options: options) { problems.add(problem) }
     // A status needs no <state> of its own.
     for status in data.compactMap(\.status) {
       guard let name = status.validName(noting: &problems), declarations[name] == nil else { continue }
@@ -155,8 +156,9 @@ struct Sources {
   private mutating func declareState(_ element: MarkupElement) {
     guard let name = declaredName(of: element) else { return }
     let scope = element[Format.isPageScoped.name].flatMap { try? Format.isPageScoped.erased.parse($0.value) as? Bool }
-    states.append(
-      (name, element[Format.value.name], StateDeclaration(place: element.place, isPageScoped: scope == true)))
+    let declaration = StateDeclaration(
+      place: element.place, isPageScoped: scope == true, isPersisted: element.isPersisted)
+    states.append((name, element[Format.value.name], declaration))
   }
 
   private mutating func declareData(_ element: MarkupElement) {

@@ -42,11 +42,12 @@ extension ScreenDocument {
 
   /// The states that start again when a `<data>` has a new value.
   ///
-  /// A passed value stays. So does a state that a page further down owns, when this page's data first arrives.
+  /// A passed value stays. So does a state that a page further down owns, when this page's data first arrives,
+  /// and a persisted state once it has been stored.
   @MainActor func statesToRestart(for data: DataDeclaration, sharing state: PageState) -> Set<String> {
     let isFirst = start.results[data.name] == nil
     return program.states(startingFrom: data.outputs).filter {
-      !passedStates.contains($0) && !(isFirst && state.isShared($0))
+      state.isPersisted($0) ? !state.isStored($0) : !passedStates.contains($0) && !(isFirst && state.isShared($0))
     }
   }
 
@@ -77,7 +78,8 @@ extension ScreenDocument {
 
   /// The same screen with the data that an earlier version of it had loaded, so that nothing blinks while it reloads.
   package func keepingData(of earlier: ScreenDocument) -> ScreenDocument {
-    var copy = (try? starting(from: earlier.givenStates, passed: earlier.passedStates)) ?? self
+    let given = earlier.givenStates.merging(earlier.initialPersistedValues) { own, _ in own }
+    var copy = (try? starting(from: given, passed: earlier.passedStates)) ?? self
     for data in program.data where data.isDeferred {
       guard let result = earlier.start.results[data.name], data.accepts(result),
         let kept = try? copy.receiving(result, for: data.name)

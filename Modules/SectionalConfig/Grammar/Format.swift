@@ -35,7 +35,10 @@ enum Format {
     "on-refresh", help: "The actions that run when the screen is pulled down from its start, or on Ctrl+R.")
   static let screen: ElementDeclaration = ElementDeclaration(
     "screen", help: "A list of sections.",
-    attributes: [version, title, axis, sectionSpacing, insets, anchor, selection, selected, background, fontFile])
+    attributes: [
+      version, title, axis, sectionSpacing, insets, anchor, selection, selected, background, fontFile, AppFormat.id,
+      AppFormat.icon,
+    ])
 
   // MARK: Sections
 
@@ -174,7 +177,8 @@ enum Format {
     "scope", .keyword([("shared", false), ("page", true)]), default: "shared",
     help: "With page, no other page shares it, whatever that declares.")
   static let stateDeclaration: ElementDeclaration = ElementDeclaration(
-    "state", help: "A value that bindings read and actions change.", attributes: [name, value, isPageScoped])
+    "state", help: "A value that bindings read and actions change.",
+    attributes: [name, value, isPageScoped, AppFormat.persist])
   static let strings: ElementDeclaration = ElementDeclaration(
     "strings", help: "Loads an Xcode string catalog, for localized(…).", attributes: [source])
   static let template: ElementDeclaration = ElementDeclaration(

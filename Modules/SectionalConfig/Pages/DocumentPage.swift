@@ -32,12 +32,14 @@ final class DocumentPage: PageModel {
   static func open(_ document: ScreenDocument, passing passed: [String: SourcedValue], on navigator: Navigator)
     throws(ScreenError)
   {
-    let shared = StateSharing(for: document, over: navigator.pages).cells(passing: Set(passed.keys))
+    let shared = StateSharing(for: document, over: navigator.pages, app: navigator.context.app)
+      .cells(passing: Set(passed.keys))
     let given = shared.mapValues(\.content).merging(passed) { $1 }
     let started = try document.starting(from: given, passed: Set(passed.keys))
     let page = try navigator.makePage(state: PageState(sharing: shared, isIsolated: document.isRemote))
     page.state.assign(started.initialValues.filter { shared[$0.key] == nil })
     let model = DocumentPage(started, on: page, of: navigator)
+    model.sharePersistedStates(of: started, on: navigator)
     // A screen with an error never opens.
     _ = try model.definition()
     page.model = model
@@ -56,10 +58,11 @@ final class DocumentPage: PageModel {
     let model = existing ?? DocumentPage(document, on: page, of: navigator)
     let earlier = existing?.document.initialState ?? [:]
     let below = Array(navigator.pages.prefix { $0 !== page })
-    page.state.share(StateSharing(for: document, over: below).cells(passing: []))
-    // A state keeps its value, unless the new version starts it at another.
+    page.state.share(StateSharing(for: document, over: below, app: navigator.context.app).cells(passing: []))
+    model.sharePersistedStates(of: document, on: navigator)
+    // A state keeps its value, unless the new version starts it at another. What is stored always stays.
     let changes = document.initialValues.filter { name, initial in
-      page.state[name] == nil || earlier[name] ?? initial.value != initial.value
+      page.state[name] == nil || (!page.state.isStored(name) && earlier[name] ?? initial.value != initial.value)
     }
     try model.check(document, setting: changes)
     page.model = model
@@ -219,6 +222,7 @@ final class DocumentPage: PageModel {
     guard let page, let navigator else { return }
     let new = try document.document(at: path, basedOn: moment.options)
     try Self.load(new, on: page, of: navigator, animated: true)
+    if page === navigator.pages.first { Self.setRestart(from: new, on: navigator) }
   }
 
   func openAgain(on navigator: Navigator) throws(ScreenError) { try Self.open(document, passing: [:], on: navigator) }

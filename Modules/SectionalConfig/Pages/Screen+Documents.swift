@@ -20,6 +20,7 @@ extension Screen {
     if navigator.pages.allSatisfy({ $0.model == nil }) {
       world.adopt(document.start.options.world)
       context.loader.requests = document.firstRequests
+      DocumentPage.setRestart(from: document, on: navigator)
     }
     try DocumentPage.load(document, on: page, of: navigator, animated: animated)
   }

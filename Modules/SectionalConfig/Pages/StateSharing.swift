@@ -11,10 +11,11 @@ struct StateSharing {
   /// The pages that it may share with, the nearest first.
   private let owners: [(state: PageState, document: ScreenDocument?)]
 
-  init(for document: ScreenDocument, over pages: [Page]) {
+  init(for document: ScreenDocument, over pages: [Page], app: AppState) {
     self.document = document
     let identity = ScreenDocument.identity(ofFile: document.path)
-    owners = pages.reversed().map { ($0.state, ($0.model as? DocumentPage)?.document) }.filter { state, other in
+    let below = pages.reversed().map { ($0.state, ($0.model as? DocumentPage)?.document) } + [(app.state, nil)]
+    owners = below.filter { state, other in
       !document.isRemote && !state.isIsolated && other.map { ScreenDocument.identity(ofFile: $0.path) } != identity
     }
   }
@@ -26,6 +27,8 @@ struct StateSharing {
     let aboutThisPage = program.states(startingFrom: sources + program.statuses).union(program.statuses.map(\.name))
     var shared: [String: StateCell] = [:]
     for (name, declaration) in program.stateDeclarations where !passed.contains(name) && !declaration.isPageScoped {
+      // A persisted state is the app's, whatever the pages between have.
+      guard !declaration.isPersisted else { continue }
       shared[name] =
         owners.lazy.compactMap { state, other -> StateCell? in
           let theirs = other?.program.stateDeclarations[name]
@@ -43,6 +46,7 @@ struct StateDeclaration: Sendable {
   let place: SourcePlace
   /// Whether it has `scope="page"`.
   var isPageScoped: Bool = false
+  var isPersisted: Bool = false
 
   fileprivate func isInSameFile(as other: StateDeclaration?) -> Bool {
     other.map { ScreenDocument.identity(ofFile: $0.place.path) } == ScreenDocument.identity(ofFile: place.path)

@@ -1,4 +1,4 @@
-/// What a screen reaches outside itself: the clock and the network. A test supplies its own.
+/// What a screen reaches outside itself: the clock, the network and the store. A test supplies its own.
 ///
 /// ```swift
 /// options.world.clock = .manual
@@ -22,6 +22,8 @@ public struct World: Sendable {
   public var network: (any URLLoader)?
   /// The stubs that answer in place of the network. The last that matches a request wins.
   public var responses: [StubResponse] = []
+  /// Where persisted states are kept. With none, they last only as long as the screen.
+  public var store: StateStore?
   /// The stubs that a script adds at a later step. A check lets their URLs pass, though they answer nothing yet.
   package var laterResponses: [StubResponse] = []
 
@@ -32,6 +34,7 @@ public struct World: Sendable {
   package mutating func adopt(_ other: World) {
     if other.clock == .manual { clock = .manual }
     network = other.network ?? network
+    store = other.store ?? store
     responses = other.responses + responses
     laterResponses += other.laterResponses
   }

@@ -20,10 +20,23 @@
       window.on("unrealize") { [weak self] in self?.isOpen = false }
     }
 
-    /// Shows the window, and runs the main loop until it is closed.
-    package func run() {
+    /// Shows the window, and runs the main loop until it is closed, or a signal asks the process to end.
+    ///
+    /// - Parameter finish: Runs last, while a repeated signal still cannot end the process.
+    package func run(finishingWith finish: () -> Void) {
+      let end: @MainActor () -> Void = { [weak self] in if let self, isOpen { gtk_window_destroy(window.cast()) } }
+      let sources = [SIGTERM, SIGINT, SIGHUP].filter { sectional_has_default_action($0) != 0 }.map { number in
+        sectional_on_signal(
+          number,
+          { data in
+            Retained<@MainActor () -> Void>.value(at: data)?()
+            return 1
+          }, Retained<@MainActor () -> Void>.pointer(to: end), releaseRetained)
+      }
       gtk_window_present(window.cast())
       Toolkit.run { !isOpen }
+      finish()
+      for source in sources { g_source_remove(source) }
     }
 
     /// - Parameters:

@@ -12,6 +12,10 @@
     /// The events that the screen has sent, in order.
     package private(set) var events: [String] = []
 
+    /// A problem that is not the files', and so stays until the next such.
+    package var notice: Diagnostic?
+    /// Runs several times a second.
+    package var onPoll: (() -> Void)?
     private let terminal: ScreenTerminal
     private let watcher: PollingWatcher = PollingWatcher()
     private let reloader: ScreenReloader
@@ -45,6 +49,7 @@
         Self.pollInterval,
         { [unowned self] in
           watcher.poll()
+          onPoll?()
           showStatus()
         }
       )
@@ -54,7 +59,7 @@
     private func showStatus() {
       let event = lastEventTime.flatMap { .now - $0 < Self.eventLife ? events.last : nil }
       // The line is short, so a file goes by its name alone.
-      let problem = (diagnostics.first { $0.severity == .error } ?? diagnostics.first).map { problem in
+      let problem = (diagnostics.first { $0.severity == .error } ?? notice ?? diagnostics.first).map { problem in
         var short = problem
         short.place?.path = String(problem.place?.path.split(separator: "/").last ?? "")
         return short.description

@@ -94,7 +94,7 @@
     package var screen: Screen? { live?.view.screen }
 
     /// Shows the window, and runs the main loop until it is closed. Call it from a synchronous `main`.
-    package func run() { withExtendedLifetime(self) { window.run() } }
+    package func run() { window.run { screen?.prepareToExit() } }
 
     private func showTitle(of screen: Screen?, untitled: String) {
       window.show(

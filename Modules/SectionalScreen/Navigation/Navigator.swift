@@ -77,6 +77,14 @@ package final class Navigator {
     return true
   }
 
+  /// Closes every page, and returns the blank one that takes their place.
+  package func startAgain() -> Page {
+    _ = panes.closeDetail()
+    turn(to: [Page(definition: ScreenDefinition(), state: PageState(), environment: environment, context: context)])
+    slide = nil
+    return front
+  }
+
   /// Goes back to the first page, and returns the screens that lay over it, lowest first. Nil if any came from a file.
   func takeOpenedScreens() -> [Screen]? {
     let opened = pages.dropFirst().compactMap(\.owner)
@@ -117,14 +125,14 @@ package final class Navigator {
 
   /// Every page's state. Where several have a name, the one nearest the front counts.
   package func state(includingIsolated: Bool) -> [String: DataValue] {
-    pages.filter { includingIsolated || !$0.state.isIsolated }.reduce(into: [:]) { all, page in
-      all.merge(page.state.values.mapValues(\.value)) { $1 }
+    ([context.app.state] + pages.map(\.state)).filter { includingIsolated || !$0.isIsolated }.reduce(into: [:]) {
+      $0.merge($1.values.mapValues(\.value)) { $1 }
     }
   }
 
   /// A name that no page has goes to the first, where any page that opens later can share it.
   func setState(_ name: String, to value: DataValue) {
-    let state = (pages.last { !$0.state.isIsolated && $0.state[name] != nil } ?? pages[0]).state
+    let state = ([context.app.state] + pages.map(\.state)).last { !$0.isIsolated && $0[name] != nil } ?? pages[0].state
     guard state[name]?.value != value else { return }
     // The app may be passing on a part of what the state held, so the origin stays.
     state.assign([name: SourcedValue(value, from: state[name]?.origin ?? .screen)])

@@ -4,6 +4,8 @@ import SectionalData
 @MainActor
 package final class StateCell {
   package fileprivate(set) var content: SourcedValue
+  /// For a persisted state, what saves it.
+  weak var app: AppState?
 
   fileprivate init(_ content: SourcedValue) { self.content = content }
 }
@@ -32,6 +34,12 @@ package final class PageState {
   /// Whether a page under it owns the state.
   package func isShared(_ name: String) -> Bool { sharedNames.contains(name) }
 
+  /// Whether the state is one of the app's persisted ones.
+  package func isPersisted(_ name: String) -> Bool { cells[name]?.app != nil }
+
+  /// Whether the state is a persisted one that the store has a value for, and so never starts again.
+  package func isStored(_ name: String) -> Bool { cells[name]?.app?.isStored(name) == true }
+
   /// Whether both pages mean the same state by a name.
   package func shares(_ name: String, with other: PageState) -> Bool {
     cells[name] != nil && cells[name] === other.cells[name]
@@ -43,10 +51,17 @@ package final class PageState {
     cells.merge(others) { own, _ in own }
   }
 
-  /// Changes values, and tells nobody. A name that is new becomes its own.
-  package func assign(_ changes: [String: SourcedValue]) {
+  func replaceCell(named name: String, withShared cell: StateCell) {
+    cells[name] = cell
+    sharedNames.insert(name)
+  }
+
+  /// Changes values, and tells nobody but the store. A name that is new becomes its own.
+  package func assign(_ changes: [String: SourcedValue], saving: Bool = true) {
     for (name, content) in changes {
       if let cell = cells[name] { cell.content = content } else { cells[name] = StateCell(content) }
     }
+    let persisted = saving ? changes.keys.filter(isPersisted) : []
+    persisted.first.flatMap { cells[$0]?.app }?.save(persisted)
   }
 }

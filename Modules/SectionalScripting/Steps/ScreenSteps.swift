@@ -1,10 +1,14 @@
 extension StepKind {
-  static var screenSteps: [StepKind] { [refresh, back, load, resize, dump, render] }
+  static var screenSteps: [StepKind] { [refresh, back, load, restart, resize, dump, render] }
 
   private static var refresh: StepKind {
     StepKind("refresh", help: "Pulls the screen down to refresh it.") { _ in .refresh }
   }
   private static var back: StepKind { StepKind("back", help: "Returns to the screen before.") { _ in .back } }
+  private static var restart: StepKind {
+    StepKind("restart", help: "Starts the app again, with only what was persisted.") { _ in .restart }
+  }
+
   private static var dump: StepKind {
     StepKind("dump", help: "Prints what is in view as one line of JSON.") { _ in .dump }
   }
@@ -64,6 +68,16 @@ extension ScreenScript.Command {
       }
       try model.load(fileAt: path)
     }
+  }
+
+  /// Closes every page and opens the first again, with only what was persisted. The clock and the stubs go on.
+  public static var restart: Self {
+    Self("restart") { player in
+      guard let restart = player.screen.context.app.restart else {
+        throw ScriptPlayer.Failure("a screen built in Swift cannot restart; make another screen with the same store")
+      }
+      try restart()
+    }.with { $0.ignoresQuestions = true }
   }
 
   /// Changes the size or any other part of the environment.

@@ -37,7 +37,12 @@ package struct AuditSubject {
     make = makeScreen
   }
 
-  package func makeScreen() throws(ScreenError) -> Screen { try asScreenError(make) }
+  package func makeScreen() throws(ScreenError) -> Screen {
+    let screen = try asScreenError(make)
+    // Exploring taps everything, which must not reach the app's own store.
+    screen.context.loader.world.store = screen.world.store?.copy()
+    return screen
+  }
 
   /// Audits each state.
   ///
