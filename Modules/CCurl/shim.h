@@ -28,12 +28,6 @@ static inline long sectional_curl_status(CURL *easy) {
   return status;
 }
 
-static inline const char *sectional_curl_redirect(CURL *easy) {
-  char *url = NULL;
-  curl_easy_getinfo(easy, CURLINFO_REDIRECT_URL, &url);
-  return url;
-}
-
 // Swift cannot see the macros that these need.
 
 static inline void *sectional_use_utf8_locale(void) {

@@ -13,6 +13,8 @@ struct Invocation {
   let registry: Registry
   let console: Console
   let storeSession: StoreSession
+  /// Whether the screens that it loads send their writes to real hosts.
+  var sendsWrites: Bool = false
 
   /// Whether a running screen has reported an error, after which the command goes on and then fails.
   let outcome: Outcome = Outcome()
@@ -41,6 +43,7 @@ struct Invocation {
     var options = try arguments.loadOptions(registry: registry)
     options.checksEveryRecord = reach != .viewport
     options.readsEveryRow = reach == .everything
+    options.world.sendsWrites = sendsWrites
     options.world.store = try storeSession.store()
     return options
   }

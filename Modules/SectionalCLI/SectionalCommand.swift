@@ -45,7 +45,8 @@ public enum SectionalCommand {
       } else if command.operandCount.contains(parsed.operands.count) {
         try Invocation(
           arguments: parsed, registry: try Registry(ScreenPlugin.builtIn + plugins), console: console,
-          storeSession: StoreSession(for: command.storeUse, arguments: parsed, console: console)
+          storeSession: StoreSession(for: command.storeUse, arguments: parsed, console: console),
+          sendsWrites: command.sendsWrites
         ).perform(command)
       } else {
         let extra = parsed.operands.dropFirst(min(parsed.operands.count, command.operandCount.upperBound)).first

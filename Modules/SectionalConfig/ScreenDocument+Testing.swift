@@ -5,7 +5,7 @@ import SectionalScreen
 extension ScreenDocument {
   package var failedLoads: [Diagnostic] {
     program.data.compactMap { data in
-      guard let reason = answers[data.name]?.failure?.firstError else { return nil }
+      guard let reason = answers[data.name]?.failure?.problem.firstError else { return nil }
       return Diagnostic(
         .warning, "the data \(data.name.quoted) did not load, so what shows it was not checked: \(reason.message)",
         at: data.place, cause: reason.cause)

@@ -21,7 +21,7 @@ public struct ScreenDocument: ScreenFile, Sendable {
   var givenStates: [String: SourcedValue] = [:]
   var passedStates: Set<String> = []
   /// The requests that loading it has made.
-  private(set) var firstRequests: [String] = []
+  private(set) var firstRequests: [SentRequest] = []
   /// The keys that it looks up in its string catalogs.
   private var stringKeys: [String: SourcePlace] = [:]
   package private(set) var unknownStrings: [Diagnostic] = []
@@ -171,7 +171,8 @@ extension ScreenDocument {
     let options = options(forScreenAt: path, basedOn: base)
     guard path.isURL || isRemote else { return try ScreenDocument(contentsOf: path, options: options) }
     return try RemoteScreen(at: path, options: options, environment: LayoutEnvironment(), reportingAt: nil)
-      .loadNow(using: LocationReader(loader: Loader(options.world), network: options.urlLoader))
+      .loadNow(
+        using: LocationReader(loader: Loader(options.world), network: options.urlLoader), services: initialServices)
   }
 
   func options(forScreenAt path: String, basedOn base: LoadOptions) -> LoadOptions {

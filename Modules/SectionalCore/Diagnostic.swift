@@ -37,6 +37,8 @@ public struct Diagnostic: Hashable, Sendable, Codable, CustomStringConvertible {
   package enum Cause: Hashable, Sendable, Codable {
     /// A URL's host, given with its port, is not among those allowed.
     case hostNotAllowed(String)
+    /// A write was kept from the network, as it is in an audit.
+    case writeNotSent
     case outsideRoot
     /// The `<data>` of this name has no `src`, and no value was supplied.
     case dataNotSupplied(String)

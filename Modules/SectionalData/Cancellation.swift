@@ -34,12 +34,20 @@ public struct LoadError: Error, Equatable, Sendable, CustomStringConvertible {
   /// What a caller can act on, such as by allowing a host.
   package private(set) var cause: Diagnostic.Cause?
 
+  /// The server's own answer, if it gave one with a status outside 200 to 299.
+  public private(set) var response: WebResponse?
+
   /// Creates an error.
   public init(_ reason: String) { description = reason }
 
   package init(_ reason: String, cause: Diagnostic.Cause?) {
     description = reason
     self.cause = cause
+  }
+
+  init(response: WebResponse) {
+    self = .status(response.status)
+    self.response = response
   }
 
   /// What work throws once it is cancelled.

@@ -3,8 +3,8 @@ import SectionalPlugins
 
 /// Loads `http` and `https` URLs with libcurl, from the hosts that it is given and from no other.
 ///
-/// Requests for one URL share a transfer, and responses are kept in memory for as long as their headers say. Certificates
-/// are verified. It sends no cookies.
+/// Equal reads share a transfer, and responses are kept in memory for as long as their headers say. A write is sent once,
+/// on a connection of its own. Certificates are verified. It keeps no cookies.
 public final class HTTPClient: URLLoader {
   /// What a load may take.
   public struct Limits: Sendable {
@@ -49,9 +49,19 @@ public final class HTTPClient: URLLoader {
     _ url: String, revalidating: Bool, cancellation: Cancellation,
     completion: @escaping @Sendable (Result<Download, LoadError>) -> Void
   ) {
-    if let refusal = refusal(of: url) { return completion(.failure(refusal)) }
+    var request = WebRequest(url)
+    request.revalidates = revalidating
+    send(request, cancellation: cancellation) { completion($0.flatMap(\.result).map(Download.init)) }
+  }
+
+  /// Starts a request, and returns at once.
+  public func send(
+    _ request: WebRequest, cancellation: Cancellation,
+    completion: @escaping @Sendable (Result<WebResponse, LoadError>) -> Void
+  ) {
+    if let refusal = refusal(of: request.url) { return completion(.failure(refusal)) }
     #if HTTP
-      engine.load(url, revalidating: revalidating, cancellation: cancellation, completion: completion)
+      engine.send(request, cancellation: request.isWrite ? Cancellation() : cancellation, completion: completion)
     #endif
   }
 }

@@ -15,46 +15,43 @@
     /// What a transfer takes over from the one that was redirected to it.
     struct Route {
       /// The number that the engine knows the request by.
-      let request: Int
+      let number: Int
       let deadline: ContinuousClock.Instant
-      let revalidates: Bool
       var redirects: Int = 0
     }
 
-    enum Outcome {
-      case response(CachedResponse)
-      case redirect(Address)
-      case failure(LoadError)
-    }
+    /// Bytes in all the headers of a response.
+    private static let maxHeaderSize: Int = 256 << 10
 
     let handle: UnsafeMutableRawPointer?
-    let address: Address
+    let request: WebRequest
+    let lookup: ResponseCache.Lookup
     let route: Route
     private let settings: TransferSettings
-    private let stale: CachedResponse?
+    private let address: Address
     private var requestHeaders: UnsafeMutablePointer<curl_slist>?
     private var headers: [String: String] = [:]
+    private var headerSize: Int = 0
     private var body: [UInt8] = []
     private var isTooLarge: Bool = false
 
-    /// - Parameters:
-    ///   - address: What to load.
-    ///   - route: How it came to that.
-    ///   - stale: An earlier response, which the server may confirm.
-    ///   - settings: The client's.
-    init(_ address: Address, route: Route, stale: CachedResponse?, settings: TransferSettings) {
+    init(
+      _ request: WebRequest, to address: Address, route: Route, lookup: ResponseCache.Lookup,
+      settings: TransferSettings
+    ) {
       handle = curl_easy_init()
       self.address = address
       self.route = route
-      self.stale = stale
+      self.request = request
+      self.lookup = lookup
       self.settings = settings
-      for line in stale?.conditions ?? [] { requestHeaders = curl_slist_append(requestHeaders, line) }
-      sectional_curl_set_pointer(handle, CURLOPT_HTTPHEADER, requestHeaders)
+      setMethodAndBody()
+      setHeaders()
       sectional_curl_set_text(handle, CURLOPT_URL, address.url)
       sectional_curl_set_text(handle, CURLOPT_USERAGENT, "Sectional")
       sectional_curl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
       sectional_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
-      sectional_curl_set_number(handle, CURLOPT_MAXFILESIZE_LARGE, settings.limits.size)
+      if request.method != "HEAD" { sectional_curl_set_number(handle, CURLOPT_MAXFILESIZE_LARGE, settings.limits.size) }
       sectional_curl_set_number(handle, CURLOPT_TIMEOUT_MS, max(1, Int((route.deadline - .now) / .milliseconds(1))))
       if let file = settings.certificateFile { sectional_curl_set_text(handle, CURLOPT_CAINFO, file) }
       // To a proxy, loopback would be its own machine.
@@ -75,6 +72,30 @@
       curl_slist_free_all(requestHeaders)
     }
 
+    private func setMethodAndBody() {
+      if request.method == "HEAD" { sectional_curl_set_number(handle, CURLOPT_NOBODY, 1) }
+      guard request.isWrite else { return }
+      // When a reused connection dies before any answer, libcurl sends the request again, whatever its method.
+      sectional_curl_set_number(handle, CURLOPT_FRESH_CONNECT, 1)
+      sectional_curl_set_text(handle, CURLOPT_CUSTOMREQUEST, request.method)
+      guard request.body != nil || request.method != "DELETE" else { return }
+      // With its size set first, the body is copied whole and may hold zeros. The added one keeps the pointer from being nil.
+      var bytes = (request.body?.bytes ?? []) + [0]
+      sectional_curl_set_number(handle, CURLOPT_POSTFIELDSIZE_LARGE, bytes.count - 1)
+      sectional_curl_set_pointer(handle, CURLOPT_COPYPOSTFIELDS, &bytes)
+    }
+
+    private func setHeaders() {
+      let given = request.allHeaders.merging(lookup.conditions) { own, _ in own }
+      // To libcurl, "name;" is an empty header, and "name:" turns off one of its own. After a 417 to its `Expect`, it
+      // would send a write again.
+      let lines =
+        given.sorted { $0.key < $1.key }.map { $1.trimmed.isEmpty ? "\($0);" : "\($0): \($1)" }
+        + ["content-type", "expect"].filter { given[$0] == nil }.map { "\($0):" }
+      for line in lines { requestHeaders = curl_slist_append(requestHeaders, line) }
+      sectional_curl_set_pointer(handle, CURLOPT_HTTPHEADER, requestHeaders)
+    }
+
     private static func from(_ context: UnsafeMutableRawPointer?) -> Transfer? {
       context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
     }
@@ -90,38 +111,17 @@
       let parts = String(decoding: bytes, as: UTF8.self).split(separator: ":", maxSplits: 1).map(\.trimmed)
       if bytes.starts(with: "HTTP/".utf8) {
         headers = [:]
-      } else if parts.count == 2, headers.count < 200, case let name = parts[0].lowercased() {
-        headers[name] =
-          name == "cache-control" ? String(((headers[name] ?? "") + "," + parts[1]).suffix(1000)) : parts[1].printable
+      } else if parts.count == 2 {
+        headers.merge([parts[0].lowercased(): parts[1].printable]) { "\($0), \($1)" }
       }
-      return bytes.count
+      headerSize += bytes.count
+      return headerSize > Self.maxHeaderSize ? 0 : bytes.count
     }
 
-    func outcome(of code: CURLcode) -> Outcome {
+    func response(after code: CURLcode) -> Result<WebResponse, LoadError> {
       guard code == CURLE_OK else { return .failure(LoadError(reason(for: code))) }
-      switch (sectional_curl_status(handle), stale) {
-      case (200..<300, _): return .response(CachedResponse(body: body, headers: headers))
-      case (304, var confirmed?):
-        confirmed.renew(with: headers)
-        return .response(confirmed)
-      case (let status, _):
-        if let target = sectional_curl_redirect(handle) { return redirect(to: String(cString: target)) }
-        return .failure(.status(status))
-      }
-    }
-
-    private func redirect(to url: String) -> Outcome {
-      func refuse(_ reason: String, cause: Diagnostic.Cause? = nil) -> Outcome {
-        .failure(LoadError("it redirects to '\(url.withoutSecrets.prefix(200))', and \(reason)", cause: cause))
-      }
-      if let refusal = settings.hosts.refusal(of: url) { return refuse(refusal.description, cause: refusal.cause) }
-      guard let target = Address(url), target.scheme == "https" || address.scheme == "http" else {
-        return refuse("that is not encrypted")
-      }
-      guard route.redirects < settings.limits.redirects else {
-        return refuse("that is past the limit of \(settings.limits.redirects) redirects")
-      }
-      return .redirect(target)
+      return .success(
+        WebResponse(url: address.url, status: sectional_curl_status(handle), headers: headers, bytes: body))
     }
 
     private func reason(for code: CURLcode) -> String {
@@ -129,8 +129,10 @@
       return switch code {
       case _ where isTooLarge, CURLE_FILESIZE_EXCEEDED:
         "the response is larger than the limit of \(size >= 1 << 20 ? "\(size >> 20) MB" : "\(size) bytes")"
+      case _ where headerSize > Self.maxHeaderSize:
+        "the response's headers are larger than the limit of \(Self.maxHeaderSize >> 10) kB"
       case CURLE_OPERATION_TIMEDOUT: "it takes longer than the limit of \(seconds.shortDescription) seconds"
-      case CURLE_PARTIAL_FILE, CURLE_RECV_ERROR, CURLE_GOT_NOTHING:
+      case CURLE_PARTIAL_FILE, CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_GOT_NOTHING:
         LoadError.brokenConnection.description
       case CURLE_COULDNT_RESOLVE_HOST: "the host '\(address.host)' cannot be found"
       case CURLE_COULDNT_CONNECT: "the server cannot be reached"

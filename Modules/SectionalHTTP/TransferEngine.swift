@@ -4,21 +4,21 @@
 
   /// Runs transfers on one thread, which lives only while there are any.
   final class TransferEngine: @unchecked Sendable {
-    typealias Completion = @Sendable (Result<Download, LoadError>) -> Void
+    typealias Completion = @Sendable (Result<WebResponse, LoadError>) -> Void
 
     /// What other threads share with it.
     private struct Requests {
       /// By request and then by their own numbers, those who wait for it.
       var waiters: [Int: [Int: Completion]] = [:]
-      /// By URL, the request under way that another caller can share.
-      var shared: [String: Int] = [:]
-      var urls: [Int: String] = [:]
-      var queue: ArraySlice<(request: Int, address: Address, revalidates: Bool)> = []
+      /// The reads under way that another caller can share.
+      var shared: [WebRequest: Int] = [:]
+      var keys: [Int: WebRequest] = [:]
+      var queue: ArraySlice<(number: Int, request: WebRequest)> = []
       var lastNumber: Int = 0
       var hasThread: Bool = false
 
       mutating func remove(_ request: Int) -> [Completion] {
-        if let url = urls.removeValue(forKey: request), shared[url] == request { shared[url] = nil }
+        if let key = keys.removeValue(forKey: request), shared[key] == request { shared[key] = nil }
         return waiters.removeValue(forKey: request).map { Array($0.values) } ?? []
       }
     }
@@ -30,9 +30,14 @@
     /// It keeps connections open between transfers.
     private let multi: UnsafeMutableRawPointer?
 
+    /// The cache counts on from here, so that setting the system's clock back keeps nothing fresh.
+    private let creation: (seconds: Double, instant: ContinuousClock.Instant) = (Double(time(nil)), .now)
     // Only its thread uses these.
     private var transfers: [Transfer] = []
-    private var cache: RecentCache<String, CachedResponse> = RecentCache(budget: 64 << 20)
+    private var cache: ResponseCache = ResponseCache { text in
+      let seconds = curl_getdate(text, nil)
+      return seconds < 0 ? nil : Double(seconds)
+    }
 
     init(settings: TransferSettings) {
       self.settings = settings
@@ -41,23 +46,26 @@
 
     deinit { curl_multi_cleanup(multi) }
 
-    func load(_ url: String, revalidating: Bool, cancellation: Cancellation, completion: @escaping Completion) {
-      guard let address = Address(url), multi != nil else {
-        return completion(.failure(LoadError("libcurl cannot start")))
-      }
+    func send(_ request: WebRequest, cancellation: Cancellation, completion: @escaping Completion) {
+      guard multi != nil else { return completion(.failure(LoadError("libcurl cannot start"))) }
       guard !cancellation.isCancelled else { return completion(.failure(.cancelled)) }
-      let (request, waiter, needsThread) = requests.withLock { requests in
+      var key = request
+      key.url = request.url.withoutFragment
+      key.revalidates = false
+      let (number, waiter, needsThread) = requests.withLock { requests in
         requests.lastNumber += 1
         // A reload never shares an earlier request, whose answer may be from before what the reload is for.
-        let request = (revalidating ? nil : requests.shared[address.url]) ?? requests.lastNumber
-        if request == requests.lastNumber { requests.queue.append((request, address, revalidating)) }
-        requests.shared[address.url] = request
-        requests.urls[request] = address.url
-        requests.waiters[request, default: [:]][requests.lastNumber] = completion
+        let number = (request.revalidates ? nil : requests.shared[key]) ?? requests.lastNumber
+        if number == requests.lastNumber { requests.queue.append((number, request)) }
+        if !request.isWrite {
+          requests.shared[key] = number
+          requests.keys[number] = key
+        }
+        requests.waiters[number, default: [:]][requests.lastNumber] = completion
         defer { requests.hasThread = true }
-        return (request, requests.lastNumber, !requests.hasThread)
+        return (number, requests.lastNumber, !requests.hasThread)
       }
-      cancellation.onCancel { [weak self] in self?.withdraw(waiter, from: request) }
+      cancellation.onCancel { [weak self] in self?.withdraw(waiter, from: number) }
       if needsThread { runBlocking { self.run() } } else { curl_multi_wakeup(multi) }
     }
 
@@ -77,7 +85,7 @@
       let earlierLocale = sectional_use_utf8_locale()
       defer { sectional_restore_locale(earlierLocale) }
       while true {
-        let abandoned = requests.withLock { requests in transfers.filter { requests.waiters[$0.route.request] == nil } }
+        let abandoned = requests.withLock { requests in transfers.filter { requests.waiters[$0.route.number] == nil } }
         for transfer in abandoned { remove(transfer) }
         startWaiting()
         if transfers.isEmpty {
@@ -107,27 +115,28 @@
 
     private func startWaiting() {
       while transfers.count < max(1, settings.limits.transfers),
-        let (request, address, revalidates) = requests.withLock({ $0.queue.popFirst() })
+        let (number, request) = requests.withLock({ $0.queue.popFirst() })
       {
-        guard requests.withLock({ $0.waiters[request] != nil }) else { continue }
-        start(
-          address,
-          route: Transfer.Route(request: request, deadline: .now + settings.limits.time, revalidates: revalidates))
+        guard requests.withLock({ $0.waiters[number] != nil }) else { continue }
+        start(request, route: Transfer.Route(number: number, deadline: .now + settings.limits.time))
       }
     }
 
-    private func start(_ address: Address, route: Transfer.Route) {
-      let cached = cache.value(for: address.url)
-      if let cached, cached.isFresh, !route.revalidates {
-        return complete(
-          route, with: .success(Download(url: address.url, bytes: cached.body, contentType: cached.contentType)))
+    private func start(_ request: WebRequest, route: Transfer.Route) {
+      guard let address = Address(request.url) else {
+        return complete(route, with: .failure(LoadError("it is not a valid URL")))
       }
-      let transfer = Transfer(address, route: route, stale: cached, settings: settings)
+      if let fault = request.fault { return complete(route, with: .failure(fault)) }
+      let lookup = cache.lookUp(request, at: now)
+      if let fresh = lookup.fresh { return complete(route, with: .success(fresh)) }
+      let transfer = Transfer(request, to: address, route: route, lookup: lookup, settings: settings)
       guard curl_multi_add_handle(multi, transfer.handle) == CURLM_OK else {
         return complete(route, with: .failure(LoadError("libcurl cannot start")))
       }
       transfers.append(transfer)
     }
+
+    private var now: Double { creation.seconds + (.now - creation.instant) / .seconds(1) }
 
     private func remove(_ transfer: Transfer) {
       curl_multi_remove_handle(multi, transfer.handle)
@@ -135,24 +144,26 @@
     }
 
     private func finish(_ transfer: Transfer, code: CURLcode) {
-      let (outcome, url) = (transfer.outcome(of: code), transfer.address.url)
+      let (request, answer) = (transfer.request, transfer.response(after: code))
+      var route = transfer.route
       remove(transfer)
-      switch outcome {
-      case .failure(let error): complete(transfer.route, with: .failure(error))
-      case .redirect(let target):
-        var route = transfer.route
-        route.redirects += 1
-        start(target, route: route)
-      case .response(let response):
-        cache.removeValue(for: url)
-        if response.isWorthKeeping { cache.insert(response, for: url, cost: 1000 + response.body.count) }
-        complete(
-          transfer.route, with: .success(Download(url: url, bytes: response.body, contentType: response.contentType)))
+      // Even a write that has failed may have reached the server.
+      if request.isWrite {
+        cache.noteWrite(to: request.url)
+        requests.withLock { $0.shared = [:] }
       }
+      do throws(LoadError) {
+        let response = cache.receive(try answer.get(), for: request, after: transfer.lookup, at: now)
+        guard let next = try request.redirected(by: response, after: route.redirects, limit: settings.limits.redirects)
+        else { return complete(route, with: .success(response)) }
+        if let refusal = settings.hosts.refusal(of: next.url) { throw .redirect(to: next.url, refusal) }
+        route.redirects += 1
+        start(next, route: route)
+      } catch { complete(route, with: .failure(error)) }
     }
 
-    private func complete(_ route: Transfer.Route, with result: Result<Download, LoadError>) {
-      for completion in requests.withLock({ $0.remove(route.request) }) { completion(result) }
+    private func complete(_ route: Transfer.Route, with result: Result<WebResponse, LoadError>) {
+      for completion in requests.withLock({ $0.remove(route.number) }) { completion(result) }
     }
   }
 #endif

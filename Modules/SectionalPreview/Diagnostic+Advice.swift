@@ -10,6 +10,7 @@ extension Diagnostic {
       case .outsideRoot: "--root FOLDER sets the root"
       case .dataNotSupplied(let name): "pass --data \(name)=FILE"
       case .tooMuchContent: "leave out --full"
+      case .writeNotSent: "answer it with --responses FILE"
       case .hiddenFault, .noPageBefore, .failedStep, nil: nil
       }
     return advice.map { Diagnostic(severity, "\(message); \($0)", at: place) } ?? self

@@ -23,7 +23,10 @@ extension Screen {
   }
 
   /// The latest requests that the screen has made, oldest first, as in `GET https://api.test/me`.
-  public var requests: [String] { context.loader.requests }
+  public var requests: [String] { context.loader.requests.map(\.line) }
+
+  /// Sends requests in the screen's ``world``, with that world's services.
+  public var client: WebClient { WebClient(context.loader) }
 
   /// Whether any data, image or screen is on its way. A response that waits for the manual clock does not count.
   public var isLoading: Bool { context.loader.queue.isBusy }

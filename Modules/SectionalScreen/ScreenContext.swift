@@ -20,6 +20,8 @@ package final class ScreenContext {
   /// Runs when a page's data has arrived, so that a preview can drop what was wrong with it before.
   package var onDataArrival: (() -> Void)?
 
+  /// The services of the screen file that was last in front, which its images are asked for with.
+  package var pageServices: [WebService]?
   // Each cast is made once, since these are asked for in every frame.
   private let imageMetrics: (any RemoteImageMetrics)?
   private let fontMetrics: (any FontFileMetrics)?
@@ -46,7 +48,9 @@ package final class ScreenContext {
     if isChange { imageMetrics.remoteImages = RemoteImages(loader) }
     // With a host nothing may block a frame. With none, whatever is asked for is waited for.
     remoteImages?.waits = host == nil
-    return isChange
+    let stale = remoteImages?.adopt(pageServices ?? world.services) ?? []
+    if !stale.isEmpty { forgetImages(where: stale.contains) }
+    return isChange || !stale.isEmpty
   }
 
   func disconnectImages() { imageMetrics?.remoteImages = nil }

@@ -5,9 +5,11 @@
   /// An HTTP server on loopback, with a thread for each connection.
   final class Server: Sendable {
     struct Request {
+      let method: String
       let target: String
       let headers: [String: String]
 
+      var body: String = ""
       var path: String { String(target.prefix { $0 != "?" }) }
     }
 
@@ -15,6 +17,8 @@
       case response(Int, [String] = [], [UInt8])
       /// These bytes, and then the connection closes.
       case raw(String)
+      /// An empty response, after which the connection stays open for another request.
+      case keepAlive
       /// Nothing, until the client hangs up.
       case silence
 
@@ -67,24 +71,35 @@
     }
 
     private static func serve(_ connection: Int32, state: Locked<Log>, reply: (Request) -> Reply) {
-      defer { close(connection) }
+      while answer(on: connection, state: state, reply: reply) {}
+      close(connection)
+    }
+
+    /// Returns whether the connection stays open.
+    private static func answer(on connection: Int32, state: Locked<Log>, reply: (Request) -> Reply) -> Bool {
       var (head, byte) = ([UInt8](), UInt8(0))
       while !head.suffix(4).elementsEqual("\r\n\r\n".utf8) {
-        guard read(connection, &byte, 1) == 1 else { return }
+        guard read(connection, &byte, 1) == 1 else { return false }
         head.append(byte)
       }
       let lines = String(decoding: head, as: UTF8.self).split(separator: "\r\n")
       let fields = lines.dropFirst().map { $0.split(separator: ": ", maxSplits: 1) }
-      let request = Request(
-        target: String(lines[0].split(separator: " ")[1]),
+      var request = Request(
+        method: String(lines[0].split(separator: " ")[0]), target: String(lines[0].split(separator: " ")[1]),
         headers: Dictionary(fields.map { ($0[0].lowercased(), String($0[$0.count - 1])) }) { $1 })
+      let body = (0..<(request.headers["content-length"].flatMap { Int($0) } ?? 0)).compactMap { _ in
+        read(connection, &byte, 1) == 1 ? byte : nil
+      }
+      request.body = String(decoding: body, as: UTF8.self)
       state.withLock { log in
         log.requests.append(request)
         log.open += 1
         log.mostOpen = max(log.mostOpen, log.open)
       }
       var bytes: [UInt8] = []
-      switch reply(request) {
+      let answer = reply(request)
+      switch answer {
+      case .keepAlive: bytes = Array("HTTP/1.1 204 X\r\n\r\n".utf8)
       case .raw(let text): bytes = Array(text.utf8)
       case .response(let status, let headers, let body):
         bytes =
@@ -97,6 +112,7 @@
       }
       state.withLock { $0.open -= 1 }
       send(connection, bytes, bytes.count, Int32(MSG_NOSIGNAL))
+      if case .keepAlive = answer { return true } else { return false }
     }
   }
 

@@ -65,6 +65,7 @@ private struct FileChecker {
       let graphics = CairoGraphics()
       graphics.onImageProblem = { warnings.append(document.warning(aboutImage: $0, reason: $1)) }
       graphics.remoteImages = RemoteImages(Loader(document.world))
+      _ = graphics.remoteImages?.adopt(document.initialServices)
       for image in document.images + document.remoteImages { _ = graphics.size(ofImage: image) }
       for (font, place) in document.fonts.sorted(by: { $0.value < $1.value }) {
         graphics.loadFont(at: font)

@@ -21,7 +21,7 @@ extension Command {
   static let play: Command = Command(
     name: "play", operands: "FILE SCRIPT", operandCount: 2...2,
     summary: "Run a script of scrolls, taps and updates against a screen.",
-    options: [.monospace] + Option.shared, storeUse: .writes
+    options: [.monospace] + Option.shared, storeUse: .writes, sendsWrites: true
   ) { call in
     let script = try call.loadOptions(reaching: .viewport).script(at: call.operands[1], forScreenAt: call.operands[0])
     let screen = try call.screen(call.operands[0], metrics: call.bestMetrics(), for: script)

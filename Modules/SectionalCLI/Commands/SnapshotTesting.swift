@@ -16,7 +16,7 @@ extension Command {
     summary: "Compare screens and scripts, or folders of them, with their recorded snapshots.",
     options: [record, failed, prune, pictures, junit, .github, .report, failures, .monospace]
       + [.device, .size, .scale, .safeArea, .direction, .appearance, .textSize] + Option.regionalLists + Option.loading
-      + [.jobs]
+      + [.jobs], sendsWrites: true
   ) { call in
     let (arguments, reportPath) = (call.arguments, try call.arguments.reportPath())
     if arguments.has(pictures), arguments.has(.monospace) {

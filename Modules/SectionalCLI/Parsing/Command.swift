@@ -9,6 +9,8 @@ struct Command: Sendable {
   let summary: String
   var options: [Option] = []
   var storeUse: StoreSession.Use = .reads
+  /// Whether its screens send writes to real hosts. If not, only a stubbed response answers one.
+  var sendsWrites: Bool = false
   /// Ends with status 1 by throwing a `ScreenError` or a `Failure`, and with status 2 by throwing a `UsageError`.
   let body: @MainActor @Sendable (Invocation) throws -> Void
 

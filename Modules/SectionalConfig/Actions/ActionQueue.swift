@@ -55,6 +55,15 @@ struct ActionQueue {
     frames = []
   }
 
+  /// Has some actions run in place of all that remain. The loops stay open, since those actions may name their records.
+  mutating func replaceAll(with nodes: [Node], in scope: Scope?) {
+    frames = frames.compactMap { frame in
+      guard case .loop(let node, let rounds, _, let outer) = frame else { return nil }
+      return .loop(node, rounds, remaining: 0..<0, outer)
+    }
+    frames.append(.nodes(nodes[...], scope))
+  }
+
   /// Returns true for an action that is to run. Anything else adds what it comes to.
   private mutating func enter(_ node: Node, in scope: Scope?) -> Bool {
     let evaluator = editor.evaluator

@@ -31,6 +31,11 @@ final class ActionRun: PageTask {
   /// Undo what steps have promised, if an error drops their changes.
   var rollbackHandlers: [@MainActor (any Error) -> Void] = []
   var outcome: TaskOutcome = .succeeded
+  /// The element that began it, unless that may begin another run while this one writes.
+  var trigger: (node: Node, scope: Scope?)?
+  /// Whether it waits for a write. Nothing cancels it then.
+  var isWriting: Bool = false
+  var isUserInitiated: Bool = true
 
   private let executor: MainThreadExecutor = MainThreadExecutor()
   private let scopes: [Scope?]
@@ -81,7 +86,7 @@ final class ActionRun: PageTask {
 
   /// Stops a run that is waiting. One that has itself closed its page goes on to its end.
   func cancel() {
-    guard !isDraining, !hasEnded else { return }
+    guard !isDraining, !hasEnded, !isWriting else { return }
     outcome = .cancelled
     queue.removeAll()
     executor.setWake(nil)
@@ -91,6 +96,8 @@ final class ActionRun: PageTask {
   }
 
   func skipRemainingActions() { queue.removeAll() }
+
+  func replaceRemainingActions(with nodes: [Node], in scope: Scope?) { queue.replaceAll(with: nodes, in: scope) }
 
   /// Shows the changes so far, and runs code that may look at the screen or change it.
   func leavingTransaction<Value>(_ body: () throws -> Value) rethrows -> Value {
@@ -111,7 +118,9 @@ final class ActionRun: PageTask {
     isLoad: Bool, completion: @escaping @MainActor (Result<DataValue, any Error>) -> Void,
     start: (_ finish: @escaping @MainActor (Result<DataValue, any Error>) -> Void) -> @MainActor () -> Void
   ) {
-    guard outcome != .cancelled, page?.navigator != nil else { return completion(.failure(CancellationError())) }
+    guard outcome != .cancelled, isWriting || page?.navigator != nil else {
+      return completion(.failure(CancellationError()))
+    }
     waitCount += 1
     let id = waitCount
     var stop: (@MainActor () -> Void)?

@@ -5,13 +5,13 @@ import SectionalScreen
 /// One action of a run. It does for the action's body what that asks of its `ActionContext`.
 @MainActor
 final class ActionStep: ActionPerformer {
-  private typealias Completion = @MainActor (Result<DataValue, any Error>) -> Void
+  typealias Completion = @MainActor (Result<DataValue, any Error>) -> Void
 
   let node: Node
-  private let scope: Scope?
+  let scope: Scope?
   private weak var run: ActionRun?
   /// The origin of all that the body has been given so far. Whatever it writes may be made from that.
-  private var origin: ValueOrigin
+  var origin: ValueOrigin
   /// The attribute that names the place which it has claimed.
   private var claimed: Setting?
   /// The attribute that names the status which it has set to loading.
@@ -48,11 +48,13 @@ final class ActionStep: ActionPerformer {
       return
     }
     let editor = run.editor
-    if attribute.syntax.treatment == .statePath(.status), case .set(let status) = edit {
-      loadingStatus = status == LoadStatus.loading ? setting : nil
+    var edit = edit
+    if attribute.syntax.treatment == .statePath(.status), case .set(.object(var status)) = edit {
+      loadingStatus = status["loading"] == true ? setting : nil
       // A status that several loads share is idle only once the last of them has ended.
-      if status == LoadStatus.idle, editor.runs.contains(where: { $0.step?.path(namedBy: \.loadingStatus) == path }) {
-        return
+      if status["failed"] != true, editor.runs.contains(where: { $0.step?.path(namedBy: \.loadingStatus) == path }) {
+        status["loading"] = true
+        edit = .set(.object(status))
       }
     }
     // A key becomes part of the state too, and may be a server's text.
@@ -105,6 +107,13 @@ final class ActionStep: ActionPerformer {
 
   // MARK: Effects
 
+  func runInstead(handlerNamed name: String) throws -> Bool {
+    let run = try activeRun()
+    let handlers = node.children.filter { $0.name == name && run.editor.evaluator.holds($0.conditions, in: scope) }
+    run.replaceRemainingActions(with: handlers.flatMap(\.children), in: scope)
+    return !handlers.isEmpty
+  }
+
   func perform(_ effect: ActionEffect) throws {
     let run = try activeRun()
     switch effect {
@@ -135,7 +144,7 @@ final class ActionStep: ActionPerformer {
           run.home.context.loader.schedule(after: duration) { finish(.success(.null)) }.cancel
         }
       case .confirm(let question): ask(question, in: run, completion: completion)
-      case .load(let attribute, let format): try load(attribute, format: format, in: run, completion: completion)
+      case .fetch(let attribute, let options): try fetch(attribute, options: options, in: run, completion: completion)
       case .open(let path, let states): open(path, passing: states, in: run, completion: completion)
       }
     } catch { completion(.failure(error)) }
@@ -148,35 +157,6 @@ final class ActionStep: ActionPerformer {
       run.wait(isLoad: false, completion: completion) { finish in
         navigator.questions.ask(question) { finish(.success(.bool($0))) }
       }
-    }
-  }
-
-  private func load(_ attribute: AnyAttribute, format: String?, in run: ActionRun, completion: @escaping Completion)
-    throws
-  {
-    let evaluator = run.editor.evaluator
-    guard let setting = node[attribute],
-      let found = try evaluator.require({ () throws(Fault) in try evaluator.dataLocation(of: setting, in: scope) })
-    else { return completion(.success(.null)) }
-    let (formats, place) = (evaluator.moment.program.grammar.formats, setting.place ?? node.place)
-    // The ending that was asked for counts, wherever a redirect leads.
-    let kind =
-      try format.map { try formats.kind(named: $0, at: node.place) }
-      ?? formats.kind(forFile: (try? found.get())?.name ?? "")
-    // A failure's message may quote the server.
-    if case .success(.url(let url)) = found { origin = origin.joined(with: ValueOrigin(location: url)) }
-    run.entryAtFirstLoad = run.entryAtFirstLoad ?? run.editor.entries.latest
-    run.wait(isLoad: true, completion: completion) { finish in
-      run.home.reader.read(found, reportingAt: place) { input in
-        let value = try formats.read(input, as: kind, reportingAt: place)
-        return SourcedValue(value, from: input.origin)
-      } completion: { [self] result in
-        switch result {
-        case .success(let loaded): origin = origin.joined(with: loaded.origin)
-        case .failure: run.outcome = .failed
-        }
-        finish(result.map(\.value))
-      }.cancel
     }
   }
 

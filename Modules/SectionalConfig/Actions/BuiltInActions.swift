@@ -99,38 +99,6 @@ enum BuiltInActions {
 
   // MARK: Loading
 
-  private static var fetch: ActionKind {
-    let source = Attribute("src", .dataLocation, required: true, help: "A file, relative to this one, or a URL.")
-    let target = Attribute("into", .statePath, required: true, help: "The path of the state that takes the data.")
-    let format = Attribute(
-      "format", .dataFormat, help: "Such as json, jsonl or xml, where the ending does not tell it.")
-    let status = Attribute(
-      "status", .statePath(for: .status), help: "The path of a state that tells how it goes: loading, failed and error."
-    )
-    return ActionKind(
-      "fetch", help: "Loads data into a state. The actions after it wait for it, and are dropped if it fails.",
-      attributes: [source, target, format, status]
-    ) { action in
-      // With nothing to load, as after a list's last page, the rest is dropped too.
-      guard action[source] != nil else {
-        if try action.state(status)["failed"] == true { try action.set(status, to: LoadStatus.idle) }
-        return action.skipRemainingActions()
-      }
-      guard try action.claim(target) else { return }
-      try action.set(status, to: LoadStatus.loading)
-      let loaded: DataValue
-      do { loaded = try await action.load(source, format: action[format]) } catch {
-        let isCancelled = error is CancellationError
-        try action.set(status, to: isCancelled ? LoadStatus.idle : LoadStatus.failed(error))
-        if !isCancelled, action[status] == nil { action.warn(about: error) }
-        return action.skipRemainingActions()
-      }
-      action.onRollback { try $0.set(status, to: LoadStatus.failed($1)) }
-      try action.set(status, to: LoadStatus.idle)
-      try action.set(target, to: loaded)
-    }
-  }
-
   private static var reload: ActionKind {
     let data = Attribute("data", .dataName, required: true, help: "The name of a <data>.")
     return ActionKind("reload", help: "Loads a <data> again. It keeps its value until then.", attributes: [data]) {

@@ -20,6 +20,7 @@ final class ActionList: Sendable {
     func spell(_ action: Node) -> String {
       let values = action.settings.map { setting -> String in
         let attribute = action.rule.attributes[setting.slot]
+        guard !holdsSecret(setting, of: action) else { return "\(attribute.name)=•••" }
         let isDecided = !attribute.syntax.treatment.namesPlace && action.loop == nil
         let value = setting.expression.flatMap {
           !isDecided || evaluator.readsState($0, in: scope) ? nil : try? evaluator.value(of: $0, in: scope)
@@ -33,6 +34,18 @@ final class ActionList: Sendable {
       return ([action.name] + conditions + values.sorted() + inner).joined(separator: " ")
     }
     return node.children.map(spell).joined(separator: "; ")
+  }
+
+  /// Whether an attribute gives headers, or spells out a value for a secret state.
+  private func holdsSecret(_ setting: Setting, of action: Node) -> Bool {
+    guard action.rule.attributes[setting.slot] !== RequestFormat.headers.erased else { return true }
+    guard case .anyValue = action.rule.readings[setting.slot], action.rule.attributes[setting.slot].name == "value",
+      setting.expression == nil ? !setting.text.isEmpty : setting.text.contains("'")
+    else { return false }
+    return action.settings.contains { other in
+      guard case .target = action.rule.readings[other.slot] else { return false }
+      return other.expression?.reads.contains { moment.program.secrets.contains($0.name) } == true
+    }
   }
 }
 
@@ -53,7 +66,10 @@ struct ActionReference: TapAction {
     return elements.compactMap { $0.cell(at: cell) }.first.flatMap {
       // Submitting a bound field assigns nothing, since its state has the value already.
       let entered = part == .onSubmit && $0.binding != nil ? nil : value
-      return WrittenActions($0.parts(part).compactMap(\.actions), control: $0.control, value: entered)
+      var actions = WrittenActions($0.parts(part).compactMap(\.actions), control: $0.control, value: entered)
+      actions?.isContinuous =
+        part == .onChange && ($0.rule.cellKind?.boundType?.isTyped == true || $0.rule.name == "slider")
+      return actions
     }
   }
 }
@@ -65,6 +81,8 @@ struct WrittenActions: PageHook {
   /// For a control, where its value lies, and the one that it has just taken.
   private let control: Element.Control?
   private let value: DataValue?
+  /// Whether it follows typing or dragging, which must go on while an earlier change is being written.
+  var isContinuous: Bool = false
 
   /// Nil if there is nothing to do.
   init?(_ lists: [ActionList], control: Element.Control? = nil, value: DataValue? = nil) {
@@ -80,6 +98,7 @@ struct WrittenActions: PageHook {
   func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) {
     guard let home = page.model as? DocumentPage else { return }
     let editor = home.editor(for: moment)
+    guard !isWriting(in: editor) else { return completion?(.cancelled) ?? () }
     let entered = (value ?? control?.binding?.value).map {
       SourcedValue($0, from: originOfValue(using: editor.evaluator))
     }
@@ -91,7 +110,17 @@ struct WrittenActions: PageHook {
       let scope = editor.track(list.scope, reading: list.node.reads.all)
       return (list.node.children, entered.map { Scope(.value(.controlValue, $0), in: scope) } ?? scope)
     }
-    ActionRun(tracked, on: home, editor: editor, completion: completion).start()
+    let run = ActionRun(tracked, on: home, editor: editor, completion: completion)
+    if !isContinuous { run.trigger = (lists[0].node, tracked[0].1) }
+    run.start()
+  }
+
+  /// Whether a write that these actions began is still under way.
+  @MainActor private func isWriting(in editor: StateEditor) -> Bool {
+    guard let list = lists.first, editor.runs.contains(where: \.isWriting) else { return false }
+    let scope = editor.track(list.scope, reading: [])
+    defer { editor.release(scope) }
+    return editor.isWriting(for: (list.node, scope))
   }
 
   /// A control's value may be anything that its element reads, such as an option that a server has named.

@@ -39,8 +39,11 @@ extension Compiler {
         state(named: $0, as: "the query's :\($0)", at: data.place)
       }
       let status = data.status.flatMap { state(named: $0.value.trimmed, as: "'status'", at: $0.place) }
+      let headers = data.headers.flatMap { pattern($0.value, at: $0.place, in: context) }
+      noteSecrets(readBy: headers)
       return DataDeclaration(
-        data, variable: variable, source: source, parameters: parameters, status: status, rowCount: rowCounts[variable],
+        data, variable: variable, source: source, headers: headers, parameters: parameters, status: status,
+        rowCount: rowCounts[variable],
         wholeRead: wholeReads[variable])
     }
     refuseCycles(among: declarations, starts: starts)

@@ -46,6 +46,8 @@ extension Compiler {
     }
     let starts = starts(of: sources)
     let data = compileData(sources.data, starts: starts, in: inside)
+    // What a secret starts from is one too.
+    for (state, value) in starts.reversed() where secrets.contains(state.name) { noteSecrets(readBy: value) }
     return Program(
       grammar: grammar, root: root, variables: variables, starts: starts,
       stateDeclarations: Dictionary(uniqueKeysWithValues: sources.states.map { ($0.name, $0.declaration) }),
@@ -60,9 +62,10 @@ extension Compiler {
     return Program(grammar: grammar, root: node, variables: Environment.slots, files: files)
   }
 
-  /// A state starts from data, or from a state above it.
+  /// A state starts from data, from its status, or from a state above it.
   private func starts(of sources: Sources) -> [(state: Variable, value: Expression)] {
-    var visible = globals.filter { $0.value.origin == .data }
+    let statuses = sources.data.compactMap(\.status?.value.trimmed)
+    var visible = globals.filter { $0.value.origin == .data || statuses.contains($0.key) }
     var names = Names(theme: sources.theme)
     names.globals = Names.Globals(
       lookUp: { name, place in visible[name].map { Expression(.variable($0), at: place) } },

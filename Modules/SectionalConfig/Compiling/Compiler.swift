@@ -8,7 +8,7 @@ final class Compiler {
   var problems: Problems
   /// The variables of the screen's data and states, by name.
   var globals: [String: Variable] = [:]
-  /// The states that a secure field is bound to.
+  /// The states that a secure field is bound to, or that a header reads.
   var secrets: Set<String> = []
   /// The states that a path starts at, and those of them that an action reports its progress in.
   var assignedStates: Set<Variable> = []
@@ -80,7 +80,14 @@ final class Compiler {
     {
       secrets.formUnion(draft.reads.all.lazy.filter { $0.origin == .state }.map(\.name))
     }
+    if draft.isDynamic, let slot = rule.slot(of: RequestFormat.headers.erased) {
+      noteSecrets(readBy: draft.settings.first { $0.slot == slot }?.expression)
+    }
     return draft.finished()
+  }
+
+  func noteSecrets(readBy expression: Expression?) {
+    secrets.formUnion((expression?.reads ?? []).lazy.filter { $0.origin == .state }.map(\.name))
   }
 
   private func checkRequirements(of draft: borrowing NodeDraft) {

@@ -9,11 +9,13 @@ final class DataDeclaration: Sendable {
   /// Nil if it has no `src`.
   let source: Expression?
   let status: Variable?
+  let debounce: Duration
   /// Whether it is loaded only once the state is known, and again whenever what it asks for changes.
   let isDeferred: Bool
   /// For paged data, what it is read from, and the variable that holds its number of rows.
   let store: (any RecordSource)?
   let rowCount: Variable?
+  private let headers: Expression?
   private let parameters: [Variable]
   /// The first place that needs all its rows.
   private let wholeRead: SourcePlace?
@@ -22,17 +24,19 @@ final class DataDeclaration: Sendable {
   private let settings: [String]
 
   init(
-    _ written: WrittenData, variable: Variable, source: Expression?, parameters: [Variable], status: Variable?,
-    rowCount: Variable?, wholeRead: SourcePlace?
+    _ written: WrittenData, variable: Variable, source: Expression?, headers: Expression?, parameters: [Variable],
+    status: Variable?, rowCount: Variable?, wholeRead: SourcePlace?
   ) {
     self.variable = variable
     self.source = source ?? written.override.map { Expression(.constant(.text($0)), at: written.place) }
+    self.headers = headers
     self.parameters = parameters
     self.status = status
     self.rowCount = rowCount
     self.wholeRead = wholeRead
     place = written.source?.place ?? written.place
     isDeferred = written.isDeferred
+    debounce = written.debounce
     store = written.store
     override = written.override
     format = written.format
@@ -44,8 +48,11 @@ final class DataDeclaration: Sendable {
   /// The variables that it sets.
   var outputs: [Variable] { [variable, rowCount].compactMap(\.self) }
 
+  /// The variables that a state may start from, and then starts again from after each load.
+  var outputsAndStatus: [Variable] { outputs + [status].compactMap(\.self) }
+
   /// The variables that decide what it loads.
-  var reads: Set<Variable> { (source?.reads ?? []).union(parameters) }
+  var reads: Set<Variable> { (source?.reads ?? []).union(headers?.reads ?? []).union(parameters) }
 
   /// Whether it can show what another version of it has loaded.
   func accepts(_ result: DataResult) -> Bool {
@@ -53,15 +60,22 @@ final class DataDeclaration: Sendable {
   }
 
   /// What it asks for just now. Nil if that is nothing.
-  func request(using evaluator: Evaluator) -> DataRequest? {
+  func request(using evaluator: Evaluator, services: [WebService]) -> DataRequest? {
     guard let source, evaluator.moment.options.data[name] == nil else { return nil }
     var location: Location.Lookup? = override.map { .success(.file(path: $0, real: $0)) }
-    do { if location == nil { location = try evaluator.location(of: .data, namedBy: source, in: nil) } } catch {
+    var web = WebRequest("", services: services)
+    do {
+      if location == nil { location = try evaluator.location(of: .data, namedBy: source, in: nil) }
+      if case .success(.url(let url))? = location {
+        web.url = url
+        web.headers = try evaluator.headers(of: headers)
+      }
+    } catch {
       location = .failure(FileResolver.Problem(severity: .error, topic: error.topic, message: error.message()))
     }
     return location.map { location in
       DataRequest(
-        location: location, settings: settings,
+        location: location, web: DataRequest.Web(request: web), settings: settings,
         arguments: Dictionary(uniqueKeysWithValues: parameters.map { ($0.name, evaluator.globals[$0]) }),
         originOfArguments: evaluator.origin(ofAny: Set(parameters), in: nil),
         isWhole: wholeRead != nil || evaluator.moment.options.readsEveryRow,
@@ -83,11 +97,11 @@ final class DataDeclaration: Sendable {
   }
 
   /// Loads it, and blocks until then.
-  func loadNow(_ request: DataRequest, using reader: LocationReader, formats: DataFormats) throws(ScreenError)
-    -> DataResult
-  {
+  func loadNow(_ request: DataRequest, using reader: LocationReader, formats: DataFormats) throws -> DataResult {
     guard store == nil else { return try query(request) }
-    return try read(reader.readNow(request.location, reportingAt: place), for: request, formats: formats)
+    return try reader.readNow(request.location, as: request.web.request, reportingAt: place) {
+      try read($0, for: request, formats: formats)
+    }
   }
 
   /// Parses a file or a response.
@@ -95,7 +109,8 @@ final class DataDeclaration: Sendable {
     // A redirect may lead to a name with no ending, so the name that was asked for goes first.
     let kind = format ?? (try? request.location.get()).flatMap { formats.kind(forFile: $0.name) }
     return DataResult(
-      request: request, value: try formats.read(input, as: kind, reportingAt: place), origin: input.origin)
+      request: request, value: try formats.read(input, as: kind, reportingAt: place), origin: input.origin,
+      reply: input.reply)
   }
 
   /// Reads from its database.
@@ -158,7 +173,15 @@ final class DataDeclaration: Sendable {
 
 /// All that decides what a load gives.
 struct DataRequest: Equatable, Sendable {
+  /// How a URL is asked for. A service that does not cover the URL makes no difference.
+  struct Web: Equatable {
+    let request: WebRequest
+
+    static func == (a: Web, b: Web) -> Bool { a.request.allHeaders == b.request.allHeaders }
+  }
+
   let location: Location.Lookup
+  let web: Web
   let settings: [String]
   let arguments: [String: DataValue]
   /// A query may select its own arguments, so its rows have their origin too.
@@ -174,6 +197,10 @@ struct DataResult: Sendable {
   /// For paged data, its first page.
   var value: DataValue
   let origin: ValueOrigin
+  /// For a response, its part of a status.
+  var reply: DataObject = [:]
   var pages: PagedProvider?
   var isCounted: Bool = true
+
+  var status: SourcedValue { SourcedValue(LoadStatus.status(with: reply), from: reply.isEmpty ? .screen : origin) }
 }

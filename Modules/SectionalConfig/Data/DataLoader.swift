@@ -39,6 +39,8 @@ final class DataLoader {
   private var running: [String: Load] = [:]
   /// The loads that have failed. What the user entered during one is still kept when it is tried again.
   private var failed: [String: Load] = [:]
+  /// For data with a `debounce`, the states that it read when it was last looked at.
+  private var lastStates: [String: [Variable: DataValue]] = [:]
   private var lastTime: DataValue = .null
 
   init(for page: DocumentPage) { self.page = page }
@@ -51,7 +53,7 @@ final class DataLoader {
     // Another version of the screen may have dropped some.
     for load in running.values where !document.dataNames.contains(load.data.name) { cancel(load) }
     for data in document.program.data where data.isDeferred {
-      let (wanted, load) = (data.request(using: Evaluator(page.moment)), running[data.name])
+      let (wanted, load, delay) = (request(of: data), running[data.name], takeDelay(of: data))
       if let load, load.data !== data {
         // The file has been read again, and the load goes on for its new version.
         load.data = data
@@ -60,7 +62,7 @@ final class DataLoader {
       }
       guard wanted == nil || wanted != load?.answer.request else { continue }
       if let wanted, wanted != document.answers[data.name]?.request {
-        start(data, requesting: wanted)
+        start(data, requesting: wanted, after: delay)
       } else if let load {
         cancel(load)
       }
@@ -73,7 +75,7 @@ final class DataLoader {
     let evaluator = Evaluator(page.moment)
     for data in document.program.data where running[data.name] == nil {
       guard let version = data.store?.version, let answer = document.answers[data.name], version != answer.version,
-        let request = data.request(using: evaluator)
+        let request = request(of: data)
       else { continue }
       start(data, requesting: request, restartingStates: false)
     }
@@ -83,15 +85,27 @@ final class DataLoader {
   }
 
   func reload(_ data: DataDeclaration) {
-    if let request = data.request(using: Evaluator(page.moment)) {
-      start(data, requesting: request, revalidating: true)
-    }
+    if let request = request(of: data) { start(data, requesting: request, revalidating: true) }
+  }
+
+  private func request(of data: DataDeclaration) -> DataRequest? {
+    data.request(using: Evaluator(page.moment), services: page.services)
+  }
+
+  /// The data's `debounce` if a state that it reads has changed since the last call, and otherwise zero.
+  private func takeDelay(of data: DataDeclaration) -> Duration {
+    guard data.debounce > .zero, case let globals = page.moment.globals else { return .zero }
+    let states = Dictionary(uniqueKeysWithValues: data.reads.filter { $0.origin == .state }.map { ($0, globals[$0]) })
+    let earlier = lastStates.updateValue(states, forKey: data.name) ?? [:]
+    // The variables are other ones once the file has been read again.
+    return earlier.contains { states[$0.key] ?? $0.value != $0.value } ? data.debounce : .zero
   }
 
   // MARK: Loading
 
   private func start(
-    _ data: DataDeclaration, requesting request: DataRequest, revalidating: Bool = false, restartingStates: Bool = true
+    _ data: DataDeclaration, requesting request: DataRequest, after delay: Duration = .zero,
+    revalidating: Bool = false, restartingStates: Bool = true
   ) {
     let moment = page.moment
     let (earlier, replaced, editor) = (moment.results[data.name], running[data.name], page.editor(for: moment))
@@ -107,16 +121,22 @@ final class DataLoader {
     let load = Load(
       data, answer: ScreenDocument.CompletedRequest(request: request, version: data.store?.version),
       restartsStates: restartingStates, editor: editor, firstEntry: isFirst ? 0 : firstEntry ?? editor.entries.latest)
-    run(load) { completion in
+    var web = request.web.request
+    web.revalidates = revalidating
+    let (loader, reader, formats) = (page.context.loader, page.reader, moment.program.grammar.formats)
+    func begin(completion: @escaping @MainActor (Result<DataResult, any Error>) -> Void) -> Cancellation {
       guard data.store == nil else {
-        return page.context.loader.queue.run(
-          { try data.query(request, policy: policy, cancellation: $0) }, completion: completion)
+        return loader.queue.run({ try data.query(request, policy: policy, cancellation: $0) }, completion: completion)
       }
-      return page.reader.read(request.location, revalidating: revalidating, reportingAt: data.place) { input in
-        try data.read(input, for: request, formats: moment.program.grammar.formats)
-      } completion: {
-        completion($0)
-      }
+      return reader.read(
+        request.location, as: web, reportingAt: data.place,
+        parse: { try data.read($0, for: request, formats: formats) }, completion: completion)
+    }
+    run(load) { completion in
+      guard delay > .zero else { return begin(completion: completion) }
+      let whole = Cancellation()
+      whole.onCancel(loader.schedule(after: delay) { whole.onCancel(begin(completion: completion).cancel) }.cancel)
+      return whole
     }
     showStatus(of: data)
   }
@@ -158,7 +178,7 @@ final class DataLoader {
       tasks?.noteLoad(succeeded: true)
     } catch {
       var answer = load.answer
-      answer.failure = ScreenError(error, at: data.place)
+      answer.failure = LoadFailure(error, at: data.place)
       failed[data.name] = load
       fail(load, with: answer)
       let paging = document.program.root.children.filter { $0.rule.part == .onNearEnd }

@@ -9,7 +9,7 @@ extension ScreenDocument {
     let request: DataRequest
     /// The version of its database, read just before the request so that no commit is missed.
     let version: Int?
-    var failure: ScreenError?
+    var failure: LoadFailure?
   }
 
   /// The names that its `<data>` elements declare.
@@ -25,7 +25,7 @@ extension ScreenDocument {
   /// The value of a `<data>`'s status while it is not loading.
   func status(of data: DataDeclaration) -> SourcedValue {
     guard let answer = answers[data.name], let failure = answer.failure else {
-      return SourcedValue(LoadStatus.idle, from: .screen)
+      return start.results[data.name]?.status ?? SourcedValue(LoadStatus.idle, from: .screen)
     }
     // The message may quote the server.
     let origin =
@@ -46,7 +46,7 @@ extension ScreenDocument {
   /// and a persisted state once it has been stored.
   @MainActor func statesToRestart(for data: DataDeclaration, sharing state: PageState) -> Set<String> {
     let isFirst = start.results[data.name] == nil
-    return program.states(startingFrom: data.outputs).filter {
+    return program.states(startingFrom: data.outputsAndStatus).filter {
       state.isPersisted($0) ? !state.isStored($0) : !passedStates.contains($0) && !(isFirst && state.isShared($0))
     }
   }
@@ -104,10 +104,13 @@ extension ScreenDocument {
       globals[variable] = count.map(DataValue.integer) ?? .null
     }
     if let result { globals.setOrigin(result.origin, of: data.variable) }
+    if let state = data.status {
+      globals.assign(result?.status ?? SourcedValue(LoadStatus.idle, from: .screen), to: state)
+    }
     results[name] = result
     start = start.with(globals, results: results)
     let problems = startStates(
-      noting: Problems(), after: Set(data.outputs), keepingGiven: keepingGiven)
+      noting: Problems(), after: Set(data.outputsAndStatus), keepingGiven: keepingGiven)
     guard !problems.hasErrors else { throw ScreenError(problems.diagnostics) }
   }
 
@@ -119,7 +122,9 @@ extension ScreenDocument {
     let (deferred, reader) = (program.data.filter(\.isDeferred), LocationReader(loader: loader, network: urlLoader))
     // With no cycle, each pass settles at least one.
     for data in repeatElement(deferred, count: deferred.count).joined() {
-      guard let request = data.request(using: Evaluator(start)), request != answers[data.name]?.request else {
+      guard let request = data.request(using: Evaluator(start), services: initialServices),
+        request != answers[data.name]?.request
+      else {
         continue
       }
       switch request.location {
@@ -130,8 +135,9 @@ extension ScreenDocument {
       answers[data.name] = CompletedRequest(request: request, version: data.store?.version)
       let result: DataResult
       do { result = try data.loadNow(request, using: reader, formats: program.grammar.formats) } catch {
-        answers[data.name]?.failure = error
-        if data.status == nil { problems.add(error) }
+        let failure = LoadFailure(error, at: data.place)
+        answers[data.name]?.failure = failure
+        if data.status == nil { problems.add(failure.problem) }
         continue
       }
       do { try setData(data.name, to: result.value, from: result) } catch { problems.add(error) }

@@ -8,6 +8,8 @@ struct WrittenData {
   let place: SourcePlace
   let source: MarkupAttribute?
   let status: MarkupAttribute?
+  let headers: MarkupAttribute?
+  let debounce: Duration
   /// All its attributes, which tell one load from another.
   let settings: [String]
   /// Nil if it could not be read.
@@ -26,6 +28,9 @@ struct WrittenData {
     place = element.place
     source = element[Format.dataSource.name]
     status = element[Format.dataStatus.name]
+    headers = element[RequestFormat.headers.name]
+    debounce =
+      element[RequestFormat.debounce.name].flatMap { try? AttributeType<Duration>.seconds.parse($0.value) } ?? .zero
     settings = element.attributes.map { "\($0.name)=\($0.value)" }
   }
 
@@ -53,6 +58,9 @@ struct WrittenData {
     let origin = origin(of: text, namedAt: blamed, options: options, files: files)
     if case .pattern = origin { hasBindings = true }
     guard case .file(let ownPath, let found) = origin else { return deferLoading() }
+    if let headers, override == nil {
+      throw ScreenError("'headers' are for a URL, and this data is a file", at: headers.place)
+    }
     if let kind, case .paged(let open) = kind.reader {
       let attributes = KindElement(element, declaring: kind.declaration.attributes)
       do { store = try open(ownPath, attributes) } catch { throw ScreenError(error, at: place) }

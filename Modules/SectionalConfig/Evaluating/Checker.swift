@@ -38,17 +38,18 @@ final class Checker {
   }
 
   func checkActions(_ nodes: [Node], in scope: Scope?, using evaluator: Evaluator) {
-    let outer = assumption
+    let (outer, wasInActions) = (assumption, isInActions)
     if outer == .shown { assumption = .action }
     isInActions = true
     evaluator.visit(nodes, in: scope, with: Visitor(element: evaluator.check, hidden: evaluator.check))
-    isInActions = false
+    isInActions = wasInActions
     assumption = outer
   }
 
   /// Finds what is wrong with an action's attributes however the state stands.
   func review(action: Node, using evaluator: Evaluator) {
     let program = evaluator.moment.program
+    if let message = Fetch.fault(in: action) { evaluator.problems.error(message, at: action.place) }
     for setting in action.settings where setting.expression == nil {
       do throws(ScreenError) {
         switch action.rule.attributes[setting.slot].syntax.treatment {

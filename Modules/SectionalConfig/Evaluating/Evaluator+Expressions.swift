@@ -215,7 +215,7 @@ extension Evaluator {
     if holder.isText, key == "0", let first = try listValue(of: base, in: scope)[key] { return first }
     guard
       isOptional || (holder.isNull && startsAtPending(base, in: scope))
-        || (holder == [] && Int(key) != nil && isQuery(base, in: scope))
+        || (holder == [] && Int(key) != nil && isQuery(base, in: scope)) || leadsIntoReply(base, in: scope)
     else {
       throw Fault(missing: key, in: holder, named: base, by: expression, in: scope)
     }

@@ -14,7 +14,8 @@ extension Evaluator {
     if let written = writtenArgument(for: own, in: ownScope)?.place { return ValueOrigin(location: written.path) }
     switch own.kind {
     // A key only chooses among values, and none of its text is in the result.
-    case .member(let base, _, _), .index(let base, _, _): return origin(of: base, in: ownScope)
+    case .member(let base, _, _), .index(let base, _, _):
+      return origin(of: base, in: ownScope).narrowed(to: try? value(of: base, in: ownScope))
     default:
       let read = origin(ofAny: own.reads, in: ownScope)
       return read == .screen && own.place.path != expression.place.path ? ValueOrigin(location: own.place.path) : read
@@ -33,8 +34,10 @@ extension Evaluator {
     guard let (rounds, index) = scope.round(of: variable) else {
       return scope.value(of: variable)?.origin ?? globals.origin(of: variable)
     }
-    // An action may have put a response into the record since the loop began.
-    guard let root = rounds.records.location?.root else { return rounds.records.origin }
+    // An action may have put a response into a local record since the loop began.
+    guard let root = rounds.records.location?.root, !rounds.records.origin.isRemote else {
+      return rounds.records.origin.narrowed(to: rounds[index])
+    }
     let former = if case .gone? = recordPlace?(rounds, index) { formerOrigins[root] } else { ValueOrigin?.none }
     return rounds.records.origin.joined(with: former ?? globals.origin(of: root))
   }
@@ -43,17 +46,20 @@ extension Evaluator {
   func location(of subject: FileResolver.Subject, namedBy source: Expression, in scope: Scope?) throws(Fault)
     -> Location.Lookup?
   {
-    if case (let own, let ownScope) = branch(of: source, in: scope), case .text(let pieces) = own.kind,
-      try pieces.map({ (piece) throws(Fault) in try value(of: piece, in: ownScope) }).contains(.null)
-    {
-      return nil
-    }
+    guard try !hasNullBinding(source, in: scope) else { return nil }
     let phrase = try phrase(of: source, in: scope)
     guard case let text = try text(of: phrase.value, from: source, in: scope), !text.trimmed.isEmpty else { return nil }
     return try location(of: subject, named: text, values: phrase.isolates, by: source, at: source.place, in: scope)
   }
 
-  /// The same for an action's attribute.
+  func hasNullBinding(_ source: Expression, in scope: Scope?) throws(Fault) -> Bool {
+    guard case (let own, let ownScope) = branch(of: source, in: scope), case .text(let pieces) = own.kind else {
+      return false
+    }
+    return try pieces.map { (piece) throws(Fault) in try value(of: piece, in: ownScope) }.contains(.null)
+  }
+
+  /// Finds what an action's attribute names.
   func dataLocation(of setting: Setting, in scope: Scope?) throws(Fault) -> Location.Lookup? {
     guard let source = setting.expression ?? setting.place.map({ Expression(.constant(.text(setting.text)), at: $0) })
     else { return nil }
@@ -126,5 +132,13 @@ extension Expression {
   /// Whether it is written words that end a folder's name, as `icons/` does.
   fileprivate var namesFolder: Bool {
     if case .constant(.text(let words)) = kind { words.contains("/") } else { false }
+  }
+}
+
+extension ValueOrigin {
+  /// A state may have gathered several responses, and each record knows its own. This never makes an origin local.
+  fileprivate func narrowed(to value: @autoclosure () -> DataValue?) -> ValueOrigin {
+    guard isRemote, case .object(let record)? = value(), let url = record.responseURL else { return self }
+    return ValueOrigin(location: url)
   }
 }

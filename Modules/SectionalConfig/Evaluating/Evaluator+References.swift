@@ -52,6 +52,34 @@ extension Evaluator {
     return variable.origin == .state || moment.program.data.contains { $0.variable == variable && $0.isDeferred }
   }
 
+  /// Whether a path leads into the headers, links or body of a status. Only the server decides what those hold.
+  func leadsIntoReply(_ expression: Expression, in scope: Scope?) -> Bool {
+    guard let path = location(of: expression, in: scope), path.isInState else { return false }
+    return path.keys.indices.contains { index in
+      ["headers", "links", "body"].contains(path.keys[index])
+        && globals[DataPath(root: path.root, keys: Array(path.keys[..<index]))]?["loading"] != nil
+    }
+  }
+
+  /// Whether two scopes belong to one element: the same calls, and the same record of each loop.
+  func isSameElement(_ a: Scope?, _ b: Scope?) -> Bool {
+    if let a, case .value = a.binding { return isSameElement(a.parent, b) }
+    if let b, case .value = b.binding { return isSameElement(a, b.parent) }
+    guard let a, let b else { return a == nil && b == nil }
+    guard isSameElement(a.parent, b.parent) else { return false }
+    switch (a.binding, b.binding) {
+    case (.call(let own), .call(let other)): return own === other
+    case (.round(let own, let index), .round(let other, let otherIndex)):
+      if let group = own.groups?[index] { return group.key == other.groups?[otherIndex].key }
+      switch (place(ofRound: index, in: own), place(ofRound: otherIndex, in: other)) {
+      case (.at(let path)?, .at(let otherPath)?): return path == otherPath
+      case (nil, nil): return own[index] == other[otherIndex]
+      default: return false
+      }
+    default: return false
+    }
+  }
+
   /// Whether it is the rows of a query, of which there may be none.
   func isQuery(_ expression: Expression, in scope: Scope?) -> Bool {
     guard case .variable(let variable) = source(of: expression, in: scope).expression.kind else { return false }

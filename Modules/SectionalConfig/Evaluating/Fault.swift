@@ -74,6 +74,6 @@ extension DataValue {
 extension ScreenError {
   /// The error itself if it is one, and otherwise a message at a place. That is by default its reason.
   init(_ error: any Error, or message: String? = nil, at place: SourcePlace?) {
-    self = error as? ScreenError ?? ScreenError(message ?? error.reason, at: place)
+    self = error.screenError ?? ScreenError(message ?? error.reason, at: place)
   }
 }

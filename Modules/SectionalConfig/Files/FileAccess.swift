@@ -1,12 +1,9 @@
 import SectionalCore
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
 #if canImport(Glibc)
   import Glibc
+#else
+  import Darwin
 #endif
 
 /// Reading files, and keeping what a screen names inside its root.
@@ -65,9 +62,5 @@ struct FileAccess: Sendable {
 
   static func join(_ folder: String, _ path: String) -> String {
     path.hasPrefix("/") || folder == "." ? path : folder + (folder.hasSuffix("/") ? "" : "/") + path
-  }
-
-  static func decodingPercents(_ path: String) -> String {
-    URL(string: "file:///" + path).map { String($0.path.dropFirst()) } ?? path
   }
 }

@@ -18,11 +18,15 @@ enum Location: Hashable, Sendable {
     }
   }
 
-  func failure(_ error: any Error) -> String { "cannot load '\(name.prefix(300))': \(error.reason)" }
+  func failure(_ error: any Error, isWrite: Bool = false) -> String {
+    "cannot \(isWrite ? "send to" : "load") '\(name.prefix(300))': \(error.reason)"
+  }
 
-  func error(_ error: any Error, at place: SourcePlace?) -> ScreenError {
+  func error(_ error: any Error, isWrite: Bool = false, at place: SourcePlace?) -> ScreenError {
     error as? ScreenError
-      ?? ScreenError([Diagnostic(.error, failure(error), at: place, cause: (error as? LoadError)?.cause)])
+      ?? ScreenError([
+        Diagnostic(.error, failure(error, isWrite: isWrite), at: place, cause: (error as? LoadError)?.cause)
+      ])
   }
 }
 

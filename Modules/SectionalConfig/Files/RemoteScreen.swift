@@ -25,7 +25,7 @@ struct RemoteScreen: Sendable {
   }
 
   /// Loads the screen, and blocks until then.
-  func loadNow(using reader: LocationReader) throws(ScreenError) -> ScreenDocument {
+  func loadNow(using reader: LocationReader, services: [WebService]) throws(ScreenError) -> ScreenDocument {
     var screen = self
     while true {
       switch try screen.progress() {
@@ -33,7 +33,7 @@ struct RemoteScreen: Sendable {
       case .needs(let urls):
         for url in urls {
           screen.downloads[url] = Result { () throws(LoadError) in
-            try reader.loader.downloadNow(url, over: reader.network)
+            Download(try reader.loader.sendNow(screen.request(for: url, services: services), over: reader.network))
           }
         }
       }
@@ -42,16 +42,16 @@ struct RemoteScreen: Sendable {
 
   /// Loads the screen in the background, and returns what stops that.
   @MainActor func load(
-    using reader: LocationReader, whole: Cancellation = Cancellation(),
+    using reader: LocationReader, services: [WebService], whole: Cancellation = Cancellation(),
     completion: @escaping @MainActor (Result<ScreenDocument, any Error>) -> Void
   ) -> Cancellation {
     func download(_ urls: [String]) {
       var (next, remaining) = (self, urls.count)
       for url in urls {
-        let download = reader.loader.download(url, over: reader.network) { result in
-          next.downloads[url] = result
+        let download = reader.loader.send(request(for: url, services: services), over: reader.network) { result in
+          next.downloads[url] = result.map(Download.init)
           remaining -= 1
-          if remaining == 0 { _ = next.load(using: reader, whole: whole, completion: completion) }
+          if remaining == 0 { _ = next.load(using: reader, services: services, whole: whole, completion: completion) }
         }
         whole.onCancel(download.cancel)
       }
@@ -71,6 +71,12 @@ struct RemoteScreen: Sendable {
     }
     whole.onCancel(parse.cancel)
     return whole
+  }
+
+  /// The opener asks for the screen itself. What that includes gets only the services that the screen came from.
+  private func request(for file: String, services: [WebService]) -> WebRequest {
+    guard let main = try? downloads[url]?.get() else { return WebRequest(file, services: services) }
+    return WebRequest(file, services: services.filter { $0.covers(main.url) })
   }
 
   private func progress() throws(ScreenError) -> Progress {

@@ -8,7 +8,7 @@ extension StubResponse {
     let (files, prefixLength) = (FileAccess(roots: [folder]), prefix.asSentURL.utf8.count)
     self = StubResponse(prefix + "*").withBody { (url) throws(LoadError) in
       let rest = String(decoding: url.asSentURL.utf8.dropFirst(prefixLength), as: UTF8.self)
-      let path = FileAccess.decodingPercents(String(rest.prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }))
+      let path = String(rest.prefix { $0 != "?" && $0 != "#" }.drop { $0 == "/" }).decodingPercents
       for candidate in [path, (path.hasSuffix("/") ? String(path.dropLast()) : path) + ".json"] {
         if case .found(let found, _) = files.find(candidate, in: folder) { return found }
       }

@@ -155,7 +155,7 @@ enum Format {
     "format", .text, help: "Such as json, jsonl or xml, where the ending does not tell it.")
   static let dataStatus: Attribute<String?> = Attribute(
     "status", .text,
-    help: "Names a state that tells how its load goes: loading, failed and error. A failure is then no error.")
+    help: "Names a state that tells how its load goes, as for a <fetch>. A failure is then no error.")
   static let help: Attribute<String?> = Attribute(
     "help", .text, help: "One line for the schema and for `sectional kinds`.")
   static let fallback: Attribute<String?> = Attribute(
@@ -172,7 +172,8 @@ enum Format {
   static let include: ElementDeclaration = ElementDeclaration(
     "include", help: "Brings in all that another screen file holds, once.", attributes: [source])
   static let data: ElementDeclaration = ElementDeclaration(
-    "data", help: "Gives data a name that bindings can use.", attributes: [name, dataSource, dataFormat, dataStatus])
+    "data", help: "Gives data a name that bindings can use.",
+    attributes: [name, dataSource, dataFormat, dataStatus, RequestFormat.headers, RequestFormat.debounce])
   static let isPageScoped: Attribute<Bool> = Attribute(
     "scope", .keyword([("shared", false), ("page", true)]), default: "shared",
     help: "With page, no other page shares it, whatever that declares.")
@@ -206,7 +207,7 @@ extension Format {
   static let newerNames: Set<String> = Set(
     [
       strings, constant, onNearEnd, onRefresh, onChange, onSubmit, menuItem, BarFormat.bar, BarFormat.navigationBar,
-      BarFormat.sectionIndex,
+      BarFormat.sectionIndex, RequestFormat.service,
     ].map(\.name))
 
   private static let readings: [ObjectIdentifier: Rule.Reading] = {

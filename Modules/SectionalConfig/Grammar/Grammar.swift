@@ -29,11 +29,7 @@ struct Grammar: Sendable {
       + registered
     addControls()
     let oneCell = Body(name: "one-cell", kinds: [.cell], takesOneCell: true, takesControl: true)
-    var actions = Body(name: "actions", takesControl: true, holdsActions: true)
-    for kind in actionKinds {
-      actions.locals[kind.declaration.name] = add(
-        kind.declaration, role: .action(kind), conditional: true, body: Body(name: "empty"))
-    }
+    let actions = addActions()
     cellParts = add(
       [Format.onTap, Format.rowAction, Format.menuItem], role: Self.part, conditional: true, body: actions
     )
@@ -87,6 +83,8 @@ struct Grammar: Sendable {
     ] {
       declarations[bar.name] = add(bar, role: Self.part(named: bar.name), conditional: true, body: body)
     }
+    declarations[RequestFormat.service.name] = add(
+      RequestFormat.service, role: .part(.service), conditional: true, body: Body(name: "empty"))
     screen = add(
       Format.screen, role: .part(.screen),
       body: Body(name: "screen", kinds: [.section], locals: declarations, takesControl: true))
@@ -160,6 +158,24 @@ struct Grammar: Sendable {
     body: Body? = Body(name: "empty")
   ) -> [String: Int] {
     declarations.reduce(into: [:]) { $0[$1.name] = add($1, role: role($1.name), conditional: conditional, body: body) }
+  }
+
+  /// Returns the body of an element that holds actions.
+  private mutating func addActions() -> Body {
+    // An action's handlers hold actions, so the actions' indices are settled before any is added.
+    let first = rules.count + actionKinds.flatMap(\.handlers).count
+    var actions = Body(name: "actions", takesControl: true, holdsActions: true)
+    for (offset, kind) in actionKinds.enumerated() { actions.locals[kind.declaration.name] = first + offset }
+    var bodies: [Body] = []
+    for kind in actionKinds {
+      let handlers = add(kind.handlers, role: { _ in .part(.handler) }, conditional: true, body: actions)
+      let name = "action-\(kind.declaration.name)"
+      bodies.append(handlers.isEmpty ? Body(name: "empty") : Body(name: name, locals: handlers, holdsActions: true))
+    }
+    for (kind, body) in zip(actionKinds, bodies) {
+      _ = add(kind.declaration, role: .action(kind), conditional: true, body: body)
+    }
+    return actions
   }
 
   private mutating func addControls() {

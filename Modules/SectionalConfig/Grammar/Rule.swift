@@ -21,9 +21,12 @@ enum Part: String, Sendable {
   case onSubmit = "on-submit"
   case onNearEnd = "on-near-end"
   case onRefresh = "on-refresh"
+  case service
+  /// An element inside an action that holds other actions, such as `<on-error>`.
+  case handler = "#handler"
 
   var holdsActions: Bool {
-    [.rowAction, .menuItem, .onTap, .onChange, .onSubmit, .onNearEnd, .onRefresh].contains(self)
+    [.handler, .rowAction, .menuItem, .onTap, .onChange, .onSubmit, .onNearEnd, .onRefresh].contains(self)
   }
   /// Whether any cell may hold it.
   var belongsToCell: Bool { self == .onTap || belongsToItem }

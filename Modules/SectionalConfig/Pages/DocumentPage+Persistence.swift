@@ -82,6 +82,7 @@ extension ScreenDocument {
     -> ScreenDocument
   {
     var (copy, world, environment) = (self, loader.world, given)
+    loader.forgetResponses()
     copy.history = (Memo(), Memo())
     copy.answers = [:]
     copy.givenStates = [:]

@@ -11,8 +11,10 @@ final class DocumentPage: PageModel {
   private(set) weak var page: Page?
   private(set) lazy var data: DataLoader = DataLoader(for: self)
 
+  /// The pages whose services it inherits.
+  private(set) var serviceOwners: [DocumentPage] = []
   /// Actions may go on after their page has closed, and what they change may be shared with the page in front.
-  private weak var navigator: Navigator?
+  private(set) weak var navigator: Navigator?
   private weak var currentEditor: StateEditor?
   /// The items that would show with no `where`, worked out when they are first asked for after an update.
   private var unfilteredItems: ItemFinder?
@@ -40,6 +42,7 @@ final class DocumentPage: PageModel {
     page.state.assign(started.initialValues.filter { shared[$0.key] == nil })
     let model = DocumentPage(started, on: page, of: navigator)
     model.sharePersistedStates(of: started, on: navigator)
+    model.serviceOwners = serviceOwners(for: document, over: navigator.pages)
     // A screen with an error never opens.
     _ = try model.definition()
     page.model = model
@@ -194,7 +197,7 @@ final class DocumentPage: PageModel {
       return Cancellation()
     }
     return RemoteScreen(at: path, options: options, environment: environment, reportingAt: place).load(
-      using: reader, completion: completion)
+      using: reader, services: services, completion: completion)
   }
 
   // MARK: PageModel
@@ -207,6 +210,7 @@ final class DocumentPage: PageModel {
     let new = warnings.filter { warnedPlaces.insert($0.place).inserted }
     warnings = []
     new.forEach(context.problems.tell)
+    context.pageServices = services
     data.follow()
   }
 
@@ -229,6 +233,7 @@ final class DocumentPage: PageModel {
 
   func copy(to page: Page, of navigator: Navigator) throws(ScreenError) {
     page.state.assign(state.values)
+    navigator.context.loader.world.services = inheritedServices
     try Self.load(document, on: page, of: navigator, animated: false)
   }
 }

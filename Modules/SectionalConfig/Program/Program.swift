@@ -15,8 +15,9 @@ final class Program: Sendable {
   /// The states that an action or a control may change, and those of them that tell how a load is going.
   let assignedStates: Set<Variable>
   let statuses: [Variable]
-  /// The states that a secure field is bound to.
+  /// The states that a secure field is bound to, or that a header reads.
   let secrets: Set<String>
+  let services: [Node]
   let fields: FieldBindings
   let files: FileAccess
   /// For a screen from the network, the whole URL of each of its files, by the name that places give it.
@@ -46,6 +47,7 @@ final class Program: Sendable {
     self.variables = variables
     self.starts = starts
     self.secrets = secrets
+    services = root.children.filter { $0.rule.part == .service }
     fields = FieldBindings(in: root)
     self.files = files
     states = Dictionary(starts.map { ($0.state.name, $0.state) }) { first, _ in first }
@@ -62,8 +64,10 @@ final class Program: Sendable {
 
   /// Whether some variables include a `<data>`, or a state that starts from it.
   func depend(_ variables: Set<Variable>, on data: DataDeclaration) -> Bool {
-    let derived = states(startingFrom: data.outputs)
-    return variables.contains { data.outputs.contains($0) || ($0.origin == .state && derived.contains($0.name)) }
+    let derived = states(startingFrom: data.outputsAndStatus)
+    return variables.contains {
+      data.outputsAndStatus.contains($0) || ($0.origin == .state && derived.contains($0.name))
+    }
   }
 
   func data(named name: String, at place: SourcePlace) throws(ScreenError) -> DataDeclaration {

@@ -85,6 +85,8 @@ struct DefinitionMaker {
     evaluator.visit(
       root.children.filter { $0.rule.part != nil }, in: nil,
       with: Visitor(element: take, hidden: evaluator.isLoading ? evaluator.check : nil))
+    // A fault in a service is one of the screen, whether or not a request needs it yet.
+    if !evaluator.problems.hasErrors { _ = evaluator.ownServices }
     let screen = head.kindElement(at: moment)
     let settings = CollectionSettings(
       axis: screen[Format.axis], sectionSpacing: screen[Format.sectionSpacing], insets: screen[Format.insets],

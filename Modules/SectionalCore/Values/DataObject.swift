@@ -97,6 +97,12 @@ public struct DataObject: Sendable {
   /// Whether it stands for an XML element, whose children may occur any number of times.
   package var isElement: Bool { keyTable.isElement }
 
+  /// The URL of the response that it was read from. It stays with the object through edits, and from list to list.
+  package var responseURL: String? { keyTable.responseURL }
+
+  /// Sets ``responseURL`` in place, on an object that no other thread has seen yet.
+  package func noteResponseURL(_ url: String) { keyTable.noteResponseURL(url) }
+
   /// What an XML element shows as. Nil for one that has children and no text of its own.
   var elementText: String? {
     isElement ? self[Self.textKey]?.text ?? (keys.allSatisfy { $0.hasPrefix("@") } ? "" : nil) : nil

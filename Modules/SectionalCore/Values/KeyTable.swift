@@ -5,6 +5,7 @@ struct KeyTable: Sendable {
     /// Empty while there are so few names that a scan is quicker.
     var indices: [String: Int] = [:]
     var isElement: Bool = false
+    var responseURL: String?
   }
 
   static let empty: KeyTable = KeyTable()
@@ -17,6 +18,13 @@ struct KeyTable: Sendable {
 
   var names: [String] { storage.names }
   var isElement: Bool { storage.isElement }
+
+  var responseURL: String? { storage.responseURL }
+
+  /// Marks every object that shares the table, so it is only for one that has just been parsed.
+  func noteResponseURL(_ url: String) {
+    if storage.responseURL == nil, !names.isEmpty { storage.responseURL = url }
+  }
 
   func isIdentical(to other: KeyTable) -> Bool { storage === other.storage }
 
@@ -46,6 +54,7 @@ struct KeyTable: Sendable {
     copy.names = storage.names
     copy.indices = storage.indices
     copy.isElement = storage.isElement
+    copy.responseURL = storage.responseURL
     storage = copy
   }
 }

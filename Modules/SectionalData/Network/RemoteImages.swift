@@ -34,6 +34,7 @@ package final class RemoteImages: Sendable {
     var missed: Set<String> = []
     /// Those in view that are to be asked for again.
     var expired: Set<String> = []
+    var services: [WebService] = []
   }
 
   private let loader: Loader
@@ -50,6 +51,32 @@ package final class RemoteImages: Sendable {
     network === other.world.network && (loader === other || (loader.world.responses + other.world.responses).isEmpty)
   }
 
+  /// Sets the services that images are asked for with, and drops each image whose headers that changes.
+  ///
+  /// - Returns: Those images' URLs.
+  package func adopt(_ services: [WebService]) -> Set<String> {
+    let (stale, running) = state.withLock { state -> (Set<String>, [Cancellation]) in
+      guard state.services != services else { return ([], []) }
+      let old = state.services
+      state.services = services
+      var stale: Set<String> = []
+      func isStale(_ url: String) -> Bool {
+        let differs = WebRequest(url, services: old).allHeaders != WebRequest(url, services: services).allHeaders
+        if differs { stale.insert(url) }
+        return differs
+      }
+      state.earlier.removeAll(where: isStale)
+      state.shown = state.shown.filter { !isStale($0.key) }
+      let running = state.viewers.values.flatMap(\.running).filter { isStale($0.key) }
+      for id in state.viewers.keys { for (url, _) in running { state.viewers[id]?.running[url] = nil } }
+      return (stale, running.map(\.value))
+    }
+    for work in running { work.cancel() }
+    return stale
+  }
+
+  private func request(for url: String) -> WebRequest { WebRequest(url, services: state.withLock { $0.services }) }
+
   package func refuses(_ url: String) -> Bool { loader.world.refusal(of: url) != nil }
 
   /// Whether asking for an image loads it, and blocks until then.
@@ -62,7 +89,7 @@ package final class RemoteImages: Sendable {
   package func outcome(for url: String) -> Outcome? {
     if let known = state.withLock({ $0.shown[url] ?? $0.earlier.value(for: url) }) { return known }
     guard waits, !loader.world.holdsBack(url) else { return nil }
-    let outcome = Result { () throws(LoadError) in try loader.downloadNow(url, over: network).bytes }
+    let outcome = Result { () throws(LoadError) in try loader.sendNow(request(for: url), over: network).bytes }
     state.withLock { $0.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
     return outcome
   }
@@ -72,7 +99,7 @@ package final class RemoteImages: Sendable {
     // A loader of its own has a queue of its own, so nothing else is delivered meanwhile.
     let own = Loader(loader.world)
     for url in Set(urls) where state.withLock({ $0.shown[url] ?? $0.earlier.value(for: url) }) == nil {
-      _ = own.download(url, over: network) { [state] result in
+      _ = own.send(request(for: url), over: network) { [state] result in
         let outcome = result.map(\.bytes)
         state.withLock { $0.earlier.insert(outcome, for: url, cost: Self.cost(of: outcome)) }
       }
@@ -131,7 +158,7 @@ package final class RemoteImages: Sendable {
     }
     for work in left { work.cancel() }
     for url in needed where state.withLock({ $0.viewers[id]?.running[url] == nil }) {
-      let work = loader.download(url, over: network) { [weak self] result in
+      let work = loader.send(request(for: url), over: network) { [weak self] result in
         if let self { onArrival(url, keep(result.map(\.bytes), for: url, viewer: id)) }
       }
       state.withLock { $0.viewers[id]?.running[url] = work }

@@ -38,6 +38,53 @@ extension String {
   /// For a URL, its host and port.
   package var urlHost: String { String(withoutSecrets.split(separator: "/").dropFirst().first ?? "") }
 
+  /// For a URL, its host in lower case, with no port.
+  var urlHostName: String {
+    let host = urlHost.lowercased()
+    guard let colon = host.lastIndex(of: ":"), !host[colon...].contains("]") else { return host }
+    return String(host[..<colon])
+  }
+
+  /// For a URL, its scheme, host and port, in one spelling.
+  package var urlOrigin: String {
+    let (scheme, name) = (prefix { $0 != ":" }.lowercased(), urlHostName)
+    let port = Int(urlHost.dropFirst(name.count + 1)) ?? (scheme == "https" ? 443 : 80)
+    return "\(scheme)://\(name):\(port)"
+  }
+
+  /// For a URL, the segments of its path. Nil if one hides `..` in an encoding, since servers differ on where that leads.
+  var urlSegments: [String]? {
+    let offsets = urlOffsets
+    let path = Self.encodingPath(Array(utf8)[offsets.path..<offsets.query])
+    var segments: [String] = []
+    for segment in path.split(separator: "/", omittingEmptySubsequences: false).dropFirst() where segment != "." {
+      if segment == ".." { _ = segments.popLast() } else { segments.append(String(segment).decodingPercents) }
+    }
+    let climbs = segments.contains { $0.split { "/\\;".contains($0) }.contains("..") }
+    return climbs ? nil : segments.last == "" ? segments.dropLast() : segments
+  }
+
+  /// The text with each `%XX` decoded. A byte that is no part of UTF-8 becomes the replacement character.
+  package var decodingPercents: String {
+    let pieces = utf8.split(separator: UInt8(ascii: "%"), omittingEmptySubsequences: false)
+    let decoded = pieces.dropFirst().flatMap { piece -> [UInt8] in
+      let digits = String(decoding: piece.prefix(2), as: UTF8.self)
+      guard digits.count(where: \.isHexDigit) == 2, let byte = UInt8(digits, radix: 16) else {
+        return [UInt8(ascii: "%")] + piece
+      }
+      return [byte] + piece.dropFirst(2)
+    }
+    return String(decoding: Array(pieces[0]) + decoded, as: UTF8.self)
+  }
+
+  /// A name or a value of a form.
+  var encodedForForm: String {
+    let encoded = Self.encoding(Array(utf8)[...]) {
+      ($0 | 0x20) &- 0x61 < 26 || $0 &- 0x30 < 10 || "*-._ ".utf8.contains($0)
+    }
+    return String(decoding: encoded.map { $0 == UInt8(ascii: " ") ? UInt8(ascii: "+") : $0 }, as: UTF8.self)
+  }
+
   /// Whether a URL is the same as a pattern, or begins as a pattern does that ends in `*`.
   package func matches(urlPattern pattern: String) -> Bool {
     pattern.hasSuffix("*") ? utf8.starts(with: pattern.utf8.dropLast()) : utf8.elementsEqual(pattern.utf8)

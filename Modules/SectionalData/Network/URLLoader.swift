@@ -13,6 +13,18 @@ public protocol URLLoader: AnyObject, Sendable {
   func load(
     _ url: String, revalidating: Bool, cancellation: Cancellation,
     completion: @escaping @Sendable (Result<Download, LoadError>) -> Void)
+
+  /// Starts a request with any method, its ``WebRequest/allHeaders`` and its body, and returns at once.
+  ///
+  /// By default it passes a GET with no headers to `load`, and fails any other.
+  ///
+  /// - Parameters:
+  ///   - request: What to send. A write must be sent at most once.
+  ///   - cancellation: Stops a read.
+  ///   - completion: Runs once, on any thread, also after a cancellation. A response with any status is a success.
+  func send(
+    _ request: WebRequest, cancellation: Cancellation,
+    completion: @escaping @Sendable (Result<WebResponse, LoadError>) -> Void)
 }
 
 /// What a URL gave.
@@ -33,6 +45,22 @@ public struct Download: Sendable {
 }
 
 extension URLLoader {
+  /// Passes a GET with no headers to `load`, and fails any other request.
+  public func send(
+    _ request: WebRequest, cancellation: Cancellation,
+    completion: @escaping @Sendable (Result<WebResponse, LoadError>) -> Void
+  ) {
+    guard request.method == "GET", request.allHeaders.isEmpty else {
+      return completion(.failure(LoadError("the app's URLLoader takes no method or header; implement its `send`")))
+    }
+    load(request.url, revalidating: request.revalidates, cancellation: cancellation) { result in
+      completion(
+        result.map {
+          WebResponse(url: $0.url, headers: $0.contentType.map { ["content-type": $0] } ?? [:], bytes: $0.bytes)
+        })
+    }
+  }
+
   /// Loads a URL. Cancelling the task cancels the load.
   public func download(_ url: String) async throws -> Download {
     try await runBlocking { try self.wait(for: url, cancellation: $0) }

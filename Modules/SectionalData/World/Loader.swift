@@ -11,9 +11,16 @@ package final class Loader: Sendable {
   /// The log is for tests, so an app that runs for days keeps only its latest requests.
   private static let maxLoggedRequests: Int = 10_000
 
+  /// As many as the real client follows by default.
+  private static let maxRedirects: Int = 10
+
   private struct State {
     var world: World
-    var requests: [String] = []
+    var requests: [SentRequest] = []
+    /// A date in a stub would go out of date, so only `Cache-Control` makes one fresh.
+    var stubCache: ResponseCache = ResponseCache { _ in nil }
+    var writeCount: Int = 0
+    var onFailedWrite: (@MainActor (WebRequest, LoadError) -> Void)?
   }
 
   package let queue: LoadQueue = LoadQueue()
@@ -27,15 +34,16 @@ package final class Loader: Sendable {
     set { state.withLock { $0.world = newValue } }
   }
 
-  /// The latest requests, oldest first, each as its method and URL.
-  package var requests: [String] {
+  /// The latest requests, oldest first.
+  package var requests: [SentRequest] {
     get { state.withLock { $0.requests } }
     set { state.withLock { $0.requests = newValue } }
   }
 
-  /// Takes over another's world and time, but none of its timers.
+  /// Takes over another's world and time, but none of its timers. A copy must not repeat the original's writes.
   package func `continue`(from other: Loader) {
     world = other.world
+    world.sendsWrites = false
     _ = timers.fireNext(until: other.timers.elapsed)
   }
 
@@ -66,52 +74,139 @@ package final class Loader: Sendable {
 
   // MARK: The network
 
-  /// Starts a download, and returns at once. The completion does not run after a cancellation.
-  package func download(
-    _ url: String, over network: (any URLLoader)?, revalidating: Bool = false,
-    completion: @escaping @MainActor (Result<Download, LoadError>) -> Void
+  /// Starts a request, and returns at once.
+  ///
+  /// - Parameters:
+  ///   - request: The request, with all of its services.
+  ///   - network: What reaches the hosts that are allowed. Each screen file says for itself which those are.
+  ///   - completion: Takes a response with a status from 200 to 299, or else an error.
+  /// - Returns: What cancels a read, whose completion then does not run. A write is never cancelled.
+  package func send(
+    _ request: WebRequest, over network: (any URLLoader)?,
+    completion: @escaping @MainActor (Result<WebResponse, LoadError>) -> Void
   ) -> Cancellation {
-    let world = logRequest(for: url, over: network)
+    guard request.isWrite else {
+      let whole = Cancellation()
+      follow(request, over: network, redirects: 0, unless: whole, completion: completion)
+      return whole
+    }
+    let write = beginWrite()
+    follow(request, over: network, redirects: 0, unless: Cancellation()) { [weak self] result in
+      if case .failure(let error) = result { self?.state.withLock { $0.onFailedWrite }?(request, error) }
+      completion(result)
+      write.cancel()
+    }
+    return Cancellation()
+  }
+
+  /// Sends a read, and blocks until it is answered. A stub's delay is left out, since nothing can happen meanwhile.
+  package func sendNow(_ request: WebRequest, over network: (any URLLoader)?) throws(LoadError) -> WebResponse {
+    var (request, redirects) = (request, 0)
+    while true {
+      let outcome = Locked<Result<WebResponse, LoadError>?>(nil)
+      route(of: request, over: network).start(Cancellation()) { result in outcome.withLock { $0 = result } }
+      let response = try outcome.wait { $0.take() }.get()
+      guard let next = try request.redirected(by: response, after: redirects, limit: Self.maxRedirects) else {
+        return try response.result.get()
+      }
+      request = next
+      redirects += 1
+    }
+  }
+
+  /// Blocks until no write is under way, and delivers whatever arrives meanwhile.
+  ///
+  /// A write that waits for the manual clock does not count.
+  @MainActor package func finishWrites(onFailure: @escaping @MainActor (WebRequest, LoadError) -> Void) {
+    state.withLock { $0.onFailedWrite = onFailure }
+    defer { state.withLock { $0.onFailedWrite = nil } }
+    while state.withLock({ $0.writeCount > 0 }), queue.waitForResult() { queue.deliver() }
+  }
+
+  /// Counts as a write until the result is cancelled.
+  package func beginWrite() -> Cancellation {
+    let write = Cancellation()
+    state.withLock { $0.writeCount += 1 }
+    write.onCancel { [weak self] in self?.state.withLock { $0.writeCount -= 1 } }
+    return write
+  }
+
+  /// Drops the cached responses of stubs, as a restart drops the real ones.
+  package func forgetResponses() { state.withLock { $0.stubCache.removeAll() } }
+
+  /// Sends one request, and then any that a stub redirects it to. The network follows its own redirects.
+  private func follow(
+    _ request: WebRequest, over network: (any URLLoader)?, redirects: Int, unless whole: Cancellation,
+    completion: @escaping @MainActor (Result<WebResponse, LoadError>) -> Void
+  ) {
+    let (route, clock) = (route(of: request, over: network), world.clock)
     // Waiting for a response that only the manual clock releases would never end.
-    let work = world.holdsBack(url) ? Cancellation() : queue.begin()
-    let finish: @Sendable (Result<Download, LoadError>) -> Void = { [weak queue] result in
-      queue?.post(from: work) { completion(result) }
+    let work = clock == .manual && route.delay > .zero ? Cancellation() : queue.begin()
+    whole.onCancel(work.cancel)
+    let deliver: @MainActor (Result<WebResponse, LoadError>) -> Void = { [weak self] result in
+      do throws(LoadError) {
+        let response = try result.get()
+        guard let next = try request.redirected(by: response, after: redirects, limit: Self.maxRedirects) else {
+          return completion(response.result)
+        }
+        self?.follow(next, over: network, redirects: redirects + 1, unless: whole, completion: completion)
+      } catch { completion(.failure(error)) }
     }
-    if let stub = world.response(to: url), stub.delay > .zero {
-      timers.schedule(after: stub.delay, on: world.clock, unless: work) { finish(stub.result(for: url)) }
-    } else {
-      send(url, in: world, revalidating: revalidating, cancellation: work, completion: finish)
+    let start: @Sendable () -> Void = { [weak queue] in
+      route.start(work) { [weak queue] result in queue?.post(from: work) { deliver(result) } }
     }
-    return work
+    if route.delay > .zero { timers.schedule(after: route.delay, on: clock, unless: work, start) } else { start() }
   }
 
-  /// Downloads a URL, and blocks until then. A stub's delay is left out, since nothing can happen meanwhile.
-  package func downloadNow(_ url: String, over network: (any URLLoader)?) throws(LoadError) -> Download {
-    let outcome = Locked<Result<Download, LoadError>?>(nil)
-    send(url, in: logRequest(for: url, over: network), revalidating: false, cancellation: Cancellation()) { result in
-      outcome.withLock { $0 = result }
-    }
-    return try outcome.wait { $0.take() }.get()
+  /// What will answer a request, as decided at the time that it is made.
+  private struct Route: Sendable {
+    var delay: Duration = .zero
+    let start: @Sendable (Cancellation, @escaping @Sendable (Result<WebResponse, LoadError>) -> Void) -> Void
+
+    static func answering(_ result: Result<WebResponse, LoadError>) -> Route { Route { $1(result) } }
   }
 
-  /// Returns the world that the request is made in. Each screen file says for itself which hosts it may reach.
-  private func logRequest(for url: String, over network: (any URLLoader)?) -> World {
+  private func route(of request: WebRequest, over network: (any URLLoader)?) -> Route {
+    if let fault = request.fault { return .answering(.failure(fault)) }
+    var world = world
+    world.network = network
+    guard let stub = world.response(to: request.url, method: request.method) else {
+      log(request)
+      do {
+        let network = try world.network(for: request)
+        return Route { network.send(request, cancellation: $0, completion: $1) }
+      } catch { return .answering(.failure(error)) }
+    }
+    let now = cacheTime
+    let lookup = state.withLock { $0.stubCache.lookUp(request, at: now) }
+    if let fresh = lookup.fresh { return .answering(.success(fresh)) }
+    log(request)
+    return Route(delay: stub.delay) { [weak self] _, completion in
+      guard let self else { return }
+      let (answer, now) = (Result { () throws(LoadError) in try stub.response(to: request) }, cacheTime)
+      completion(
+        state.withLock { state in
+          if request.isWrite { state.stubCache.noteWrite(to: request.url) }
+          return answer.map { state.stubCache.receive($0, for: request, after: lookup, at: now) }
+        })
+    }
+  }
+
+  private var cacheTime: Double { world.clock == .manual ? now(startingAt: nil) : Double(time(nil)) }
+
+  private func log(_ request: WebRequest) {
     state.withLock { state in
       if state.requests.count >= 2 * Self.maxLoggedRequests { state.requests.removeFirst(Self.maxLoggedRequests) }
-      state.requests.append("GET " + url.withoutFragment.asSentURL)
-      var world = state.world
-      world.network = network
-      return world
+      // Only a test asks for a body, and an app would keep each of its uploads for days.
+      let body = state.world.clock == .manual ? request.body : nil
+      state.requests.append(SentRequest(line: "\(request.method) \(request.url.withoutFragment.asSentURL)", body: body))
     }
   }
+}
 
-  private func send(
-    _ url: String, in world: World, revalidating: Bool, cancellation: Cancellation,
-    completion: @escaping @Sendable (Result<Download, LoadError>) -> Void
-  ) {
-    if let stub = world.response(to: url) { return completion(stub.result(for: url)) }
-    guard let network = world.network else { return completion(.failure(world.refusalWithoutNetwork(of: url))) }
-    if let refusal = network.refusal(of: url) { return completion(.failure(refusal)) }
-    network.load(url, revalidating: revalidating, cancellation: cancellation, completion: completion)
-  }
+/// A request as a test may ask about it. It has no headers, since they may be secrets.
+package struct SentRequest: Sendable {
+  /// Its method and URL.
+  package let line: String
+  package let body: WebRequest.Body?
 }

@@ -10,7 +10,7 @@ public struct StubResponse: Sendable {
   public var url: String
   /// The method that it answers, in capitals.
   public var method: String
-  /// The HTTP status. Any outside 200 to 299 makes the load fail.
+  /// The HTTP status. A redirect with a `Location` header is followed, and any other outside 200 to 299 is a failure.
   public var status: Int
   /// The response's headers.
   public var headers: [String: String]
@@ -61,15 +61,11 @@ public struct StubResponse: Sendable {
   package var isPlain: Bool { delay == .zero && (200..<300).contains(status) }
 
   /// URLs are compared as they are sent, so a stub may spell a space or an accented letter either way.
-  func matches(_ requested: String) -> Bool {
-    method == "GET" && requested.withoutFragment.asSentURL.matches(urlPattern: url.asSentURL)
-  }
+  func matches(_ requested: String) -> Bool { requested.withoutFragment.asSentURL.matches(urlPattern: url.asSentURL) }
 
-  func result(for requested: String) -> Result<Download, LoadError> {
-    guard (200..<300).contains(status) else { return .failure(.status(status)) }
-    let named = Dictionary(headers.map { ($0.key.lowercased(), $0.value) }) { first, _ in first }
-    return Result { () throws(LoadError) in
-      Download(url: requested, bytes: try body(requested), contentType: named["content-type"])
-    }
+  func response(to request: WebRequest) throws(LoadError) -> WebResponse {
+    let bytes = try body(request.url)
+    let hasBody = request.method != "HEAD" && status != 204 && status != 304
+    return WebResponse(url: request.url, status: status, headers: headers, bytes: hasBody ? bytes : [])
   }
 }

@@ -24,6 +24,10 @@ public struct World: Sendable {
   public var responses: [StubResponse] = []
   /// Where persisted states are kept. With none, they last only as long as the screen.
   public var store: StateStore?
+  /// The app's own services. They cover the requests of every local page, of its images and of ``WebClient``.
+  public var services: [WebService] = []
+  /// Whether a write that no stub answers goes to the network. An audit turns this off.
+  public var sendsWrites: Bool = true
   /// The stubs that a script adds at a later step. A check lets their URLs pass, though they answer nothing yet.
   package var laterResponses: [StubResponse] = []
 
@@ -37,9 +41,13 @@ public struct World: Sendable {
     store = other.store ?? store
     responses = other.responses + responses
     laterResponses += other.laterResponses
+    services = other.services + services
+    sendsWrites = sendsWrites && other.sendsWrites
   }
 
-  package func response(to url: String) -> StubResponse? { responses.last { $0.matches(url) } }
+  package func response(to url: String, method: String = "GET") -> StubResponse? {
+    responses.last { $0.method == method && $0.matches(url) }
+  }
 
   /// Whether a load of the URL cannot end until the manual clock moves.
   package func holdsBack(_ url: String) -> Bool { clock == .manual && response(to: url)?.delay ?? .zero > .zero }
@@ -50,9 +58,18 @@ public struct World: Sendable {
     return network.map { $0.refusal(of: url) } ?? refusalWithoutNetwork(of: url)
   }
 
-  func refusalWithoutNetwork(of url: String) -> LoadError {
+  /// The network for a request that no stub answers.
+  func network(for request: WebRequest) throws(LoadError) -> any URLLoader {
+    guard let network else { throw refusalWithoutNetwork(of: request.url) }
+    if let refusal = network.refusal(of: request.url) { throw refusal }
+    guard sendsWrites || !request.isWrite else { throw .writeNotSent }
+    return network
+  }
+
+  private func refusalWithoutNetwork(of url: String) -> LoadError {
     let refusal = LoadError.noNetwork(for: url)
     return responses.isEmpty
-      ? refusal : LoadError("no stubbed response matches it with its query, and \(refusal)", cause: refusal.cause)
+      ? refusal
+      : LoadError("no stubbed response matches it with its method and query, and \(refusal)", cause: refusal.cause)
   }
 }

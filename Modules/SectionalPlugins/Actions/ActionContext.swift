@@ -74,7 +74,7 @@ public actor ActionContext {
 
   /// Reports an error as a warning at the action's element, and lets the action go on.
   public func warn(about error: any Error) {
-    let first = (error as? ScreenError)?.firstError
+    let first = error.firstProblem
     try? perform(.warn(first?.message ?? error.reason, cause: first?.cause))
   }
 
@@ -82,6 +82,13 @@ public actor ActionContext {
 
   /// Ends the list of actions after this one, and keeps the changes so far.
   public func skipRemainingActions() { try? perform(.skipRemainingActions) }
+
+  /// Has the actions inside one of the kind's ``ActionKind/handlers`` run next, in place of those after this one.
+  ///
+  /// - Returns: False if the element has no such handler whose condition holds. The actions after it are still skipped.
+  @discardableResult public func runInstead(_ handler: ElementDeclaration) throws -> Bool {
+    try withPerformer { try $0.runInstead(handlerNamed: handler.name) }
+  }
 
   /// Sets what to do if a later action fails before this one's changes have reached the screen, and so undoes them.
   public func onRollback(_ handler: @escaping @Sendable (isolated ActionContext, _ error: any Error) throws -> Void) {
@@ -100,7 +107,22 @@ public actor ActionContext {
   ///   - format: The name of the data's format. By default the ending tells it.
   /// - Returns: The data, or null if the attribute names nothing.
   public func load(_ location: Attribute<DataLocation?>, format: String? = nil) async throws -> DataValue {
-    try await wait(for: .load(location.erased, format: format))
+    var options = FetchOptions()
+    options.format = format
+    return try await fetch(location, options: options).data
+  }
+
+  /// Sends any request to the URL that an attribute names, with the headers of the page's services.
+  ///
+  /// A write is never cancelled: the action goes on even after its page has closed.
+  ///
+  /// - Returns: The data, and a ``LoadStatus`` with the response's code, headers and links.
+  /// - Throws: An error that ``LoadStatus/failed(_:)`` turns into a status with the server's own answer.
+  public func fetch(_ location: Attribute<DataLocation?>, options: FetchOptions) async throws -> (
+    data: DataValue, status: DataValue
+  ) {
+    let result = try await wait(for: .fetch(location.erased, options))
+    return (result["0"] ?? .null, result["1"] ?? LoadStatus.idle)
   }
 
   /// Opens the screen that a `.screenFile` attribute names, and waits until it shows.

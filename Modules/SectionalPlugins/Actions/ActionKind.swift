@@ -13,6 +13,10 @@ public struct ActionKind: Sendable {
 
   /// Its name, help and attributes.
   public let declaration: ElementDeclaration
+  /// The elements that may stand inside it and hold actions of their own, as `<on-error>` does in `<fetch>`.
+  ///
+  /// The body starts one with ``ActionContext/runInstead(_:)``.
+  public var handlers: [ElementDeclaration] = []
   package let body: Body
 
   /// Declares an action.

@@ -8,6 +8,7 @@ package protocol ActionPerformer: AnyObject, Sendable {
   func state(at attribute: AnyAttribute) throws -> DataValue
   func edit(_ attribute: AnyAttribute, by edit: StateEdit) throws
   func claim(_ attribute: AnyAttribute) throws -> Bool
+  func runInstead(handlerNamed name: String) throws -> Bool
   func perform(_ effect: ActionEffect) throws
   /// Starts something that takes time. The completion runs exactly once, also after a cancellation.
   func start(_ wait: ActionWait, completion: @escaping @MainActor (Result<DataValue, any Error>) -> Void)
@@ -34,7 +35,8 @@ package enum ActionEffect: Sendable {
 /// Something that an action waits for.
 package enum ActionWait: Sendable {
   case sleep(Duration)
-  case load(AnyAttribute, format: String?)
+  /// It gives a list of the data and the status.
+  case fetch(AnyAttribute, FetchOptions)
   case open(screen: String, passing: DataObject)
   case confirm(Confirmation)
 }

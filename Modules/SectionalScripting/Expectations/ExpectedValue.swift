@@ -1,5 +1,3 @@
-import SectionalData
-
 /// A value as a script spells it.
 public struct ExpectedValue: Sendable {
   let spelling: String
@@ -52,32 +50,9 @@ extension Screen {
   }
 }
 
-extension Screen {
-  /// Says why a request is not among those that a step made, or returns nil if it is.
-  ///
-  /// - Parameter expected: A method and a URL, which may end in `*`.
-  func failure(ofRequest expected: String) -> String? {
-    let made = requests
-    let (method, url) = expected.methodAndURL
-    guard !made.contains(where: { $0.matches(urlPattern: "\(method) \(url.asSentURL)") }) else { return nil }
-    // A query may hold what was typed into a secure field.
-    let shown = made.map(\.methodAndURL).map { "'\($0) \(secretStates.isEmpty ? $1 : $1.withoutSecrets)'" }
-    return "the step before did not request '\(expected)'"
-      + (made.isEmpty ? "" : "; it requested " + shown.prefix(10).joined(separator: ", "))
-  }
-}
-
-extension String {
-  /// The parts of a request such as `GET https://api.test/`. With no method, it is a GET.
-  fileprivate var methodAndURL: (method: String, url: String) {
-    let parts = trimmed.split(separator: " ", maxSplits: 1)
-    return parts.count < 2 || trimmed.isURL ? ("GET", trimmed) : (parts[0].uppercased(), parts[1].trimmed)
-  }
-}
-
 extension DataValue {
   /// The value for a message, as JSON but for the quotes around text that stands alone.
-  fileprivate var inBrief: String {
+  var inBrief: String {
     func spell(_ value: DataValue, depth: Int) -> String {
       switch value {
       case .null: "null"

@@ -25,12 +25,16 @@ extension StepKind {
     let request = Attribute(
       "request", .text, help: "A request that the step before has made, as its method and URL. It may end in *.")
 
+    let body = Attribute("body", .text, help: "That request's whole body. JSON and a form are compared as values.")
     return StepKind(
       "expect", help: "Fails the script unless an item, a state, an event or a request is there, and is as described.",
-      attributes: [item, state, event, request, value] + ofItems
+      attributes: [item, state, event, request, body, value] + ofItems
     ) { step in
       guard [item, state, event, request].count(where: { step[$0] != nil }) == 1 else {
         throw step.failure("<expect> takes exactly one of 'item', 'state', 'event' and 'request'")
+      }
+      guard step[body] == nil || step[request] != nil else {
+        throw step.failure("<expect> takes 'body' only with 'request'")
       }
       guard step[item] == nil else {
         return .expect(
@@ -44,7 +48,7 @@ extension StepKind {
       }
       if let expected = step[request] {
         guard step[value] == nil else { throw step.failure("<expect> takes no 'value' with 'request'") }
-        return .expectRequest(expected)
+        return .expectRequest(expected, body: step[body])
       }
       let expected = step[value].map {
         ExpectedValue(spelling: $0, structure: try? DataValue(json: Array($0.utf8), named: ""))
@@ -74,7 +78,11 @@ extension ScreenScript.Command {
   }
 
   /// Fails unless the step before made a request, such as `GET https://api.test/me`. A final `*` matches any ending.
-  public static func expectRequest(_ request: String) -> Self { expectation { $0.screen.failure(ofRequest: request) } }
+  ///
+  /// A body is given as text. JSON and a form are compared as values, and a form may be given as a JSON object.
+  public static func expectRequest(_ request: String, body: String? = nil) -> Self {
+    expectation { $0.screen.failure(ofRequest: request, body: body) }
+  }
 
   private static func expectation(naming items: [ItemKey] = [], failure: @escaping @MainActor (ScriptPlayer) -> String?)
     -> Self

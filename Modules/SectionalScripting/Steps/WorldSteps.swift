@@ -8,7 +8,9 @@ extension StepKind {
     let url = Attribute(
       "url", .urlPattern, required: true, help: "The URL that it answers. A final * matches any ending.")
     let method = Attribute("method", .httpMethod, default: "GET", help: "The method that it answers.")
-    let status = Attribute("status", .integer(200...599), default: "200", help: "The HTTP status.")
+    let status = Attribute(
+      "status", .integer(200...599), default: "200",
+      help: "The HTTP status. A redirect with a Location header is followed.")
     let headers = Attribute("headers", .headers, help: "The response's headers.")
     let body = Attribute("body", .text, help: "The response's body. By default it is empty.")
     let file = Attribute("file", .file, help: "A file that holds the body, relative to the script.")
@@ -64,14 +66,6 @@ extension AttributeType<String> {
     }
     return text
   }
-
-  fileprivate static let httpMethod: Self = {
-    let methods = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"]
-    return Self("method", forms: "one of " + methods.joined(separator: ", "), keywords: methods) { text in
-      guard methods.contains(text.uppercased()) else { throw ValueError() }
-      return text.uppercased()
-    }
-  }()
 }
 
 extension AttributeType<[String: String]> {

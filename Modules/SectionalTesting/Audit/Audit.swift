@@ -40,6 +40,8 @@ public struct AuditOptions: Sendable {
 public func audit(
   _ screen: Screen, playing script: ScreenScript? = nil, options: AuditOptions = AuditOptions()
 ) throws(ScreenError) -> AuditReport {
+  let sendsWrites = screen.world.sendsWrites
+  defer { screen.context.loader.world.sendsWrites = sendsWrites }
   let subject = AuditSubject(scenario: script.map(AuditSubject.Scenario.script) ?? .opening, options: options) {
     screen
   }

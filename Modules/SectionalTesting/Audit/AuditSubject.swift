@@ -39,8 +39,9 @@ package struct AuditSubject {
 
   package func makeScreen() throws(ScreenError) -> Screen {
     let screen = try asScreenError(make)
-    // Exploring taps everything, which must not reach the app's own store.
+    // Exploring taps everything, which must not reach the app's own store, or its server.
     screen.context.loader.world.store = screen.world.store?.copy()
+    screen.context.loader.world.sendsWrites = false
     return screen
   }
 

@@ -17,7 +17,7 @@ final class Replay {
     screen.finishLoading()
     screen.collection.layoutIfNeeded()
     // What is wrong with the screen as it opens is no action's doing.
-    problems = problems.filter(\.isAboutRefusedHost)
+    problems = problems.filter(\.isAboutRefusedRequest)
     for step in steps { try take(step) }
   }
 
@@ -30,11 +30,13 @@ final class Replay {
   /// The actions that have failed.
   var failures: [Fault] { problems.filter(\.isFailureOfAction).map { Fault(.failedAction, $0) } }
 
-  var refusedLoads: [Diagnostic] { problems.filter(\.isAboutRefusedHost) }
+  var refusedLoads: [Diagnostic] { problems.filter(\.isAboutRefusedRequest) }
 }
 
 extension Diagnostic {
-  /// A page that is audited alone has nothing to go back to, and a host is refused by the audit's own options.
-  var isFailureOfAction: Bool { !isAboutRefusedHost && cause != .noPageBefore }
-  fileprivate var isAboutRefusedHost: Bool { if case .hostNotAllowed = cause { true } else { false } }
+  /// A page that is audited alone has nothing to go back to, and a host or a write is refused by the audit itself.
+  var isFailureOfAction: Bool { !isAboutRefusedRequest && cause != .noPageBefore }
+  fileprivate var isAboutRefusedRequest: Bool {
+    if case .hostNotAllowed = cause { true } else { cause == .writeNotSent }
+  }
 }
