@@ -22,6 +22,8 @@ public struct ScreenDocument: ScreenFile, Sendable {
   var passedStates: Set<String> = []
   /// The requests that loading it has made.
   private(set) var firstRequests: [SentRequest] = []
+  /// The texts that its `headers` attributes spell out.
+  private(set) var writtenHeaderValues: [String] = []
   /// The keys that it looks up in its string catalogs.
   private var stringKeys: [String: SourcePlace] = [:]
   package private(set) var unknownStrings: [Diagnostic] = []
@@ -76,7 +78,13 @@ public struct ScreenDocument: ScreenFile, Sendable {
     var problems = startStates(noting: compiler.problems)
     if !problems.hasErrors { loadDeferredData(using: loader, noting: &problems) }
     firstRequests = loader.requests
-    try check(after: problems, stringKeys: compiler.stringKeys)
+    writtenHeaderValues = compiler.writtenHeaderValues
+    var secrets = SecretMask()
+    noteSecrets(in: &secrets, state: initialValues, services: initialServices)
+    do { try check(after: problems, stringKeys: compiler.stringKeys) } catch {
+      throw ScreenError(error.diagnostics.map(secrets.masking))
+    }
+    warnings = warnings.map(secrets.masking)
     dependencies = sources.paths + dependencies
   }
 

@@ -10,10 +10,12 @@ package final class ProblemReporter {
   var onWarning: ((Diagnostic) -> Void)?
   /// Takes the errors in place of ``onWarning`` while a script plays.
   package var onError: ((ScreenError) -> Void)?
+  /// What no message, snapshot or report may show.
+  package var secrets: SecretMask = SecretMask()
   private var givenWarnings: Set<String> = []
 
   package func report(_ error: ScreenError) {
-    if let onError { return onError(error) }
+    if let onError { return onError(ScreenError(error.diagnostics.map(secrets.masking))) }
     for diagnostic in error.diagnostics { tell(diagnostic) }
   }
 
@@ -21,7 +23,8 @@ package final class ProblemReporter {
 
   package func warnOnce(_ message: String) { if givenWarnings.insert(message).inserted { warn(message) } }
 
-  package func tell(_ diagnostic: Diagnostic) {
+  package func tell(_ problem: Diagnostic) {
+    let diagnostic = secrets.masking(problem)
     if let onWarning { return onWarning(diagnostic) }
     let line = "\(diagnostic)\n"
     _ = write(STDERR_FILENO, line, line.utf8.count)

@@ -3,8 +3,15 @@ extension Screen {
   /// The file that the page in front was made from.
   package var file: (any ScreenFile)? { page.model?.file }
 
-  /// The states of the page in front whose values no message may show.
-  package var secretStates: Set<String> { page.definition.secrets }
+  /// The states whose values no message may show.
+  package var secretStates: Set<String> { Set(navigator.pages.flatMap(\.definition.secrets)) }
+
+  /// What hides the screen's secrets in any text.
+  package var secretMask: SecretMask {
+    var mask = context.problems.secrets
+    mask.note(headerValues: world.services.flatMap(\.headers.values).compactMap(\.self))
+    return mask
+  }
 
   /// What the page does on each of its own events that it answers, in words that are the same on every machine.
   package var hookSummaries: [(event: String, summary: String)] {
@@ -18,8 +25,10 @@ extension Screen {
 
   /// A value with dots in place of each part that holds a secret, however deep that lies.
   package func maskingSecrets(in value: DataValue) -> DataValue {
-    let secrets = secretTexts
-    func mask(_ text: String) -> String? { secrets.contains { text.folded.contains($0) } ? "•••" : nil }
+    let (secrets, others) = (secretTexts, secretMask)
+    func mask(_ text: String) -> String? {
+      secrets.contains { text.folded.contains($0) } || others.masking(text) != text ? "•••" : nil
+    }
     func masked(_ value: DataValue) -> DataValue {
       switch value {
       case .list(let values): .list(values.map(masked))
@@ -29,7 +38,7 @@ extension Screen {
       default: value.text.flatMap(mask).map(DataValue.text) ?? value
       }
     }
-    return secrets.isEmpty ? value : masked(value)
+    return secrets.isEmpty && others.isEmpty ? value : masked(value)
   }
 
   /// What the secure fields and their states hold.

@@ -21,7 +21,7 @@ extension Screen {
         }
         context.problems.warn("\(error) any more, so this step does nothing", at: step.place)
       } catch let error as ScriptPlayer.Failure {
-        throw ScreenError(error.message, at: step.place)
+        throw ScreenError(secretMask.masking(error.message), at: step.place)
       }
       try collection.requireUncrowded()
       guard player.errors.isEmpty else {

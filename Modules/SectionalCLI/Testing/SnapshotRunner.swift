@@ -30,6 +30,8 @@ struct SnapshotRunner {
   private let chosen: [Variant]
   private var realMetrics: (any ContentMetrics)?
   private var current: FileResult = FileResult()
+  /// What `--state` gives the present file's secret states. Every variant runs with it, and none records it.
+  private var secretStates: [String: String] = [:]
   private var listings: [String: [String]] = [:]
 
   init(call: Invocation, options: SnapshotOptions) throws {
@@ -52,6 +54,10 @@ struct SnapshotRunner {
       file.isScript ? try finder.screen(for: file) : file.path
     }
     var seen: Set<[String]> = []
+    secretStates = [:]
+    if let first = chosen.first, !first.states.isEmpty, let path = try? screenPath.get() {
+      secretStates = secrets(among: first, of: file, onScreenAt: path)
+    }
     for variant in chosen.flatMap({ variants(of: file, for: $0, among: recorded) })
     where seen.insert(variant.words(in: file.folder)).inserted {
       guard let outcome = run(file, on: screenPath, as: variant, isRequired: file.isNamed || !recorded.isEmpty) else {
@@ -64,8 +70,22 @@ struct SnapshotRunner {
     return current
   }
 
+  /// The given states that are secret on a screen, or on one that it leads to.
+  private func secrets(among variant: Variant, of file: XMLFile, onScreenAt path: String) -> [String: String] {
+    let script = file.isScript ? try? loadOptions.script(at: file.path, forScreenAt: path) : nil
+    var waiting = [try? load(path, as: variant, for: script)].compactMap(\.self)
+    var (visited, secrets) = (Set([ScreenDocument.identity(ofFile: path)]), [String: String]())
+    while let document = waiting.popLast() {
+      secrets.merge(variant.states.filter { document.isSecret(state: $0.key) }) { $1 }
+      waiting += document.linkedScreens.filter { visited.insert(ScreenDocument.identity(ofFile: $0)).inserted }
+        .compactMap { try? document.document(at: $0) }
+    }
+    return secrets
+  }
+
   private func variants(of file: XMLFile, for chosen: Variant, among recorded: [Variant]) -> [Variant] {
     var own = chosen
+    own.states = own.states.filter { secretStates[$0.key] == nil }
     // In a folder, data is swapped only for the screens that have it.
     if !own.dataFiles.isEmpty || !own.states.isEmpty, !file.isScript, let document = try? load(file.path, as: own) {
       own.dataFiles = own.dataFiles.filter { document.dataNames.contains($0.key) }
@@ -92,7 +112,9 @@ struct SnapshotRunner {
     _ file: XMLFile, on screenPath: Result<String, ScreenError>, as variant: Variant, isRequired: Bool
   ) -> TestOutcome? {
     let (start, words) = (ContinuousClock.now, variant.words(in: file.folder))
-    let isChosen = chosen.count == 1 && words == chosen[0].words(in: file.folder)
+    var asked = chosen[0]
+    asked.states = asked.states.filter { secretStates[$0.key] == nil }
+    let isChosen = chosen.count == 1 && words == asked.words(in: file.folder)
     var outcome = TestOutcome(file: file.path, variant: isChosen ? [] : words)
     var problems: [Diagnostic] = []
     defer { current.problems += problems.map(\.consoleLine) }
@@ -141,7 +163,9 @@ struct SnapshotRunner {
     options.isLenient = variant.isLenient
     options.dataFiles = variant.dataFiles
     options.state = [:]
-    for (name, text) in variant.states { options.state[name] = try DataValue(json: text, named: "--state \(name)") }
+    for (name, text) in variant.states.merging(secretStates, uniquingKeysWith: { $1 }) {
+      options.state[name] = try DataValue(json: text, named: "--state \(name)")
+    }
     options.urlFolders = variant.urlFolders
     options.world.responses = []
     for file in variant.responseFiles { options.world.responses += try [StubResponse](contentsOf: file) }

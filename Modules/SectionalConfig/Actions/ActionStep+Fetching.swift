@@ -46,6 +46,7 @@ extension ActionStep {
     var request = WebRequest("", method: options.method, headers: options.headers, body: options.body)
     // An action before this one may have changed a token.
     request.services = run.home.inheritedServices + run.editor.evaluator.ownServices
+    run.home.context.problems.secrets.note(headerValues: options.headers.values.compactMap(\.self))
     switch try? location.get() {
     case .url(let url): request.url = url
     case .file(let path, _) where request.isWrite || !request.headers.isEmpty:

@@ -52,6 +52,11 @@ extension Compiler {
     var expression: Expression?
     var parsed: (any Sendable)?
     var needsPlace = draft.rule.passesValuesOn
+    if case .anyValue = reading, draft.rule.attributes[slot] === RequestFormat.headers.erased {
+      // It is not parsed for this, since the message about a slip in it quotes it too.
+      let pieces = text.split(omittingEmptySubsequences: false) { $0 == "'" || $0 == "\"" }
+      writtenHeaderValues += stride(from: 1, to: pieces.count, by: 2).map { pieces[$0].trimmed }
+    }
     switch reading {
     case .structure: break
     case .condition(let holds):

@@ -10,6 +10,8 @@ final class Compiler {
   var globals: [String: Variable] = [:]
   /// The states that a secure field is bound to, or that a header reads.
   var secrets: Set<String> = []
+  /// The texts that `headers` attributes spell out.
+  var writtenHeaderValues: [String] = []
   /// The states that a path starts at, and those of them that an action reports its progress in.
   var assignedStates: Set<Variable> = []
   var statuses: Set<Variable> = []

@@ -50,6 +50,8 @@ final class DataLoader {
   // MARK: Deciding what to load
 
   func follow() {
+    document.noteSecrets(
+      in: &page.context.problems.secrets, state: page.state.values, services: page.context.pageServices ?? [])
     // Another version of the screen may have dropped some.
     for load in running.values where !document.dataNames.contains(load.data.name) { cancel(load) }
     for data in document.program.data where data.isDeferred {
@@ -89,7 +91,9 @@ final class DataLoader {
   }
 
   private func request(of data: DataDeclaration) -> DataRequest? {
-    data.request(using: Evaluator(page.moment), services: page.services)
+    let request = data.request(using: Evaluator(page.moment), services: page.services)
+    page.context.problems.secrets.note(headerValues: request?.web.request.headers.values.compactMap(\.self) ?? [])
+    return request
   }
 
   /// The data's `debounce` if a state that it reads has changed since the last call, and otherwise zero.

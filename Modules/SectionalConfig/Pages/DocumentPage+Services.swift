@@ -36,6 +36,17 @@ extension DocumentPage {
 }
 
 extension ScreenDocument {
+  /// Whether it never shows the value of a state in a snapshot or a message.
+  package func isSecret(state name: String) -> Bool { program.secrets.contains(name) }
+
+  /// A secret state that is an object is left out, since its other members may be a user's name and the like.
+  func noteSecrets(in mask: inout SecretMask, state: [String: SourcedValue], services: [WebService]) {
+    for name in program.secrets { if let text = state[name]?.value.text { mask.note(text, ofState: name) } }
+    // A scheme such as 'Bearer ' is written before a token, and is no secret by itself.
+    mask.note(headerValues: writtenHeaderValues.filter { $0.lowercased() != "bearer" })
+    mask.note(headerValues: services.flatMap(\.headers.values).compactMap(\.self))
+  }
+
   /// The services that it has before it runs.
   package var initialServices: [WebService] { inheriting(world.services) + Evaluator(start).ownServices }
 

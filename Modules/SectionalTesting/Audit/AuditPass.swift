@@ -5,9 +5,19 @@ struct AuditPass: Codable, Sendable {
   let state: AuditState
   /// An index into the configurations. Nil for what has nothing to do with them, such as an action that fails.
   let configuration: Int?
-  let faults: [Fault]
+  private(set) var faults: [Fault]
   var examinedCells: Int = 0
   var totalCells: Int = 0
+
+  func hiding(_ secrets: SecretMask) -> AuditPass {
+    var pass = self
+    for (index, fault) in faults.enumerated() where !secrets.isEmpty {
+      pass.faults[index].id = fault.id.map { secrets.masking($0) }
+      pass.faults[index].subject = secrets.masking(fault.subject)
+      pass.faults[index].message = secrets.masking(fault.message)
+    }
+    return pass
+  }
 
   func isSameFailure(as other: AuditPass) -> Bool {
     other.configuration == nil && other.state.number == state.number && other.faults.map(\.cause) == faults.map(\.cause)

@@ -23,6 +23,8 @@ struct Capture {
       try original.play(script) { step in
         guard let title = step.command.title else { return }
         recording.steps.append(Recording.Step(title: title, viewportOf: original, describer: &describer))
+        // A state may hold another secret by the end.
+        recording.steps[recording.steps.count - 1].hide(original.secretMask)
         scenes.append(original.scene())
       }
     } else {
@@ -39,6 +41,8 @@ struct Capture {
       // A copy lacks the handlers that an app has set.
       recording.steps[0].facts += describer.behavior(of: original) + describer.unshownPlaceholders(of: screens[0])
     }
+    let secrets = original.secretMask
+    for index in recording.steps.indices { recording.steps[index].hide(secrets) }
   }
 
   /// The fonts that some steps are set in.

@@ -98,6 +98,28 @@ extension Recording.Step {
   }
 }
 
+extension Recording.Step {
+  /// Hides the secrets that the screen itself shows, as it may in a server's message.
+  mutating func hide(_ secrets: SecretMask) {
+    guard !secrets.isEmpty else { return }
+    // Only what stands in quotes is the screen's text. A secret such as 1000 must leave the frames alone.
+    func masked(_ words: String) -> String {
+      guard let first = words.firstIndex(of: "\""), let last = words.lastIndex(of: "\"") else { return words }
+      let quoted = secrets.masking(String(words[first..<last])) { String($0.recorded.dropFirst().dropLast()) }
+      return words[..<first] + quoted + words[last...]
+    }
+    title = secrets.masking(title)
+    for index in facts.indices { facts[index].value = masked(facts[index].value) }
+    for (index, element) in elements.enumerated() {
+      elements[index].name = element.name.map { secrets.masking($0) }
+      elements[index].text = element.text.map { secrets.masking($0) }
+      for number in element.details.indices {
+        elements[index].details[number].words = masked(element.details[number].words)
+      }
+    }
+  }
+}
+
 extension Size {
   var recorded: String { "\(width.recorded)x\(height.recorded)" }
 }
