@@ -64,7 +64,10 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ),
   ("SectionalExport", ["SectionalConfig", "SectionalFlow", "SectionalCompositional"], ["Sectional"]),
   ("SectionalPreview", ["Sectional", "SectionalGTK", "SectionalTerminal"], []),
-  ("SectionalCLI", ["SectionalPreview", "SectionalExport", "SectionalTesting"], ["SectionalTool"]),
+  ("SectionalLauncher", ["Sectional", "SectionalGTK"], []),
+  (
+    "SectionalCLI", ["SectionalPreview", "SectionalLauncher", "SectionalExport", "SectionalTesting"], ["SectionalTool"]
+  ),
 ]
 
 /// Some targets, with every module that they import in turn.

@@ -5,10 +5,10 @@ var suites: [Suite] = [
   Suite(name: "commands", run: commandRows),
   Suite(name: "whole", run: wholeContentRows), Suite(name: "images", run: imageRows),
   Suite(name: "data", run: dataRows), Suite(name: "sqlite", run: databaseRows),
-  Suite(name: "sorting", run: sortingRows), Suite(name: "audit", run: auditRows),
+  Suite(name: "sorting", run: sortingRows), Suite(name: "audit", run: auditRows), Suite(name: "store", run: storeRows),
 ]
 #if Window
-  suites.append(Suite(name: "window", run: windowRows))
+  suites += [Suite(name: "window", run: windowRows), Suite(name: "launch", run: launchRows)]
 #endif
 
 runSuites(suites, named: CommandLine.arguments.dropFirst().filter { $0 != largeFlag })

@@ -18,7 +18,8 @@ public enum SectionalCommand {
   public static let version: String = "0.2.0"
 
   static let commands: [Command] = [
-    .render, .show, .layout, .check, .diff, .play, .run, .preview, .audit, .test, .export, .new, .kinds, .schema,
+    .render, .show, .layout, .check, .diff, .play, .run, .preview, .open, .install, .audit, .test, .export, .new,
+    .kinds, .schema,
     .completions,
   ]
 

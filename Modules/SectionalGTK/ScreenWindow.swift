@@ -33,7 +33,7 @@
       set { content.screen.splitWidth = newValue }
     }
 
-    private let frame: WindowFrame
+    package let frame: WindowFrame
     let panes: PaneWidgets
     private let toolbar: ToolbarWidgets?
     /// For each pane, the collection and the revision of its bars that the header bar shows.

@@ -36,7 +36,8 @@ final class StoreFolder: Sendable {
     while flock(descriptor, LOCK_EX | LOCK_NB) != 0 {
       guard errno == EWOULDBLOCK else { throw Self.failure("cannot lock the store '\(path)'") }
       guard .now < deadline else {
-        throw ScreenError("the app is already running: another copy of it has the store '\(path)' open")
+        throw ScreenError(
+          "the app is already running: another copy of it has the store '\(path)' open", at: nil, cause: .storeInUse)
       }
       usleep(useconds_t(Self.lockRetryInterval / .microseconds(1)))
     }

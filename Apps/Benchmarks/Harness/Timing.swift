@@ -30,6 +30,8 @@ func leastTimes(budget: Double = 0.6, of works: [() -> Void]) -> [Double] {
   return least
 }
 
+func percentile(_ rank: Int, of values: [Double]) -> Double { values.sorted()[(values.count - 1) * rank / 100] }
+
 /// Keeps the optimiser from dropping the work that made `value`.
 @inline(never) @_optimize(none)
 func keep<Value>(_ value: Value) {}

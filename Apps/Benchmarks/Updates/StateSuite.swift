@@ -42,7 +42,7 @@ import Sectional
 }
 
 /// Mail with subjects of five to eight words, some with accents.
-@MainActor private struct Mailbox {
+@MainActor struct Mailbox {
   private static let words: [String] = """
     harbour library tickets Zürich receipt water september climbing parcel short films about the sea bicycle rehearsal moves \
     to thursday dental frost expected overnight résumé lesson journey order of rye bread seed swap north hall ready collect \
@@ -64,7 +64,7 @@ import Sectional
     }
   }
 
-  func screen(isGrouped: Bool = false) -> Screen {
+  func screen(isGrouped: Bool = false, store: StateStore? = nil) -> Screen {
     let cell = """
       <row id="{m.id}" title="{m.subject}" icon="{m.unread ? 'mail' : null}" value="{editing ? env.width : ''}">
         <hstack><button id="toggle" icon="flag"><on-tap><toggle state="m.unread"/></on-tap></button>
@@ -77,13 +77,14 @@ import Sectional
         + #" group-by="subject|initial"><section id="{m.key}"><header><text>{m.key}</text></header><for-each in="m.items" as="m">\#(cell)</for-each></section></for-each>"#
       : #"<section id="mail">\#(loop)>\#(cell)</for-each></section>"#
     let xml = """
-      <screen><data name="inbox"/><state name="mail" value="{inbox}"/><state name="query" value=""/><state name="editing" value="true"/>
+      <screen><data name="inbox"/><state name="mail" value="{inbox}" persist="\(store != nil)"/><state name="query" value=""/><state name="editing" value="true"/>
       <section id="top"><search-field id="search" bind="query"/><text>{count(m for m in mail if m.unread)} unread</text>
         <button id="edit">Edit<on-tap><toggle state="editing"/></on-tap></button>
         <button id="add">Add<on-tap><append state="mail" value="{record(id: -(mail|count), subject: 'about', unread: true)}"/></on-tap></button>
       </section>\(list)</screen>
       """
     var options = LoadOptions.standard
+    options.world.store = store
     options.data["inbox"] = .list(
       subjects.enumerated().map { ["id": .integer($0), "subject": .text($1), "unread": .bool($0 % 7 == 0)] })
     do {
@@ -133,18 +134,18 @@ import Sectional
 
 extension Screen {
   /// The median of some taps.
-  fileprivate func timeOfTap(on id: String) -> Double {
-    let times = (0..<21).map { _ in
-      // Finding where to tap is the user's work.
-      let frames = report().elements.flatMap { [($0.id, $0.frame)] + $0.parts.map { ($0.id, $0.frame) } }
-      guard let frame = frames.first(where: { $0.0 == id })?.1 else { fail("There is no '\(id)'.") }
-      let (revision, start) = (collection.revision, threadCPUTime())
-      tap(at: frame.center)
-      keep(scene())
-      if collection.revision == revision { fail("A tap on '\(id)' changed nothing.") }
-      return threadCPUTime() - start
-    }
-    return times.sorted()[times.count / 2]
+  fileprivate func timeOfTap(on id: String) -> Double { (0..<21).map { _ in timeOfOneTap(on: id) }.sorted()[10] }
+
+  /// The main thread's time for a tap, through to the next frame's display lists.
+  func timeOfOneTap(on id: String) -> Double {
+    // Finding where to tap is the user's work.
+    let frames = report().elements.flatMap { [($0.id, $0.frame)] + $0.parts.map { ($0.id, $0.frame) } }
+    guard let frame = frames.first(where: { $0.0 == id })?.1 else { fail("There is no '\(id)'.") }
+    let (revision, start) = (collection.revision, threadCPUTime())
+    tap(at: frame.center)
+    keep(scene())
+    if collection.revision == revision { fail("A tap on '\(id)' changed nothing.") }
+    return threadCPUTime() - start
   }
 
   fileprivate func timeOfResize() -> Double {

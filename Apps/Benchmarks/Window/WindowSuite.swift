@@ -34,10 +34,6 @@
     ]
   }
 
-  private func percentile(_ rank: Int, of values: [Double]) -> Double {
-    values.sorted()[(values.count - 1) * rank / 100]
-  }
-
   /// The main thread's CPU time from one painted frame to the next, GTK's own work included.
   @MainActor
   private struct FrameTimes {

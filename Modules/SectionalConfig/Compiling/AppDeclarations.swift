@@ -6,8 +6,8 @@ import SectionalPlugins
 package struct AppDescription: Sendable {
   /// The value of `app`.
   package let id: String?
-  /// The screen's title, unless that has a binding.
-  package let title: String?
+  /// What the desktop calls it: its title if that has no binding, or else the last part of its id, or else its file's name.
+  package let name: String
   /// The icon's file, with every link resolved.
   package let icon: String?
 
@@ -15,7 +15,8 @@ package struct AppDescription: Sendable {
   package init(ofScreenAt path: String, root folder: String?) throws(ScreenError) {
     let root = try Sources.root(named: Format.screen.name, of: InputFile(path), path: path)
     id = root[AppFormat.id.name].map(\.value.trimmed).flatMap { AppID.isValid($0) ? $0 : nil }
-    title = root[Format.title.name].flatMap { $0.holdsBrace || $0.value.trimmed.isEmpty ? nil : $0.value.trimmed }
+    let title = root[Format.title.name].flatMap { $0.holdsBrace || $0.value.trimmed.isEmpty ? nil : $0.value.trimmed }
+    name = title ?? String(id?.split(separator: ".").last ?? path.split(separator: "/").last ?? "")
     let files = FileAccess(roots: [folder ?? FileAccess.folder(of: path)])
     let lookup = root[AppFormat.icon.name].map { files.find($0.value.trimmed, in: FileAccess.folder(of: path)) }
     icon = if case .found(_, let real)? = lookup { real } else { nil }
@@ -26,8 +27,8 @@ extension Sources {
   /// The faults of `app`, `icon` and `persist` that their types do not show.
   func appProblems(options: LoadOptions) -> [Diagnostic] {
     var found: [Diagnostic] = []
-    func refuse(_ attribute: MarkupAttribute, because reason: String) {
-      found.append(Diagnostic(.error, reason, at: attribute.place))
+    func refuse(_ attribute: MarkupAttribute, because reason: String, cause: Diagnostic.Cause? = nil) {
+      found.append(Diagnostic(.error, reason, at: attribute.place, cause: cause))
     }
     for root in roots {
       let states = root.children.filter { $0.name == Format.stateDeclaration.name }
@@ -53,7 +54,7 @@ extension Sources {
           refuse(
             persist,
             because: "'persist' needs an app to keep the state for; give the first screen a name, as in "
-              + "<screen app=\"org.example.Shelf\">")
+              + "<screen app=\"org.example.Shelf\">", cause: .noApp)
         }
       }
     }

@@ -1,7 +1,7 @@
 #if Window
   /// What the desktop looks like, from GTK's settings and theme and from the settings portal.
   @MainActor
-  final class DesktopSettings {
+  package final class DesktopSettings {
     private static let watched: [String] = [
       "gtk-theme-name", "gtk-application-prefer-dark-theme", "gtk-font-name", "gtk-xft-dpi", "gtk-icon-theme-name",
     ]
@@ -15,7 +15,7 @@
     private var portalAccent: RGBA?
     private var isChangePending: Bool = false
 
-    init(styling widget: WidgetHandle) {
+    package init(styling widget: WidgetHandle) {
       self.widget = widget
       readPortal()
       for name in Self.watched {

@@ -15,7 +15,7 @@
     }
 
     /// Answers a signal that asks whether it was handled.
-    func reply(_ isHandled: Bool) { g_value_set_boolean(result, isHandled.gboolean) }
+    package func reply(_ isHandled: Bool) { g_value_set_boolean(result, isHandled.gboolean) }
   }
 
   /// A Swift value that C code holds by a pointer.

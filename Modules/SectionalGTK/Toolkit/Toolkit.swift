@@ -46,7 +46,14 @@
       }
     #endif
 
-    static func whenIdle(_ body: @escaping @MainActor () -> Void) { schedule(body, priority: G_PRIORITY_HIGH_IDLE) }
+    package static func whenIdle(_ body: @escaping @MainActor () -> Void) {
+      schedule(body, priority: G_PRIORITY_HIGH_IDLE)
+    }
+
+    /// Runs something once no frame is waiting to be drawn.
+    package static func afterDrawing(_ body: @escaping @MainActor () -> Void) {
+      schedule(body, priority: G_PRIORITY_LOW)
+    }
 
     /// Runs something once the current event has been handled, ahead of any that wait.
     static func beforeNextEvent(_ body: @escaping @MainActor () -> Void) { schedule(body, priority: G_PRIORITY_HIGH) }

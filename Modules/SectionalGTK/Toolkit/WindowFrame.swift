@@ -5,6 +5,11 @@
     package let window: WidgetHandle = WidgetHandle(gtk_window_new())
     let headerBar: WidgetHandle = WidgetHandle(gtk_header_bar_new())
     package var onBack: (() -> Void)?
+    /// The title while the screen has none.
+    package var defaultTitle: String = "Sectional" {
+      didSet { if !hasTitle { gtk_window_set_title(window.cast(), defaultTitle.printable) } }
+    }
+    private var hasTitle: Bool = false
 
     private let backButton: WidgetHandle = WidgetHandle(gtk_button_new_from_icon_name("go-previous-symbolic"))
     private var isOpen: Bool = true
@@ -43,7 +48,8 @@
     ///   - title: The window's.
     ///   - backTitle: Nil while there is nowhere to go back to.
     package func show(title: String?, backTitle: String?) {
-      gtk_window_set_title(window.cast(), (title ?? "Sectional").printable)
+      hasTitle = title != nil
+      gtk_window_set_title(window.cast(), (title ?? defaultTitle).printable)
       gtk_widget_set_tooltip_text(backButton.pointer, backTitle)
       sectional_set_label(backButton.pointer, backTitle ?? "")
       gtk_widget_set_visible(backButton.pointer, (backTitle != nil).gboolean)
