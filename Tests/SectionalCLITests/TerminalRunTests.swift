@@ -14,7 +14,7 @@
     private var output: [UInt8] = []
     private let original: termios
 
-    init(_ path: String) throws {
+    init(_ path: String, environment: [String] = []) throws {
       var size = winsize(ws_row: 60, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0)
       try #require(openpty(&master, &slave, nil, nil, &size) == 0)
       var modes = termios()
@@ -23,7 +23,7 @@
       _ = fcntl(master, F_SETFL, O_NONBLOCK)
       // A child of a worker thread would otherwise have every signal blocked.
       process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-      process.arguments = ["--default-signal", Self.tool, "run", path, "--color", "never"]
+      process.arguments = ["--default-signal"] + environment + [Self.tool, "run", path, "--color", "never"]
       process.standardInput = FileHandle(fileDescriptor: slave)
       process.standardOutput = FileHandle(fileDescriptor: slave)
       try process.run()
@@ -109,6 +109,23 @@
       try session.expect("Not pasted")
       try session.send("\u{1B}[200~quinn\u{1B}[201~")
       try session.expect("Hello quinn 0.")
+    }
+
+    @Test(arguments: [SIGINT, SIGTERM, SIGHUP]) func aSignalLosesNothingThatIsPersisted(signal: Int32) throws {
+      let app = try scratch.file(
+        "app.xml",
+        """
+        <screen app="org.example.Notes"><state name="note" persist="true" value=""/>
+        <section><text-field bind="note"/><text>Note: {note}.</text></section></screen>
+        """)
+      let environment = ["XDG_DATA_HOME=\(scratch.path)/data"]
+      let session = try Session(app, environment: environment)
+      try session.expect("Note: .")
+      try session.send("\tmilk")
+      try session.expect("Note: milk.")
+      kill(session.process.processIdentifier, signal)
+      try session.expectRestored()
+      try Session(app, environment: environment).expect("Note: milk.")
     }
 
     @Test(arguments: [SIGINT, SIGTERM, SIGABRT]) func aSignalLeavesTheTerminalAsItWas(signal: Int32) throws {

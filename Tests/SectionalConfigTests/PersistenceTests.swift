@@ -113,6 +113,8 @@
       func problem(_ xml: String) throws -> String { try Folder(nil, ["screen.xml": xml]).problems().joined() }
       #expect(try problem("<screen app='Shelf'/>").contains("org.example.Shelf"))
       #expect(try problem("<screen app='a.b' icon='none.svg'/>").contains("no icon file 'none.svg'"))
+      let fetch = button("b", "<fetch src='screen.xml' status='a'/>")
+      #expect(try problem("<screen><state name='a' persist='true'/>\(fetch)</screen>").contains("cannot be persisted"))
       #expect(try problem("<screen icon='../x.svg'/>").contains("outside"))
       #expect(try problem("<screen><state name='a' persist='{true}'/></screen>").contains("cannot hold a binding"))
       #expect(

@@ -71,6 +71,16 @@ extension Sources {
   }
 }
 
+extension Compiler {
+  /// A stored status could say "loading" for ever, and would put a response's headers on disk.
+  func refusePersistedStatuses(_ statuses: Set<Variable>, in sources: Sources) {
+    for (name, _, declaration) in sources.states
+    where declaration.isPersisted && statuses.contains(where: { $0.name == name }) {
+      problems.error("\(name.quoted) is the status of a load, so it cannot be persisted", at: declaration.place)
+    }
+  }
+}
+
 extension MarkupElement {
   /// Whether it is a `<state>` with `persist="true"`.
   var isPersisted: Bool {

@@ -46,6 +46,7 @@ extension Compiler {
     }
     let starts = starts(of: sources)
     let data = compileData(sources.data, starts: starts, in: inside)
+    refusePersistedStatuses(statuses.union(data.compactMap(\.status)), in: sources)
     // What a secret starts from is one too.
     for (state, value) in starts.reversed() where secrets.contains(state.name) { noteSecrets(readBy: value) }
     return Program(
