@@ -39,7 +39,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
     ["Sectional", "SectionalTesting"]
   ),
   (
-    "SectionalScreen", ["SectionalCollection", "SectionalData", "SectionalRender"],
+    "SectionalScreen", ["SectionalCollection", "SectionalCompositional", "SectionalData", "SectionalRender"],
     ["SectionalCompositional", "SectionalTesting"]
   ),
   ("SectionalScripting", ["SectionalScreen", "SectionalJSON"], ["Sectional", "SectionalTesting"]),

@@ -4,7 +4,16 @@
   <data name="messages" src="data/chat.json"/>
   <state name="chat" value="{messages}"/>
   <state name="draft" value=""/>
+  <state name="older" value="data/chat-older-1.json"/>
+  <state name="page"/>
+  <state name="load"/>
   <let name="outgoing" value="{record(id: max(0, max(m.id for m in chat)) + 1, mine: true, text: trim(draft))}"/>
+
+  <on-near-start>
+    <fetch src="{older}" into="page" status="load"/>
+    <append state="chat" value="{page.messages}" each="true" at="start"/>
+    <set state="older" value="{page.next}"/>
+  </on-near-start>
 
   <navigation-bar>
     <button id="call" icon="videocam" accessibility-label="Video call"><on-tap><send event="call"/></on-tap></button>
@@ -14,7 +23,7 @@
     <flow item-width="100%" line-spacing="6" insets="8 {theme.gutter} 16 {theme.gutter}"/>
     <header>
       <text style="caption1 medium" color="secondary-label" align="center" padding="12 16 4 16">
-        {messages.0.sent|date} at {messages.0.sent|time}
+        {load.loading ? 'Loading…' : (chat.0.sent|date) + ' at ' + (chat.0.sent|time)}
       </text>
     </header>
     <for-each in="chat" as="message">
@@ -31,7 +40,7 @@
         </otherwise>
       </choose>
     </for-each>
-    </section>
+  </section>
 
   <bar id="composer" edge="bottom" background="material">
     <hstack padding="6 {theme.gutter} 6 8" spacing="4" align="bottom">

@@ -8,4 +8,7 @@
   <type item="draft" text="Here!"/>
   <tap item="send"/>
   <expect item="10" visible="true" text="Here!"/>
+  <expect item="-20" visible="false"/>
+  <scroll edge="start"/>
+  <expect item="-20" visible="true"/>
 </script>

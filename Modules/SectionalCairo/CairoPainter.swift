@@ -27,6 +27,12 @@
       let canvas = bounds.inset(by: Insets(bottom: -1 / scene.scale, trailing: -1 / scene.scale))
       paint(DisplayList([.fill(canvas, .zero, scene.background)]), at: .zero, within: bounds, scale: scene.scale)
       for (index, layer) in scene.layers.enumerated() {
+        if let (frame, corners) = layer.roundedClip {
+          cairo_save(cairo)
+          trace(frame, corners, within: bounds)
+          cairo_clip(cairo)
+        }
+        defer { if layer.roundedClip != nil { cairo_restore(cairo) } }
         if layer.blursBackdrop { paintBackdrop(ofLayer: index, in: scene) }
         paint(layer, within: bounds, scale: scene.scale)
       }

@@ -21,8 +21,9 @@ extension CollectionView {
   /// - Complexity: A diff of each section, which is O(*n* log *n*) at worst. An unchanged array of `Identifiable` and
   ///   `Equatable` items costs O(1). Only changed cells in view are configured again.
   public func apply(_ snapshot: Snapshot, animated: Bool = true, completion: (@MainActor () -> Void)? = nil) {
+    let whole = snapshot.replacingAddedBars(with: addedBars)
     updates.enqueue(
-      UpdateQueue.Update(snapshot: snapshot, isAnimated: animated, completions: completion.map { [$0] } ?? []))
+      UpdateQueue.Update(snapshot: whole, isAnimated: animated, completions: completion.map { [$0] } ?? []))
     startNextUpdate()
   }
 
@@ -147,7 +148,7 @@ extension CollectionView {
       ? [] : changed.filter { old.verticalPlacement(of: ElementPath($0.from))?.isEstimated == false }
 
     updates.shown = difference.new
-    viewport.follow(difference, hasBeenSeen: hasLaidOut)
+    viewport.follow(difference, hasBeenSeen: hasLaidOut, holding: insertionAnchor)
     display.follow(difference, in: events)
     tracked.follow(difference)
     announce(states.follow(difference, shown: shownItems, holds: holds))
@@ -177,5 +178,12 @@ extension SnapshotDifference {
 }
 
 extension Snapshot {
+  /// The added bars are the outermost at their edges.
+  fileprivate func replacingAddedBars(with bars: [AnySection]) -> Snapshot {
+    guard !bars.isEmpty || sections.contains(where: { $0.parts.bar?.isAdded == true }) else { return self }
+    let own = sections.filter { $0.parts.bar?.isAdded != true }
+    return Snapshot(bars.filter { $0.parts.bar?.edge == .top } + own + bars.filter { $0.parts.bar?.edge != .top })
+  }
+
   fileprivate var diffedCount: Int { sections.reduce(0) { $0 + ($1.items.isComputed ? 0 : $1.count) } }
 }

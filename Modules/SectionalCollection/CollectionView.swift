@@ -30,6 +30,12 @@ public final class CollectionView {
 
   /// Whether the observer is to hear when the end is near.
   package var reportsNearEnd: Bool = false
+  /// Which item in view keeps its place when items are inserted. With nil, a list that rests at its start stays there.
+  package var insertionAnchor: InsertionAnchor?
+  /// The bars that every snapshot gets besides its own sections.
+  package var addedBars: [AnySection] = [] {
+    didSet { apply(snapshot) }
+  }
   /// Counts the scrolls to a place, as opposed to those by a distance. A host ends its fling at each.
   package internal(set) var jumpCount: Int = 0
 
@@ -143,7 +149,6 @@ public final class CollectionView {
     verifySizesOfFreshCells()
     display.follow(viewport, showing: updates.shown, in: events)
     if onNearEnd != nil || reportsNearEnd, let count = display.countOnNearingEnd(of: viewport, showing: updates.shown) {
-      tellObserver { $0.collectionDidNearEnd($1) }
       if let onNearEnd, count > 0 { events.post { onNearEnd() } }
     }
     tellObserver { $0.collectionDidLayOut($1) }

@@ -127,8 +127,10 @@ public struct ScreenDocument: ScreenFile, Sendable {
     }
   }
 
-  /// Whether any section is written in it, whether or not that shows.
-  package var hasSections: Bool { program.root.children.contains { $0.rule.part == nil } }
+  /// Whether any section or tab is written in it, whether or not that shows.
+  package var hasSections: Bool { hasTabs || program.root.children.contains { $0.rule.part == nil } }
+
+  package var hasTabs: Bool { program.root.children.contains { $0.rule.part == .tabs } }
 
   /// The folder that its files must stay inside.
   public var root: String? { start.options.root }

@@ -21,7 +21,7 @@
     /// The `GtkHeaderBar`, for widgets of your own.
     public var headerBar: WidgetHandle { frame.headerBar }
     /// The widget of the screen.
-    public var content: ScreenWidget { panes.main }
+    public let content: ScreenWidget
     /// What follows the desktop's theme, with ``Look/desktop``.
     public let desktopTheme: DesktopTheme?
 
@@ -34,7 +34,6 @@
     }
 
     package let frame: WindowFrame
-    let panes: PaneWidgets
     private let toolbar: ToolbarWidgets?
     /// For each pane, the collection and the revision of its bars that the header bar shows.
     private var followed: [[AnyHashable]] = []
@@ -45,16 +44,15 @@
     public init(_ screen: Screen, look: Look = .own) throws(ScreenError) {
       try Toolkit.start()
       screen.environment.adoptSystemLocale()
-      let content = try ScreenWidget(screen)
-      panes = PaneWidgets(content)
-      frame = WindowFrame(size: screen.environment.size, child: panes.widget)
+      content = try ScreenWidget(screen)
+      frame = WindowFrame(size: screen.environment.size, child: content.widget)
       desktopTheme = look == .desktop ? DesktopTheme(for: content) : nil
       toolbar = look == .desktop ? ToolbarWidgets(in: frame.headerBar) : nil
       content.showsToolbar = look == .desktop
       if look == .desktop { screen.splitWidth = screen.splitWidth ?? 720 }
 
-      panes.onFrame = { [weak self] in self?.followScreens() }
-      frame.onBack = { [weak self] in if self?.panes.paneWithQuestion == nil { self?.screens.last?.goBack() } }
+      content.onFrame = { [weak self] in self?.followScreens() }
+      frame.onBack = { [weak self] in if self?.isModal == false { self?.content.screen.goBack() } }
       connectToolbar()
       headerBar.ignoreSyntheticMotionDuringPresses()
       followScreens()
@@ -77,19 +75,23 @@
     /// Closes the window, which ends ``run()``.
     public func close() { gtk_window_close(window.cast()) }
 
-    private var screens: [Screen] { [panes.main, panes.detail].compactMap { $0?.screen } }
+    private var navigator: Navigator { content.screen.navigator }
+
+    /// The pages that the header bar speaks for. A sheet has its own.
+    private var pages: [Page] { navigator.layout.panes.filter { $0.level == 0 }.map(\.page) }
+
+    /// Whether a sheet or a question is open, so that the header bar takes no input.
+    private var isModal: Bool { navigator.isModal }
 
     private func followScreens() {
-      toolbar?.setEnabled(panes.paneWithQuestion == nil)
-      let state: [[AnyHashable]] = screens.map { [ObjectIdentifier($0.collection), $0.collection.barRevision] }
+      toolbar?.setEnabled(!isModal)
+      let state: [[AnyHashable]] =
+        pages.map { [ObjectIdentifier($0.collection), $0.collection.barRevision] } + [[isModal, navigator.windowTitle]]
       guard state != followed, case let screen = content.screen else { return }
       followed = state
-      frame.show(
-        title: screen.title,
-        backTitle: screen.canGoBack || panes.detail != nil ? screen.page.translation(of: "Back") : nil)
-
+      frame.show(title: navigator.windowTitle, backTitle: navigator.windowBackTitle)
       var merged = Toolbar.Content.empty
-      for own in screens.compactMap(\.page.toolbarContent) {
+      for own in pages.compactMap(\.toolbarContent) {
         merged.search = merged.search ?? own.search
         merged.leading += own.leading
         merged.trailing += own.trailing
@@ -99,7 +101,7 @@
     }
 
     @discardableResult private func runShortcut(_ press: KeyPress) -> Bool {
-      panes.paneWithQuestion == nil && screens.contains { $0.page.runShortcut(press) }
+      !isModal && pages.contains { $0.runShortcut(press) }
     }
 
     private func connectToolbar() {
@@ -124,10 +126,8 @@
       gtk_event_controller_set_propagation_phase(early, GTK_PHASE_CAPTURE)
       connect(early, "key-pressed") { [weak self] _ in
         guard let self, toolbar != nil else { return }
-        for screen in screens {
-          screen.followModels()
-          screen.collection.layoutIfNeeded()
-        }
+        content.screen.followModels()
+        for page in pages { page.collection.layoutIfNeeded() }
         followScreens()
       }
       gtk_widget_add_controller(window.pointer, early)

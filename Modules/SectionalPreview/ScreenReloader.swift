@@ -33,6 +33,9 @@
     /// The files of every screen that has shown, since the reader may go back to it.
     private var dependencies: Set<String>
     private var images: Set<String> = []
+    /// The pages that were in view at the last load, and so have missed no save.
+    private var currentPages: Set<ObjectIdentifier> = []
+    private var isReloading: Bool = false
 
     init(_ screen: Screen, path: String, options: LoadOptions, watcher: any FileWatching) {
       self.screen = screen
@@ -48,8 +51,9 @@
       }
       // An earlier screen has missed the saves since it was left.
       screen.onNavigate = { [weak self] in
-        self?.onImagesChange?([])
-        self?.reload(animated: false)
+        guard let self else { return }
+        onImagesChange?([])
+        reload(livePages.filter { !currentPages.contains(ObjectIdentifier($0)) }, animated: false)
       }
       screen.context.onDataArrival = { [weak self] in
         guard let self, !runningProblems.isEmpty else { return }
@@ -64,10 +68,34 @@
     /// The file of the screen that shows now.
     var path: String { document?.path ?? firstPath }
 
-    func reload(animated: Bool = true) {
+    private var livePages: [Page] { screen.navigator.layout.livePages }
+
+    /// Loads the file of each page in view again.
+    func reload(animated: Bool = true) { reload(livePages, animated: animated) }
+
+    private func reload(_ pages: [Page], animated: Bool) {
+      // Loading a screen with tabs opens the first of them.
+      guard !isReloading else { return }
+      isReloading = true
       runningProblems = []
-      defer { onChange?() }
-      guard document?.isRemote != true else { return fileProblems = document?.warnings ?? [] }
+      if !pages.isEmpty { fileProblems = [] }
+      for page in pages where page.isLive { reload(Screen(pane: page, of: screen), animated: animated) }
+      for document in livePages.compactMap({ Screen(pane: $0, of: screen).document }) where !document.isRemote {
+        dependencies.formUnion(document.dependencies + document.linkedScreens)
+        images.formUnion(document.images)
+      }
+      if !fileProblems.contains(where: { $0.severity == .error }) { watcher.watch(dependencies, andAllIn: []) }
+      currentPages = Set(livePages.map(ObjectIdentifier.init))
+      isReloading = false
+      onChange?()
+    }
+
+    private func reload(_ screen: Screen, animated: Bool) {
+      let document = screen.document
+      guard document?.isRemote != true, !screen.page.state.isIsolated else {
+        return fileProblems += document?.warnings ?? []
+      }
+      let path = document?.path ?? firstPath
       options.urlLoader = document?.urlLoader ?? options.urlLoader
       var options = options
       options.root = document?.root ?? options.root
@@ -77,12 +105,9 @@
         )
         try screen.load(document.map(loaded.keepingData(of:)) ?? loaded, animated: animated)
         if let earlier, earlier != loaded.images { onImagesChange?(Set(earlier).symmetricDifference(loaded.images)) }
-        fileProblems = loaded.warnings + (screen.collection.refusal?.diagnostics ?? [])
-        dependencies.formUnion(loaded.dependencies + loaded.linkedScreens)
-        images.formUnion(loaded.images)
-        watcher.watch(dependencies, andAllIn: [])
+        fileProblems += loaded.warnings + (screen.collection.refusal?.diagnostics ?? [])
       } catch {
-        fileProblems = error.diagnostics
+        fileProblems += error.diagnostics
         dependencies.formUnion(diagnostics.compactMap(\.place?.path))
         // The cure may be a file that no good screen has named yet.
         let folders = XMLFile.folders(under: options.root ?? XMLFile.folder(of: path), limit: Self.greatestFolderCount)

@@ -1,11 +1,17 @@
 extension Screen {
   /// A screen with the content, state, selection and entries of the page in front. Measuring it leaves this one alone.
-  package func copy(environment: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {
+  ///
+  /// It has the size and the bars that the page would have in the environment, as in a sheet or under tabs.
+  package func copy(environment whole: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {
     page.models.follow()
     let title = title
+    let layout = activeNavigator.layout(in: whole)
+    let (environment, pane) = (layout.environment(of: page, in: whole), layout.pane(of: page))
     let copy = Screen(
       title: title, background: page.definition.background, settings: page.definition.settings,
       environment: environment, metrics: metrics)
+    copy.page.isInert = true
+    copy.page.addedBars = pane.map(activeNavigator.addedBars(of:)) ?? AddedBars()
     copy.collection.settings = collection.settings
     copy.theme = theme
     // Whatever is wrong with it, this screen tells.
@@ -13,7 +19,7 @@ extension Screen {
     copy.context.loader.continue(from: context.loader)
     copy.context.loader.world.store = world.store?.copy()
     copy.context.connectImages()
-    if let model = page.model {
+    if let model = page.model, page.tabs == nil {
       copy.page.edits = page.edits
       copy.page.userOrder = page.userOrder
       try model.copy(to: copy.page, of: copy.navigator)
@@ -22,6 +28,7 @@ extension Screen {
       copy.collection.apply(collection.snapshot.withoutEffects, animated: false)
     }
     copy.page.status.backTitle = page.status.backTitle
+    copy.page.status.backClosesSheet = page.status.backClosesSheet
     copy.fontFile = fontFile
     copy.collection.takeItemStates(from: collection)
     copy.page.input.overlays.showMenu(of: page.input.overlays)

@@ -16,11 +16,29 @@ extension Screen {
   /// What the page does on each of its own events that it answers, in words that are the same on every machine.
   package var hookSummaries: [(event: String, summary: String)] {
     let refresh = [page.definition.onRefresh?.summary, onRefresh.map { _ in ClosureAction {}.summary }]
-    let hooks: KeyValuePairs = ["refresh": refresh, "near end": [page.definition.onNearEnd?.summary]]
+    // The tabs' owner is in front too, and has no snapshot of its own.
+    let pages = activeNavigator.layout.livePages.filter { $0 === page || ($0.tabs != nil && $0.isInFront) }
+    let appear = pages.flatMap(\.lifecycle.appearHooks).map(\.summary)
+    let timers = pages.flatMap(\.lifecycle.timers).map {
+      "every \(($0.interval / .seconds(1)).shortDescription) s: \($0.hook.summary)"
+    }
+    let hooks: KeyValuePairs<String, [String?]> = [
+      "refresh": refresh, "near end": [page.definition.onNearEnd?.summary], "near start": [page.onNearStart?.summary],
+      "appear": appear, "timer": timers,
+    ]
     return hooks.compactMap { event, actions in
       let summaries = actions.compactMap(\.self)
       return summaries.isEmpty ? nil : (event, summaries.joined(separator: "; "))
     }
+  }
+
+  /// How the page stands among the others, where that is not as one page that fills the screen.
+  package var placeSummary: String? {
+    guard let pane = activeNavigator.layout.pane(of: page) else { return nil }
+    let sidebar = page.sidebarWidth.map { "a sidebar of \($0.shortDescription) where there is room" }
+    let height = page.sheetHeight.map { "as a sheet \($0.shortDescription) tall" }
+    let parts = [pane.sheet == nil ? nil : "in sheet \(pane.level)", sidebar, height].compactMap(\.self)
+    return parts.isEmpty ? nil : parts.joined(separator: ", ")
   }
 
   /// A value with dots in place of each part that holds a secret, however deep that lies.
@@ -51,7 +69,7 @@ extension Screen {
       default: [(value.text ?? "").folded]
       }
     }
-    var values = navigator.pages.flatMap { page in page.definition.secrets.compactMap { page.state[$0]?.value } }
+    var values = navigator.allPages.flatMap { page in page.definition.secrets.compactMap { page.state[$0]?.value } }
     for element in collection.laidOutElements where (element.cell as? ContentCell)?.secureValues.isEmpty == false {
       // The cell may not show the last keystroke yet, so it is brought up to date.
       values += collection.withDrawnCell(at: element.placement.path) { $0.secureValues } ?? []

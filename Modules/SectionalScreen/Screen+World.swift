@@ -61,7 +61,7 @@ extension Screen {
       guard count >= Self.maxTimersInOneWait else { continue }
       return context.problems.report(ScreenError("more timers are due in one wait than the limit of \(count)"))
     }
-    page.model?.poll()
+    for page in navigator.layout.livePages { page.model?.poll() }
     finishLoading()
   }
 

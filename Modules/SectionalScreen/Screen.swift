@@ -6,6 +6,8 @@ import SectionalData
 @MainActor
 public final class Screen {
   package let navigator: Navigator
+  /// The one page that it stands for, if it is a view of a pane.
+  private let pinnedPage: Page?
 
   /// Creates a screen of sections built in Swift.
   ///
@@ -19,13 +21,35 @@ public final class Screen {
   ) {
     navigator = Navigator(
       showing: ScreenDefinition(background: background, settings: settings), environment: environment, metrics: metrics)
+    pinnedPage = nil
     navigator.screen = self
     page.follow { (title(), sections()) }
   }
 
+  /// Creates a view of one page of another screen, in which points and sizes are those of that page's own viewport.
+  package init(pane page: Page, of screen: Screen) {
+    navigator = screen.activeNavigator
+    pinnedPage = page
+  }
+
   package var context: ScreenContext { navigator.context }
-  /// The page in front.
-  package var page: Page { navigator.front }
+  /// The page in front. A list counts as that while the screen that it has opened stands beside it.
+  package var page: Page {
+    pinnedPage ?? navigator.layout.listBesideDetail.flatMap { $0.isInFront ? $0 : nil } ?? navigator.front
+  }
+
+  /// The page that it was made with, whatever has opened since.
+  var ownPage: Page { pinnedPage ?? navigator.pages[0] }
+
+  /// Whether it stands for one page, and not for all that shows.
+  var isPane: Bool { pinnedPage != nil || navigator.isLent }
+
+  /// A view of each page that takes input, with that of ``page`` first.
+  package var activePanes: [Screen] {
+    guard !isPane, !navigator.layout.isWhole else { return [self] }
+    let others = navigator.layout.activePanes.map(\.page).filter { $0 !== page }
+    return ([page] + others).map { Screen(pane: $0, of: self) }
+  }
 
   // MARK: What shows
 
@@ -44,7 +68,7 @@ public final class Screen {
 
   /// The device and settings. Changing them keeps the reader's place.
   public var environment: LayoutEnvironment {
-    get { navigator.environment }
+    get { isPane ? collection.environment : navigator.environment }
     set { navigator.environment = newValue }
   }
 
@@ -59,7 +83,7 @@ public final class Screen {
     get { context.host }
     set {
       context.host = newValue
-      page.adoptHost()
+      for page in navigator.layout.livePages where !navigator.isLent { page.adoptHost() }
       if newValue == nil { settle() }
     }
   }
@@ -121,25 +145,30 @@ public final class Screen {
   package var activeNavigator: Navigator { page.navigator ?? navigator }
 
   /// Whether there is a page to go back to.
-  public var canGoBack: Bool { activeNavigator.pages.count > 1 }
+  public var canGoBack: Bool { activeNavigator.layout.closablePage != nil }
 
   /// Shows another screen over this one. It keeps its own `collection`, and takes this one's environment and theme.
   ///
   /// A screen that was loaded from a file is opened afresh from that, and shares state as `<open>` would.
-  /// - Throws: If the screen already shows.
-  public func open(_ other: Screen) throws(ScreenError) { try activeNavigator.open(other) }
+  /// - Throws: If the screen already shows, or 100 pages are open.
+  public func open(_ other: Screen, as presentation: PagePresentation = .push) throws(ScreenError) {
+    try page.open(other, as: presentation)
+  }
 
   /// Returns to the page before, where the reader left it. Returns false if there is none.
   @discardableResult public func goBack() -> Bool { activeNavigator.goBack() }
 
   /// The least width at which a screen that the first page opens shows beside it, as ``detail``. With nil it never does.
   public var splitWidth: Double? {
-    get { navigator.panes.splitWidth }
-    set { navigator.panes.splitWidth = newValue }
+    get { navigator.sideOptions.splitWidth }
+    set { navigator.sideOptions.splitWidth = newValue }
   }
 
-  /// The screen that shows in a second pane, if one does.
-  public var detail: Screen? { navigator.panes.detail }
+  /// The screen that shows beside a list or a sidebar, if it was built in Swift.
+  public var detail: Screen? {
+    guard let side = navigator.layout.side?.page, let index = navigator.pages.firstIndex(of: side) else { return nil }
+    return navigator.pages.dropFirst(index + 1).prefix { !$0.isSheet }.last?.owner
+  }
 
   /// Asks a question over the screen, after any that are waiting, and runs a closure unless the user cancels.
   public func confirm(_ confirmation: Confirmation, then action: @escaping @MainActor () -> Void) {

@@ -9,6 +9,9 @@ package final class ScreenContext {
   package lazy var app: AppState = AppState(in: loader)
   package internal(set) weak var host: (any ScreenHost)?
   var theme: Theme = .iOS
+  var suppressesAnimation: Bool = false
+  /// Whether an action that begins now comes from a timer or the like, and not from the user.
+  package private(set) var isActingByItself: Bool = false
   var translate: ((String) -> String)?
 
   var onEvent: ((_ name: String, _ value: DataValue) -> Void)?
@@ -34,9 +37,20 @@ package final class ScreenContext {
 
   var remoteImages: RemoteImages? { imageMetrics?.remoteImages }
 
-  package func send(event name: String, value: DataValue) {
+  var animates: Bool { !suppressesAnimation && host?.animates == true }
+
+  /// Sends an event to the app's handler, or to another in its place.
+  package func send(event name: String, value: DataValue, handler: ((String, DataValue) -> Void)? = nil) {
     eventObserver?(name, value)
-    onEvent?(name, value)
+    (handler ?? onEvent)?(name, value)
+  }
+
+  /// Runs what a page does with no tap or key of the user's.
+  func actingByItself(_ body: () -> Void) {
+    let was = isActingByItself
+    isActingByItself = true
+    body()
+    isActingByItself = was
   }
 
   /// Has the metrics load their images in this screen's world. Returns whether that is a change.

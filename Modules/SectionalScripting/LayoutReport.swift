@@ -5,7 +5,7 @@ public struct LayoutReport: Sendable {
     /// The id.
     public let id: String
     /// Its frame in content coordinates, without its margin.
-    public let frame: Rect
+    public fileprivate(set) var frame: Rect
     /// All the text that it shows, if any.
     public let text: String?
     /// Its value, if it is a control.
@@ -27,7 +27,7 @@ public struct LayoutReport: Sendable {
     /// A badge's name.
     public let name: String?
     /// Its frame in content coordinates.
-    public let frame: Rect
+    public fileprivate(set) var frame: Rect
     /// Its item's state.
     public let state: CellState
     /// The position of its switch, if it has one.
@@ -37,7 +37,7 @@ public struct LayoutReport: Sendable {
     /// Its value, if it is a control.
     public let value: DataValue?
     /// What is inside it and has a written id, in reading order.
-    public let parts: [Part]
+    public fileprivate(set) var parts: [Part]
     package let path: ElementPath
   }
 
@@ -56,7 +56,9 @@ public struct LayoutReport: Sendable {
 }
 
 extension Screen {
-  /// Describes what is in view or, after measuring it, everything.
+  /// Describes what is in view on the page in front or, after measuring it, everything.
+  ///
+  /// What is in view in a pane beside that page follows its own elements, in the page's content coordinates.
   ///
   /// - Complexity: With `everything`, it sets the text of every item.
   public func report(includingHidden everything: Bool = false) -> LayoutReport {
@@ -72,9 +74,10 @@ extension Screen {
     let placements = everything ? collection.allPlacements() : collection.visibleElements.map(\.placement)
     let statistics = collection.statistics
     var indent = 0.0
+    var beside = activePanes.dropFirst().flatMap(elements(ofPane:)).makeIterator()
     var remaining = placements.inReadingOrder.makeIterator()
-    let elements = AnyIterator<LayoutReport.Element> { [self] in
-      guard let placement = remaining.next() else { return nil }
+    let all = AnyIterator<LayoutReport.Element> { [self] in
+      guard let placement = remaining.next() else { return beside.next() }
       let (path, section) = (placement.path, collection.shownSnapshot.sections[placement.path.section])
       let id =
         path.role == .cell ? section.items.id(at: path.item).written : path.role == .bar ? section.id.written : nil
@@ -95,9 +98,22 @@ extension Screen {
         parts: drawn?.parts ?? [], path: path)
     }
     let report = LayoutReport(
-      environment: environment.sanitized, offset: collection.offset, contentSize: collection.contentSize,
+      environment: collection.environment.sanitized, offset: collection.offset, contentSize: collection.contentSize,
       cellsCreated: statistics.cellsCreated, cellsMeasured: statistics.cellsMeasured, elements: [])
-    return (report, elements)
+    return (report, all)
+  }
+
+  private func elements(ofPane other: Screen) -> [LayoutReport.Element] {
+    let layout = activeNavigator.layout
+    guard let from = layout.pane(of: other.page), let to = layout.pane(of: page) else { return [] }
+    let (source, target) = (other.collection.viewportBounds, collection.viewportBounds)
+    let (dx, dy) = (from.frame.x - source.x - to.frame.x + target.x, from.frame.y - source.y - to.frame.y + target.y)
+    return other.report().elements.map { element in
+      var moved = element
+      moved.frame = element.frame.offsetBy(dx: dx, dy: dy)
+      for index in moved.parts.indices { moved.parts[index].frame = moved.parts[index].frame.offsetBy(dx: dx, dy: dy) }
+      return moved
+    }
   }
 }
 

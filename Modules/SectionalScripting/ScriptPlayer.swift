@@ -34,7 +34,9 @@ extension Screen {
     // An item may be expected not to show before it comes, but one that never does is misspelt.
     sightings.look(at: self)
     for step in script.steps {
-      guard let item = step.command.absentItem, !sightings.hasExisted(item), target(item) == nil else { continue }
+      guard let item = step.command.absentItem, !sightings.hasExisted(item),
+        !activePanes.contains(where: { $0.target(item) != nil })
+      else { continue }
       throw ScreenError("\(SnapshotError.unknownItem(item)) at any step of the script", at: step.place)
     }
   }
@@ -48,7 +50,7 @@ extension Screen {
     do { try player.take(step.command()) } catch {
       throw error as? ScreenError ?? ScreenError((error as? ScriptPlayer.Failure)?.message ?? "\(error)")
     }
-    collection.layoutIfNeeded()
+    for pane in activePanes { pane.collection.layoutIfNeeded() }
     return player.errors
   }
 }
@@ -63,13 +65,16 @@ final class ScriptPlayer {
     init(_ message: String) { self.message = message }
   }
 
-  let screen: Screen
+  let whole: Screen
+  /// What the current step works on: the whole screen, or for a step that names an item, the pane that has it.
+  private(set) var screen: Screen
   private(set) var errors: [Diagnostic] = []
   /// The events of the latest step that did something.
   private(set) var events: [(name: String, value: DataValue)] = []
   private let diffThreshold: Int
 
   init(_ screen: Screen) {
+    whole = screen
     self.screen = screen
     diffThreshold = screen.collection.backgroundDiffThreshold
     screen.context.problems.onError = { [unowned self] in errors += $0.diagnostics }
@@ -86,6 +91,8 @@ final class ScriptPlayer {
   }
 
   func take(_ command: ScreenScript.Command) throws {
+    screen = command.items.first.flatMap { whole.pane(holding: $0) ?? whole.activePanes.first } ?? whole
+    defer { screen = whole }
     collection.backgroundDiffThreshold = .max
     if command.needsLayout { collection.layoutIfNeeded() }
     if command.isInput {
@@ -94,11 +101,13 @@ final class ScriptPlayer {
     }
     if !command.ignoresQuestions { try requireNoQuestion() }
     try command.perform(self)
-    screen.finishLoading()
+    whole.finishLoading()
   }
 
   func requireNoQuestion() throws {
-    guard let question = input.overlays.question else { return }
-    throw Failure("the question '\(question)' is still open; tap 'confirm' or 'cancel' first")
+    guard let question = whole.question else { return }
+    let buttons = whole.navigator.front.input.overlays.menuEntryIDs.reversed().map { "'\($0)'" }.joined(
+      separator: " or ")
+    throw Failure("the question '\(question)' is still open; tap \(buttons) first")
   }
 }

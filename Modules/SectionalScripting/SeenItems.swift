@@ -14,16 +14,22 @@ struct SeenItems {
   func hasShown(_ key: ItemKey) -> Bool { unseen[key.id]?.contains(key) != true }
   func hasExisted(_ key: ItemKey) -> Bool { hasShown(key) || collapsed.contains(key) }
 
-  mutating func look(at screen: Screen) {
+  mutating func look(at screen: Screen) { for pane in screen.activePanes { look(atPane: pane) } }
+
+  private mutating func look(atPane screen: Screen) {
     guard !unseen.isEmpty, case let collection = screen.collection else { return }
     // An entry of a menu that has closed is missed on purpose, but tapping one is a fault of the script.
-    for id in screen.page.input.overlays.menuOverlay?.targets.compactMap(\.id) ?? [] { collapsed.insert(ItemKey(id)) }
+    for id in screen.page.input.overlays.menuEntryIDs { collapsed.insert(ItemKey(id)) }
     if last?.collection != ObjectIdentifier(collection) || last?.revision != collection.revision {
       last = (ObjectIdentifier(collection), collection.revision)
       for key in keys(in: collection.shownSnapshot) { note(key) }
       if collection.snapshot.itemCount != collection.shownSnapshot.itemCount {
         collapsed.formUnion(keys(in: collection.snapshot))
       }
+    }
+    // A toast comes and goes without a step that looks at it.
+    if let toast = screen.navigator.toasts.current {
+      collapsed.formUnion((toast.buttonTitle == nil ? ["toast"] : ["toast", "toast-button"]).map { ItemKey($0) })
     }
     // Asking for what is in view would lay out a screen that the first step may want to open elsewhere.
     guard collection.hasLaidOut, !unseen.isEmpty else { return }

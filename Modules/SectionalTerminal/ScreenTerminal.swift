@@ -1,5 +1,11 @@
 import SectionalScreen
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 #if canImport(Glibc)
   import Glibc
 #else
@@ -12,7 +18,7 @@ import SectionalScreen
 /// try ScreenTerminal(Screen(document, metrics: MonospaceMetrics.terminal)).run()
 /// ```
 @MainActor
-public final class ScreenTerminal: ScreenHost {
+public final class ScreenTerminal: ClipboardHost {
   /// How long an Escape waits for the rest of a sequence.
   private static let escapeDelay: Duration = .milliseconds(30)
   private static let frameInterval: Duration = .milliseconds(30)
@@ -32,6 +38,8 @@ public final class ScreenTerminal: ScreenHost {
   }
   private var frame: TerminalFrame
   private var input: TerminalInput = TerminalInput()
+  /// What goes to the terminal with the next frame.
+  private var pendingCodes: String = ""
   private var needsFrame: Bool = true
   private var isRunning: Bool = false
   private let start: ContinuousClock.Instant = .now
@@ -53,6 +61,12 @@ public final class ScreenTerminal: ScreenHost {
 
   /// Has the screen painted before the next wait for input.
   public func setNeedsFrame() { needsFrame = true }
+
+  /// Asks the terminal to put text on the clipboard, by the sequence OSC 52. Some terminals ignore that.
+  public func copy(_ text: String) {
+    pendingCodes += "\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}"
+    setNeedsFrame()
+  }
 
   /// Ends ``run()``.
   public func stop() { isRunning = false }
@@ -135,6 +149,7 @@ public final class ScreenTerminal: ScreenHost {
       $0.map { "\($0): \(screen.page.translation(of: $1))" }
     }
     let line = notice ?? status ?? ([screen.title] + keys).compactMap(\.self).joined(separator: "  ·  ")
-    device.send(frame.codes(for: screen.scene(), status: " " + line, columns: size.columns))
+    defer { pendingCodes = "" }
+    device.send(pendingCodes + frame.codes(for: screen.scene(), status: " " + line, columns: size.columns))
   }
 }

@@ -48,18 +48,22 @@
             #expect(screen.theme.accent == accent)
             screen.tap(1)
             screen.collection.select(2)
-            let detail = try #require(desktop.panes.detail)
-            #expect(detail.screen.title == "2")
+            let detail = try #require(screen.detail)
+            #expect(detail.title == "2")
 
             try window.nextFrame()
-            detail.screen.tap("name")
-            try await window.wait { detail.widget.holdsFocus }
+            detail.tap("name")
+            try await window.wait { desktop.content.editor?.widget.holdsFocus == true }
             try await display.run(["xdotool", "mousemove", "700", "300", "key", "ctrl+z", "s"])
             try await window.wait { name.hasSuffix("s") }
             #expect(name == "Breads")
 
-            screen.confirm(Confirmation("Sure?")) {}
-            try await window.wait { gtk_widget_get_sensitive(detail.widget.pointer) == 0 }
+            var answers = 0
+            screen.confirm(Confirmation("Sure?")) { answers += 1 }
+            try await window.wait { desktop.content.editor == nil }
+            try await display.run(["xdotool", "key", "x", "Right", "Return"])
+            try await window.wait { answers == 1 }
+            #expect(name == "Breads")
           }
         }
       }

@@ -71,7 +71,7 @@
             let window = try TestWindow(desktop.window)
             screen.tap("row")
             try window.nextFrame()
-            #expect(desktop.panes.detail != nil)
+            #expect(desktop.content.panes.count == 2)
             #expect(try display.screenshot().frame(of: color(1)) == nil)
 
             try await window.wait {

@@ -80,7 +80,7 @@
               app.elements.first { $0.section == "group0" && $0.role == .cell }?.frame.width ?? 900 < 300
             }
             try await app.send("\(try app.move(to: "vim", in: "featured")) click 1") {
-              app.browser.panes.detail?.screen.title == "vim"
+              app.browser.content.screen.detail?.title == "vim"
             }
 
             // In a narrow window the page goes on the stack.

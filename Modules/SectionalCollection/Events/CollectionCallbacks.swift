@@ -28,9 +28,8 @@ package protocol CollectionObserver: AnyObject {
   func collectionNeedsDisplay(_ collection: CollectionView)
   /// Runs before any of the snapshot's items is shown.
   func collection(_ collection: CollectionView, willShow snapshot: Snapshot)
-  /// Each of these runs once the collection is at rest, and may update it.
+  /// It runs once the collection is at rest, and may update it.
   func collectionDidLayOut(_ collection: CollectionView)
-  func collectionDidNearEnd(_ collection: CollectionView)
   func collection(_ collection: CollectionView, selectionDidChange change: SelectionChange)
   func collection(_ collection: CollectionView, didActivate item: ItemKey)
   /// Runs before the app hears of them. There are several where an item of an outline takes its children along.
@@ -44,7 +43,6 @@ package protocol CollectionObserver: AnyObject {
 extension CollectionObserver {
   package func collection(_ collection: CollectionView, willShow snapshot: Snapshot) {}
   package func collectionDidLayOut(_ collection: CollectionView) {}
-  package func collectionDidNearEnd(_ collection: CollectionView) {}
   package func collection(_ collection: CollectionView, selectionDidChange change: SelectionChange) {}
   package func collection(_ collection: CollectionView, didActivate item: ItemKey) {}
   package func collection(_ collection: CollectionView, didDrop moves: [ItemMove]) {}

@@ -1,5 +1,12 @@
 import SectionalCore
 
+/// The item in view that keeps its place when others are inserted.
+package enum InsertionAnchor: Sendable {
+  case firstItem
+  /// This suits a list that loads at its start, where the first item may be a spinner that stays above the new ones.
+  case lastItem
+}
+
 /// Chooses what a viewport holds on to after an update, from its geometry before the update.
 @MainActor
 struct AnchorResolver {
@@ -31,6 +38,22 @@ struct AnchorResolver {
         of: inView, at: offset, in: geometry)
       ?? earlier.first { kept($0) != nil }.flatMap { ScrollAnchor.holding($0, at: offset, in: geometry) }
     guard case .element(let old, let distance)? = chosen, let new = kept(old) else { return .offset(offset) }
+    return .element(new, distance: distance)
+  }
+
+  /// Nil if nothing is inserted, or the reader follows the end or a scroll to an item.
+  func anchor(on held: InsertionAnchor) -> ScrollAnchor? {
+    switch viewport.anchor {
+    case .end, .target: return nil
+    case .start, .offset, .element, .step: break
+    }
+    guard !difference.changeset.inserts.isEmpty || difference.new.itemCount > difference.old.itemCount else {
+      return nil
+    }
+    let cells = viewport.placements.map(\.path).filter { $0.role == .cell && kept($0) != nil }
+    guard let old = held == .firstItem ? cells.first : cells.last, let new = kept(old),
+      case .element(_, let distance)? = ScrollAnchor.holding(old, at: viewport.offset, in: viewport.geometry)
+    else { return nil }
     return .element(new, distance: distance)
   }
 

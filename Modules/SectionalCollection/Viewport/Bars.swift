@@ -44,7 +44,7 @@ struct Bars {
 
   var insets: Insets {
     func length(at edge: SectionBar.Edge) -> Double {
-      measured.reduce(0) { $0 + ($1.bar.edge == edge ? $1.length : 0) }
+      measured.reduce(0) { $0 + ($1.bar.edge == edge && !$1.bar.floats ? $1.length : 0) }
     }
     return Insets(top: length(at: .top), bottom: length(at: .bottom), trailing: length(at: .trailing))
   }
@@ -61,7 +61,7 @@ struct Bars {
     let viewport = Rect(size: environment.size)
     let safe = viewport.inset(by: environment.safeArea)
     let between = safe.inset(by: insets)
-    let lastAtBottom = measured.last { $0.bar.edge == .bottom }?.path
+    let lastAtBottom = measured.last { $0.bar.edge == .bottom && !$0.bar.floats }?.path
     var (top, bottom, side, areaTop) = (safe.y, safe.maxY - insets.bottom, between.maxX, 0.0)
     return measured.compactMap { entry in
       let frame: Rect
@@ -72,6 +72,9 @@ struct Bars {
         frame = Rect(x: safe.x, y: top, width: safe.width, height: entry.length)
         (area.y, area.height) = (areaTop, frame.maxY - areaTop)
         (top, areaTop) = (frame.maxY, frame.maxY)
+      case .bottom where entry.bar.floats:
+        frame = Rect(x: safe.x, y: between.maxY - entry.length, width: safe.width, height: entry.length)
+        area = frame
       case .bottom:
         frame = Rect(x: safe.x, y: bottom, width: safe.width, height: entry.length)
         (area.y, area.height) = (frame.y, entry.path == lastAtBottom ? viewport.maxY - frame.y : entry.length)

@@ -89,9 +89,13 @@ final class Viewport {
       replacing: geometry, history: history)
   }
 
-  /// - Parameter hasBeenSeen: Whether anything was laid out before.
-  func follow(_ difference: SnapshotDifference, hasBeenSeen: Bool) {
-    let next = AnchorResolver(difference: difference, viewport: self).anchor(hasBeenSeen: hasBeenSeen)
+  /// - Parameters:
+  ///   - difference: The update.
+  ///   - hasBeenSeen: Whether anything was laid out before.
+  ///   - held: The item to keep in place if the update inserts any.
+  func follow(_ difference: SnapshotDifference, hasBeenSeen: Bool, holding held: InsertionAnchor?) {
+    let resolver = AnchorResolver(difference: difference, viewport: self)
+    let next = held.flatMap(resolver.anchor(on:)) ?? resolver.anchor(hasBeenSeen: hasBeenSeen)
     if next.path == nil || next.path != anchor.path.flatMap(difference.newPath(of:)) { anchorLength = nil }
     anchor = next
     areBarsStale = true

@@ -35,7 +35,8 @@ final class ActionRun: PageTask {
   var trigger: (node: Node, scope: Scope?)?
   /// Whether it waits for a write. Nothing cancels it then.
   var isWriting: Bool = false
-  var isUserInitiated: Bool = true
+  /// Whether a tap or a key began it, and not a timer or the like.
+  let isUserInitiated: Bool
 
   private let executor: MainThreadExecutor = MainThreadExecutor()
   private let scopes: [Scope?]
@@ -60,6 +61,7 @@ final class ActionRun: PageTask {
     self.editor = editor
     self.completion = completion
     page = home.page
+    isUserInitiated = !home.context.isActingByItself
     scopes = lists.map(\.scope)
     queue = ActionQueue(lists, editor: editor)
   }
@@ -212,7 +214,12 @@ final class ActionRun: PageTask {
   private func commit() {
     rollbackHandlers = []
     budget = editor.evaluator.budget
+    let wasInFront = !isCovered
     editor.commit()
+    // A run that selects another tab goes on there, as one that opens a page does.
+    if wasInFront, let page, let navigator = page.navigator, !navigator.pages.contains(page) {
+      self.page = navigator.front
+    }
     editor.evaluator.budget = budget
   }
 

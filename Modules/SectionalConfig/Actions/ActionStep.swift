@@ -12,6 +12,8 @@ final class ActionStep: ActionPerformer {
   private weak var run: ActionRun?
   /// The origin of all that the body has been given so far. Whatever it writes may be made from that.
   var origin: ValueOrigin
+  /// The screen that it has loaded, and has yet to open.
+  var loadedScreen: ScreenDocument?
   /// The attribute that names the place which it has claimed.
   private var claimed: Setting?
   /// The attribute that names the status which it has set to loading.
@@ -69,6 +71,10 @@ final class ActionStep: ActionPerformer {
           try editor.set(path, to: SourcedValue(value, from: whole))
         }
       case .append(let elements): try editor.insert(elements, from: whole, into: path)
+      case .insert(let elements, let index, let holdsPlace):
+        let count = if case .list(let list)? = editor.evaluator.globals[path] { list.count } else { 0 }
+        if holdsPlace, !elements.isEmpty { run.page?.holdsPlaceInNextUpdate = true }
+        try editor.insert(elements, from: whole, into: path, before: index < count ? max(0, index) : nil)
       case .remove: if try !editor.remove(path) { warn("there is nothing at '\(path)' to remove") }
       }
     } catch { throw ScreenError(changing: path, error, at: node.place) }
@@ -124,12 +130,18 @@ final class ActionStep: ActionPerformer {
     case .reload(let name): try run.leavingTransaction { try run.home.reload(dataNamed: name, at: node.place) }
     case .scroll(let item, let alignment):
       if !run.isCovered { run.leavingTransaction { run.page?.scroll(to: item, at: alignment, warningAt: node.place) } }
-    case .goBack:
-      guard !run.isCovered, let navigator = run.page?.navigator else { return }
-      run.leavingTransaction {
-        if !navigator.goBack() { run.home.context.problems.tell(.noPageBefore(at: node.place)) }
-        run.page = navigator.front
+    case .focus(let item, let selectsAll):
+      if !run.isCovered {
+        run.leavingTransaction { run.page?.focus(item, selectsAll: selectsAll, warningAt: node.place) }
       }
+    case .goBack(let value): goBack(returning: value, in: run)
+    case .show(let toast): show(toast, in: run)
+    case .copy(let text):
+      try requireUser(to: "copy", in: run)
+      run.leavingTransaction { run.home.context.copy(text) }
+    case .openURL(let url):
+      try requireUser(to: "open a URL", in: run)
+      try run.leavingTransaction { try run.home.context.open(url: url, at: node.place) }
     }
   }
 
@@ -145,41 +157,13 @@ final class ActionStep: ActionPerformer {
         }
       case .confirm(let question): ask(question, in: run, completion: completion)
       case .fetch(let attribute, let options): try fetch(attribute, options: options, in: run, completion: completion)
-      case .open(let path, let states): open(path, passing: states, in: run, completion: completion)
+      case .alert(let title, let message, let button):
+        alert(title, message: message, button: button, in: run, completion: completion)
+      case .loadScreen(let path): loadScreen(at: path, in: run, completion: completion)
+      case .present(let presentation, let states, let waits):
+        try present(as: presentation, passing: states, waitsForValue: waits, in: run, completion: completion)
       }
     } catch { completion(.failure(error)) }
-  }
-
-  private func ask(_ question: Confirmation, in run: ActionRun, completion: @escaping Completion) {
-    // Nobody can answer for a page that they have left.
-    guard !run.isCovered, let navigator = run.page?.navigator else { return completion(.success(false)) }
-    run.leavingTransaction {
-      run.wait(isLoad: false, completion: completion) { finish in
-        navigator.questions.ask(question) { finish(.success(.bool($0))) }
-      }
-    }
-  }
-
-  private func open(_ path: String, passing states: DataObject, in run: ActionRun, completion: @escaping Completion) {
-    let passed = Dictionary(uniqueKeysWithValues: states.map { ($0, SourcedValue($1, from: origin)) })
-    let place = node.place
-    run.leavingTransaction {
-      run.wait(isLoad: true, completion: completion) { finish in
-        run.home.loadScreen(at: path, reportingAt: place) { loaded in
-          finish(
-            Result {
-              guard !run.isCovered, let navigator = run.page?.navigator else { return .null }
-              let document = try loaded.get()
-              for name in states.keys where document.initialState[name] == nil {
-                run.home.context.problems.warn("the screen that opens has no <state> named \(name.quoted)", at: place)
-              }
-              try DocumentPage.open(document, passing: passed, on: navigator)
-              run.page = navigator.front
-              return .null
-            })
-        }.cancel
-      }
-    }
   }
 }
 

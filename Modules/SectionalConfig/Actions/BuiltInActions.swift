@@ -4,7 +4,7 @@ import SectionalRender
 
 /// The actions that every screen has. They use only what a plugin can.
 enum BuiltInActions {
-  static let all: [ActionKind] = [toggle, set, remove, append, open, back, scroll, send, fetch, reload, confirm]
+  static let all: [ActionKind] = [toggle, set, remove, append, scroll, send, fetch, reload] + PageActions.all
 
   // MARK: Changing the state
 
@@ -12,7 +12,7 @@ enum BuiltInActions {
   private static let assignedState: Attribute<StatePath?> = Attribute(
     "state", .statePath(for: .assignment), required: true, help: pathHelp)
   private static let valueHelp: String = "True, false, a number or text. One binding keeps its type."
-  private static let value: Attribute<DataValue?> = Attribute("value", .anyValue, help: valueHelp)
+  static let value: Attribute<DataValue?> = Attribute("value", .anyValue, help: valueHelp)
 
   private static let toggle: ActionKind = ActionKind(
     "toggle", help: "Turns a state value from true to false, or back.", attributes: [assignedState]
@@ -38,35 +38,24 @@ enum BuiltInActions {
     let value = Attribute("value", .anyValue, required: true, help: valueHelp)
     let each = Attribute(
       "each", .flag, default: "false", help: "Whether the value is a list, and each element is added.")
-    return ActionKind("append", help: "Adds to the end of a list.", attributes: [list, value, each]) { action in
-      let added = action[value] ?? .null
-      guard action[each] else { return try action.append(contentsOf: [added], to: list) }
-      guard case .list(let elements) = added.isNull ? [] : added.asListOfElements else {
-        throw ValueError("with each=\"true\" the value must be a list, and this is \(added.kindInWords)")
+    let place = Attribute(
+      "at", .listPlace, default: "end",
+      help: "With start, the reader's place holds. An index, such as {loop.index}, puts a removed element back.")
+    return ActionKind("append", help: "Adds to a list, by default at its end.", attributes: [list, value, each, place])
+    { action in
+      let given = action[value] ?? .null
+      guard case .list(let elements) = !action[each] ? [given] : given.isNull ? [] : given.asListOfElements else {
+        throw ValueError("with each=\"true\" the value must be a list, and this is \(given.kindInWords)")
       }
-      try action.append(contentsOf: elements, to: list)
+      switch action[place] {
+      case .start: try action.prepend(contentsOf: elements, to: list)
+      case .end: try action.append(contentsOf: elements, to: list)
+      case .index(let index): try action.insert(contentsOf: elements, at: index, into: list)
+      }
     }
   }
 
   // MARK: The screen
-
-  private static var open: ActionKind {
-    let screen = Attribute(
-      "src", .screenFile, required: true, help: "The screen's file, relative to this one, or its URL.")
-    let passed = Attribute(
-      "with", .anyValue,
-      help: "An object of values for the new page's states. A screen from the network sees only these.")
-    return ActionKind("open", help: "Shows another screen, as a page over this one.", attributes: [screen, passed]) {
-      action in
-      let given = action[passed] ?? .null
-      guard case .object(let states) = given.isNull ? [:] : given else {
-        throw ValueError("'with' takes an object, as in with=\"{record(book: b)}\", and this is \(given.kindInWords)")
-      }
-      try await action.open(screen, passing: states)
-    }
-  }
-
-  private static let back: ActionKind = ActionKind("back", help: "Returns to the screen before.") { try $0.goBack() }
 
   private static let scroll: ActionKind = ActionKind(
     "scroll", help: "Scrolls to an item.", attributes: [ItemAttributes.item, ItemAttributes.section, ItemAttributes.at]
@@ -81,22 +70,6 @@ enum BuiltInActions {
     }
   }
 
-  private static var confirm: ActionKind {
-    let title = Attribute("title", .text, required: true, help: "The question.")
-    let message = Attribute("message", .text, help: "Smaller text under it.")
-    let button = Attribute("button", .text, help: "The button that goes ahead. By default OK.")
-    let isDestructive = Attribute("destructive", .flag, default: "true", help: "Whether that button is red.")
-    return ActionKind(
-      "confirm", help: "Asks a question. The actions after it wait for the answer, and are dropped on Cancel.",
-      attributes: [title, message, button, isDestructive]
-    ) { action in
-      let question = Confirmation(
-        action[title] ?? "", message: action[message], buttonTitle: action[button], isDestructive: action[isDestructive]
-      )
-      if try await !action.confirm(question) { action.skipRemainingActions() }
-    }
-  }
-
   // MARK: Loading
 
   private static var reload: ActionKind {
@@ -104,5 +77,21 @@ enum BuiltInActions {
     return ActionKind("reload", help: "Loads a <data> again. It keeps its value until then.", attributes: [data]) {
       try $0.reload(data: $0[data] ?? "")
     }
+  }
+}
+
+/// Where `<append>` adds its elements.
+private enum ListPlace: Sendable {
+  case start, end
+  case index(Int)
+}
+
+extension AttributeType<ListPlace> {
+  fileprivate static let listPlace: Self = Self(
+    "list place", forms: "start, end, or an index from 0", keywords: ["start", "end"], pattern: "[0-9]+"
+  ) { text in
+    if let index = Int(text), index >= 0 { return .index(index) }
+    guard let place = ["start": ListPlace.start, "end": .end][text.lowercased()] else { throw ValueError() }
+    return place
   }
 }

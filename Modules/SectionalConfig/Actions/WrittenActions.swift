@@ -63,12 +63,13 @@ struct ActionReference: TapAction {
 
   func resolved(at path: ElementPath?, in snapshot: Snapshot) -> (any ResolvedAction)? {
     let elements = snapshot.models(at: path).lazy.compactMap { ($0 as? ScreenItem)?.element ?? $0 as? Element }
-    return elements.compactMap { $0.cell(at: cell) }.first.flatMap {
-      // Submitting a bound field assigns nothing, since its state has the value already.
-      let entered = part == .onSubmit && $0.binding != nil ? nil : value
-      var actions = WrittenActions($0.parts(part).compactMap(\.actions), control: $0.control, value: entered)
+    return elements.compactMap { $0.cell(at: cell) }.first.flatMap { element -> (any ResolvedAction)? in
+      guard part != .menuItem else { return MenuAction(element.rowActions(of: .menuItem)) }
+      // Only a change assigns to a bound control's state, which otherwise has the value already.
+      let entered = part != .onChange && element.binding != nil ? nil : value
+      var actions = WrittenActions(element.parts(part).compactMap(\.actions), control: element.control, value: entered)
       actions?.isContinuous =
-        part == .onChange && ($0.rule.cellKind?.boundType?.isTyped == true || $0.rule.name == "slider")
+        part == .onChange && (element.rule.cellKind?.boundType?.isTyped == true || element.rule.name == "slider")
       return actions
     }
   }

@@ -59,7 +59,9 @@ final class Compiler {
       if case .children = rule.role { noteChildren(of: &draft, in: context) }
       if case .branch = rule.role { compileCase(&draft, in: context) }
       guard content != nil || element.hasChildren else { break }
-      draft.content = content ?? compile(element.children, in: inside(rule, of: context))
+      let inner = inside(rule, of: context)
+      draft.content = content ?? compile(element.children, in: inner)
+      if inner.parentOpensMenu, !inner.parentIsItem { checkMenu(of: draft) }
     }
     return finish(draft)
   }
@@ -92,6 +94,15 @@ final class Compiler {
     secrets.formUnion((expression?.reads ?? []).lazy.filter { $0.origin == .state }.map(\.name))
   }
 
+  /// An item has a context menu besides its tap, and any other button has only its tap.
+  private func checkMenu(of draft: borrowing NodeDraft) {
+    let parts = draft.content.nodes
+    guard parts.contains(where: { $0.rule.part == .onTap && $0.conditions.isEmpty }),
+      let entry = parts.first(where: { $0.rule.part == .menuItem })
+    else { return }
+    problems.error("this button's menu would never open, since a tap runs its <on-tap>", at: entry.place)
+  }
+
   private func checkRequirements(of draft: borrowing NodeDraft) {
     let (rule, settings, place) = (draft.rule, draft.settings, draft.place)
     for (slot, needed) in rule.requirements
@@ -107,7 +118,7 @@ final class Compiler {
   private func inside(_ rule: Rule, of context: Context) -> Context {
     let inner = context.inside(rule, body: rule.body)
     let takesValue =
-      (rule.part == .onChange || rule.part == .onSubmit) && !context.names.declares(Variable.controlValue.name)
+      rule.part?.isControlEvent == true && !context.names.declares(Variable.controlValue.name)
     return takesValue ? inner.withNames(inner.names.adding(.controlValue)) : inner
   }
 
@@ -195,8 +206,9 @@ final class Compiler {
     guard let rule = grammar.rule(named: name, in: body).map({ grammar.rules[$0] }) else {
       return refuse(element, in: context.choice == nil ? context.parent : Format.choose.name, holding: body)
     }
-    if rule.part?.belongsToItem == true, !context.parentIsItem {
-      problems.error("<\(name)> stands directly in an item of a section, not deeper", at: element.place)
+    if rule.part?.belongsToItem == true, !context.parentIsItem, rule.part != .menuItem || !context.parentOpensMenu {
+      let button = rule.part == .menuItem ? ", unless it is in a <button>" : ""
+      problems.error("<\(name)> stands directly in an item of a section, not deeper\(button)", at: element.place)
       return nil
     }
     if context.parent == Format.screen.name, !rule.takesBindings || rule.part != nil, !context.isDirect {

@@ -13,6 +13,8 @@ final class Context {
   private(set) var body: Body = Body(name: "empty")
   /// Whether the parent is an item of a section, or may become one as the root of a template.
   private(set) var parentIsItem: Bool = false
+  /// Whether the parent is a button, or the call of a template that is one.
+  private(set) var parentOpensMenu: Bool = false
   /// Whether it is right inside the parent, and not in a loop or a choice there.
   private(set) var isDirect: Bool = false
   /// Set right inside a `<choose>`.
@@ -34,6 +36,7 @@ final class Context {
     copy.parent = parent
     copy.body = body
     copy.parentIsItem = parentIsItem
+    copy.parentOpensMenu = parentOpensMenu
     copy.isDirect = isDirect
     copy.choice = choice
     copy.holdsItems = holdsItems
@@ -49,6 +52,8 @@ final class Context {
     inner.parent = rule.name
     inner.body = ownBody
     inner.parentIsItem = rule.category == .cell && holdsItems
+    inner.parentOpensMenu =
+      if case .call(let template) = rule.role { template.root.rule.opensMenu } else { rule.opensMenu }
     inner.holdsItems = ownBody.kinds.contains(.layout) || !rule.takesBindings
     return inner
   }

@@ -1,5 +1,6 @@
 import SectionalCore
 import SectionalPlugins
+import SectionalScreen
 
 /// Checks a screen when it is first loaded. Besides what shows, it has the evaluator try what another state or device
 /// would show, and every action. It decides which of the faults in those are real, and gathers what deserves a warning.
@@ -25,6 +26,8 @@ final class Checker {
   var missingKeys: MissingKeyTracker = MissingKeyTracker()
   /// The keys that `localized` has been given.
   var usedStrings: [String: SourcePlace] = [:]
+  /// Each action's kind reviews it once, however many rows have it.
+  private var reviewedActions: Set<ObjectIdentifier> = []
   private(set) var assumption: Assumption = .shown
   /// Whether it is inside a list of actions. Lists are then cut short, since every row may have an action that goes
   /// through all the others.
@@ -47,13 +50,19 @@ final class Checker {
   }
 
   /// Finds what is wrong with an action's attributes however the state stands.
-  func review(action: Node, using evaluator: Evaluator) {
-    let program = evaluator.moment.program
+  func review(action element: Element, using evaluator: Evaluator) {
+    let (program, action) = (evaluator.moment.program, element.node)
+    if case .action(let kind) = element.rule.role, reviewedActions.insert(ObjectIdentifier(action)).inserted {
+      var source = element.kindElement(at: evaluator.moment)
+      source.hasActions = action.children.contains { $0.rule.part == nil }
+      for diagnostic in kind.review(source) { evaluator.problems.add(diagnostic) }
+    }
     if let message = Fetch.fault(in: action) { evaluator.problems.error(message, at: action.place) }
     for setting in action.settings where setting.expression == nil {
       do throws(ScreenError) {
         switch action.rule.attributes[setting.slot].syntax.treatment {
         case .dataName: _ = try program.reloadableData(named: setting.text.trimmed, at: action.place)
+        case .link: try setting.text.trimmed.requireOpenableURL(at: action.place)
         case .dataFormat: _ = try program.grammar.formats.kind(named: setting.text, at: action.place)
         case .dataLocation where !setting.text.isURL && !action.place.path.isURL:
           _ = try (try? evaluator.dataLocation(of: setting, in: nil))?.require(at: action.place)

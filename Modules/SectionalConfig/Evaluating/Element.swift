@@ -130,7 +130,8 @@ extension Element {
     styled.semantics.origin = ContentOrigin(kind: node.name, place: source.place, definition: definition?.place)
     styled.semantics.isolates = isolates
     if let markedUp { styled.semantics.isolates[markedUp.spans.map(\.text).joined()] = markedUp.isolates }
-    styled.semantics.action = reference(to: .onTap) ?? styled.semantics.action
+    styled.semantics.action =
+      reference(to: .onTap) ?? (rule.opensMenu ? reference(to: .menuItem) : nil) ?? styled.semantics.action
     styled.semantics.binding = controlBinding
     if source.has(ControlAttributes.disabled), rule.declares(ControlAttributes.disabled) {
       styled.semantics.isDisabled = source[ControlAttributes.disabled]
@@ -158,11 +159,28 @@ extension Element {
     control.name = binding?.setting.text
     control.onChange = { [address] in ActionReference(part: .onChange, cell: address, value: $0) }
     control.onSubmit = reference(to: .onSubmit)
+    control.onFocus = reference(to: .onFocus)
+    control.onBlur = reference(to: .onBlur)
     return control
   }
 
   private func reference(to part: Part) -> ActionReference? {
     children.contains { $0.rule.part == part } ? ActionReference(part: part, cell: address) : nil
+  }
+
+  /// Its `<row-action>`s or its `<menu-item>`s.
+  func rowActions(of part: Part, where isWanted: (KindElement) -> Bool = { _ in true }) -> [RowAction] {
+    parts(part).compactMap { element in
+      guard let list = element.actions, case let source = element.kindElement(at: list.moment), isWanted(source) else {
+        return nil
+      }
+      var action = RowAction(
+        source[Format.actionTitle] ?? "", icon: source[Format.actionIcon], color: source[Format.actionColor],
+        isDestructive: source[Format.destructive], runsOnFullSwipe: source[Format.fullSwipe]
+      ) {}
+      action.pageAction = WrittenActions([list])
+      return action
+    }
   }
 
   /// The content of a header or the like, which is configured again only when its element changes.

@@ -62,7 +62,7 @@ extension Evaluator {
       return element
     }
 
-    if case .action = node.rule.role { checker?.review(action: node, using: self) }
+    if case .action = node.rule.role { checker?.review(action: element, using: self) }
     guard !body.texts.isEmpty || !body.children.isEmpty || !node.children.isEmpty || body !== node else {
       review(element)
       return element
@@ -202,6 +202,8 @@ extension Evaluator {
     let text = try text(of: value, from: expression, in: scope)
     switch reading {
     case .file: return settled(try file(named: text, values: phrase.isolates, by: setting, as: attribute, in: scope))
+    case .typed where attribute.syntax.treatment == .link:
+      return settled(.text(text.encodingForURL(phrase.isolates).trimmed))
     case .typed, .flag:
       return parse(text, as: attribute, from: expression, in: scope).flatMap { settled(.text(text), parsed: $0) }
     default: return settled(.text(text))

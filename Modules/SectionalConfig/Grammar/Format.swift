@@ -36,7 +36,8 @@ enum Format {
   static let screen: ElementDeclaration = ElementDeclaration(
     "screen", help: "A list of sections.",
     attributes: [
-      version, title, axis, sectionSpacing, insets, anchor, selection, selected, background, fontFile, AppFormat.id,
+      version, title, axis, sectionSpacing, insets, anchor, selection, selected, background, fontFile,
+      PageFormat.sidebar, PageFormat.sheetHeight, AppFormat.id,
       AppFormat.icon,
     ])
 
@@ -97,7 +98,7 @@ enum Format {
     attributes: [actionTitle, side, destructive, actionIcon, actionColor, fullSwipe])
   static let menuIcon: Attribute<String?> = Attribute("icon", .icon, help: "An icon after the text.")
   static let menuItem: ElementDeclaration = ElementDeclaration(
-    "menu-item", help: "An entry of an item's context menu, and the actions that it runs.",
+    "menu-item", help: "An entry of an item's context menu or of a button's menu, and the actions that it runs.",
     attributes: [actionTitle, destructive, menuIcon])
   static let itemBadge: ElementDeclaration = ElementDeclaration(
     "item-badge", help: "An item's own cell for a badge of the layout. With no child, the item has no such badge.",
@@ -207,6 +208,8 @@ extension Format {
   static let newerNames: Set<String> = Set(
     [
       strings, constant, onNearEnd, onRefresh, onChange, onSubmit, menuItem, BarFormat.bar, BarFormat.navigationBar,
+      PageFormat.tabs, PageFormat.onAppear, PageFormat.every, PageFormat.onNearStart, PageFormat.onFocus,
+      PageFormat.onBlur,
       BarFormat.sectionIndex, RequestFormat.service,
     ].map(\.name))
 
@@ -225,7 +228,7 @@ extension Format {
     if let reading = readings[ObjectIdentifier(attribute)] { return reading }
     if attribute.syntax.keywords == ["true", "false"] { return .flag }
     return switch attribute.syntax.treatment {
-    case .value: .typed
+    case .value, .link: .typed
     case .text, .dataName, .dataFormat: .text
     case .image, .screen, .font, .file: .file
     case .anyValue: .anyValue

@@ -34,7 +34,9 @@ struct Grammar: Sendable {
       [Format.onTap, Format.rowAction, Format.menuItem], role: Self.part, conditional: true, body: actions
     )
     .merging(add([Format.itemBadge], role: Self.part, conditional: true, body: oneCell)) { first, _ in first }
-    let controlParts = add([Format.onChange, Format.onSubmit], role: Self.part, conditional: true, body: actions)
+    let controlParts = add(
+      [Format.onChange, Format.onSubmit, PageFormat.onFocus, PageFormat.onBlur], role: Self.part, conditional: true,
+      body: actions)
     let sectionParts = add(Format.sectionParts, role: Self.part, conditional: true, body: oneCell)
     let sectionBody = Body(name: "section", kinds: [.layout, .cell], locals: sectionParts, takesControl: true)
     section = add(
@@ -74,11 +76,15 @@ struct Grammar: Sendable {
       name: "template", kinds: Set(Category.allCases), locals: add([Format.param], role: Self.part), takesControl: true)
     declarations.merge(add([Format.theme], role: { _ in .declaration }, body: themeBody)) { first, _ in first }
     declarations.merge(add([Format.template], role: { _ in .declaration }, body: templateBody)) { first, _ in first }
-    declarations.merge(add([Format.onNearEnd, Format.onRefresh], role: Self.part, conditional: true, body: actions)) {
+    declarations.merge(
+      add([Format.onNearEnd, Format.onRefresh] + PageFormat.hooks, role: Self.part, conditional: true, body: actions)
+    ) {
       first, _ in first
     }
     let cells = Body(name: "cells", kinds: [.cell], takesControl: true)
+    let tabs = Body(name: "tabs", locals: add([PageFormat.tab], role: Self.part, conditional: true), takesControl: true)
     for (bar, body) in [
+      (PageFormat.tabs, tabs),
       (BarFormat.bar, oneCell), (BarFormat.navigationBar, cells), (BarFormat.sectionIndex, Body(name: "empty")),
     ] {
       declarations[bar.name] = add(bar, role: Self.part(named: bar.name), conditional: true, body: body)
@@ -170,6 +176,11 @@ struct Grammar: Sendable {
     for kind in actionKinds {
       let handlers = add(kind.handlers, role: { _ in .part(.handler) }, conditional: true, body: actions)
       let name = "action-\(kind.declaration.name)"
+      guard !kind.holdsActions else {
+        bodies.append(
+          Body(name: name, locals: actions.locals.merging(handlers) { $1 }, takesControl: true, holdsActions: true))
+        continue
+      }
       bodies.append(handlers.isEmpty ? Body(name: "empty") : Body(name: name, locals: handlers, holdsActions: true))
     }
     for (kind, body) in zip(actionKinds, bodies) {

@@ -21,13 +21,22 @@ enum Part: String, Sendable {
   case onSubmit = "on-submit"
   case onNearEnd = "on-near-end"
   case onRefresh = "on-refresh"
+  case onNearStart = "on-near-start"
+  case onAppear = "on-appear"
+  case onFocus = "on-focus"
+  case onBlur = "on-blur"
+  case every, tabs, tab
   case service
   /// An element inside an action that holds other actions, such as `<on-error>`.
   case handler = "#handler"
 
   var holdsActions: Bool {
-    [.handler, .rowAction, .menuItem, .onTap, .onChange, .onSubmit, .onNearEnd, .onRefresh].contains(self)
+    isControlEvent
+      || [.handler, .rowAction, .menuItem, .onTap, .onNearEnd, .onNearStart, .onRefresh, .onAppear, .every].contains(
+        self)
   }
+  /// Whether its actions see a control's `value`.
+  var isControlEvent: Bool { [.onChange, .onSubmit, .onFocus, .onBlur].contains(self) }
   /// Whether any cell may hold it.
   var belongsToCell: Bool { self == .onTap || belongsToItem }
   /// Whether only a cell that is an item may hold it.
@@ -174,6 +183,8 @@ final class Rule: Sendable {
   }
   var takesText: Bool { body?.takesText ?? false }
   var takesOneCell: Bool { body?.takesOneCell ?? false }
+  /// Whether a tap on it opens its `<menu-item>`s.
+  var opensMenu: Bool { name == "button" && cellKind != nil }
   var cellKind: CellKind? { if case .cell(let kind) = role { kind } else { nil } }
   var part: Part? { if case .part(let part) = role { part } else { nil } }
 

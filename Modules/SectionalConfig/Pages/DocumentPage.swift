@@ -30,24 +30,38 @@ final class DocumentPage: PageModel {
     context = navigator.context
   }
 
-  /// Opens a document as a new page, over the one in front.
-  static func open(_ document: ScreenDocument, passing passed: [String: SourcedValue], on navigator: Navigator)
-    throws(ScreenError)
+  /// Opens a document as a new page, and returns that.
+  @discardableResult static func open(
+    _ document: ScreenDocument, as presentation: PagePresentation, passing passed: [String: SourcedValue],
+    from opener: Page
+  ) throws(ScreenError) -> Page {
+    guard let navigator = opener.navigator else { throw ScreenError("a screen that has closed cannot open another") }
+    let page = try makePage(
+      document, passing: passed, over: navigator.pages(under: opener, for: presentation), on: navigator)
+    try navigator.open(page, as: presentation, from: opener)
+    navigator.stateDidChange(Array(passed.keys), in: page.state, except: page)
+    return page
+  }
+
+  /// Makes a page for a document, which shares state with some pages that it will lie over or replace.
+  static func makePage(
+    _ document: ScreenDocument, passing passed: [String: SourcedValue], over pages: [Page], on navigator: Navigator
+  )
+    throws(ScreenError) -> Page
   {
-    let shared = StateSharing(for: document, over: navigator.pages, app: navigator.context.app)
+    let shared = StateSharing(for: document, over: pages, app: navigator.context.app)
       .cells(passing: Set(passed.keys))
     let given = shared.mapValues(\.content).merging(passed) { $1 }
     let started = try document.starting(from: given, passed: Set(passed.keys))
-    let page = try navigator.makePage(state: PageState(sharing: shared, isIsolated: document.isRemote))
+    let page = navigator.makePage(state: PageState(sharing: shared, isIsolated: document.isRemote))
     page.state.assign(started.initialValues.filter { shared[$0.key] == nil })
     let model = DocumentPage(started, on: page, of: navigator)
     model.sharePersistedStates(of: started, on: navigator)
-    model.serviceOwners = serviceOwners(for: document, over: navigator.pages)
+    model.serviceOwners = serviceOwners(for: document, over: pages)
     // A screen with an error never opens.
     _ = try model.definition()
     page.model = model
-    navigator.push(page)
-    navigator.stateDidChange(Array(passed.keys), in: page.state, refreshes: false)
+    return page
   }
 
   /// Shows a document on a page in place of what that showed, as an update.
@@ -61,6 +75,7 @@ final class DocumentPage: PageModel {
     let model = existing ?? DocumentPage(document, on: page, of: navigator)
     let earlier = existing?.document.initialState ?? [:]
     let below = Array(navigator.pages.prefix { $0 !== page })
+    if existing == nil { model.serviceOwners = serviceOwners(for: document, over: below) }
     page.state.share(StateSharing(for: document, over: below, app: navigator.context.app).cells(passing: []))
     model.sharePersistedStates(of: document, on: navigator)
     // A state keeps its value, unless the new version starts it at another. What is stored always stays.
@@ -89,7 +104,7 @@ final class DocumentPage: PageModel {
     var world = context.loader.world
     // Each document says for itself which hosts it may reach.
     world.network = document.urlLoader
-    var environment = navigator?.environment ?? LayoutEnvironment()
+    var environment = page.flatMap { navigator?.environment(of: $0) } ?? navigator?.environment ?? LayoutEnvironment()
     environment.now = context.loader.now(startingAt: environment.now)
     return document.moment(state: state.values.merging(changes) { $1 }, environment: environment, world: world)
   }
@@ -124,7 +139,7 @@ final class DocumentPage: PageModel {
 
   /// The editors at work on the other pages that share a place in the state, each with its own path to that place.
   func otherEditors(sharing path: DataPath) -> [(editor: StateEditor, path: DataPath)] {
-    (navigator?.pages ?? []).compactMap { other in
+    (navigator?.allPages ?? []).compactMap { other in
       guard other !== page, other.state.shares(path.root.name, with: state),
         let editor = (other.model as? DocumentPage)?.currentEditor, let root = editor.program.states[path.root.name]
       else { return nil }
@@ -155,12 +170,12 @@ final class DocumentPage: PageModel {
 
   /// Takes another version of the document and some changes of state, in one update.
   func show(_ new: ScreenDocument, setting changes: [String: SourcedValue], animated: Bool = true) {
-    let changed = context.onStateChange == nil ? changes : changes.filter { state[$0.key]?.value != $0.value.value }
+    let isHeard = context.onStateChange != nil || (navigator?.layout.livePages.count ?? 0) > 1
+    let changed = !isHeard ? changes : changes.filter { state[$0.key]?.value != $0.value.value }
     document = new
     state.assign(changes)
-    let isInFront = page?.isInFront == true
-    if isInFront { page?.refresh(animated: animated) }
-    navigator?.stateDidChange(Array(changed.keys), in: state, refreshes: !isInFront)
+    if page?.isLive == true { page?.refresh(animated: animated) }
+    navigator?.stateDidChange(Array(changed.keys), in: state, except: page)
   }
 
   func warnOfMissingRecord(namedBy setting: Setting) {
@@ -229,7 +244,9 @@ final class DocumentPage: PageModel {
     if page === navigator.pages.first { Self.setRestart(from: new, on: navigator) }
   }
 
-  func openAgain(on navigator: Navigator) throws(ScreenError) { try Self.open(document, passing: [:], on: navigator) }
+  func makePage(over pages: [Page], on navigator: Navigator) throws(ScreenError) -> Page {
+    try Self.makePage(document, passing: [:], over: pages, on: navigator)
+  }
 
   func copy(to page: Page, of navigator: Navigator) throws(ScreenError) {
     page.state.assign(state.values)

@@ -22,15 +22,29 @@ extension Screen {
       context.loader.requests = document.firstRequests
       DocumentPage.setRestart(from: document, on: navigator)
     }
-    try DocumentPage.load(document, on: page, of: navigator, animated: animated)
+    // A file that shows already, as the owner of the tabs or beside the page in front, is updated where it is.
+    let identity = ScreenDocument.identity(ofFile: document.path)
+    let shown = ([page] + navigator.layout.livePages.reversed()).first {
+      $0.model.map { ScreenDocument.identity(ofFile: $0.file.path) } == identity
+    }
+    let (problems, handler) = (context.problems, context.problems.onError)
+    var tabErrors: [Diagnostic] = []
+    if document.hasTabs { problems.onError = { tabErrors += $0.diagnostics } }
+    defer { problems.onError = handler }
+    try DocumentPage.load(document, on: shown ?? page, of: navigator, animated: animated)
+    if !tabErrors.isEmpty { throw ScreenError(tabErrors) }
   }
 
-  /// Shows another screen file, as a new page over the one in front.
+  /// Shows another screen file, as a new page.
   ///
   /// - Parameters:
   ///   - document: The file.
+  ///   - presentation: How its page relates to those that are open.
   ///   - states: Values for the new page's states, as `<open with>` passes them.
-  public func open(_ document: ScreenDocument, passing states: [String: DataValue] = [:]) throws(ScreenError) {
-    try DocumentPage.open(document, passing: states.mapValues { SourcedValue($0, from: .screen) }, on: activeNavigator)
+  public func open(
+    _ document: ScreenDocument, as presentation: PagePresentation = .push, passing states: [String: DataValue] = [:]
+  ) throws(ScreenError) {
+    try DocumentPage.open(
+      document, as: presentation, passing: states.mapValues { SourcedValue($0, from: .screen) }, from: page)
   }
 }

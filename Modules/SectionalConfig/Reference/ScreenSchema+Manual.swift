@@ -49,17 +49,21 @@ extension ScreenSchema {
       chapter("Inside layouts", registry.plugins.flatMap(\.layouts).flatMap(\.parts)),
       chapter("Inside sections", Format.sectionParts),
       chapter("Inside cells", [Format.onTap, Format.rowAction, Format.menuItem, Format.itemBadge]),
-      chapter("Around the list", [BarFormat.navigationBar, BarFormat.bar, BarFormat.sectionIndex]),
+      chapter(
+        "Around the list",
+        [BarFormat.navigationBar, BarFormat.bar, BarFormat.sectionIndex, PageFormat.tabs, PageFormat.tab]),
       chapter("Inside text", SpanMarkup.spans + [SpanMarkup.lineBreak]),
       chapter(
-        "Inside controls", [Format.onChange, Format.onSubmit] + registry.plugins.flatMap(\.cells).flatMap(\.parts)),
+        "Inside controls",
+        [Format.onChange, Format.onSubmit, PageFormat.onFocus, PageFormat.onBlur]
+          + registry.plugins.flatMap(\.cells).flatMap(\.parts)),
       chapter("Actions", grammars[0].actionKinds.map(\.declaration)),
       chapter(
         "The screen and its declarations",
         [Format.screen] + grammars[0].declarations + [Format.template, Format.param, Format.theme] + Format.themeValues
           + [
             Format.onNearEnd, Format.onRefresh,
-          ]),
+          ] + PageFormat.hooks),
       chapter(
         "Loops and choices",
         [Format.forEach, Format.choose, Format.branch, Format.otherwise, Format.constant, Format.children]),

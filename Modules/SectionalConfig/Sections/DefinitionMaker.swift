@@ -105,8 +105,7 @@ struct DefinitionMaker {
     definition.translate = moment.translate
     definition.onDrop = { [moment, snapshot = definition.snapshot] in ListMove($0, in: snapshot, at: moment) }
 
-    definition.onNearEnd = WrittenActions(withParts.parts(.onNearEnd).compactMap(\.actions))
-    definition.onRefresh = WrittenActions(withParts.parts(.onRefresh).compactMap(\.actions))
+    PageMaker(evaluator: evaluator, screen: withParts).fill(&definition, from: screen)
     return definition
   }
 
@@ -143,7 +142,7 @@ extension Evaluator {
     }
   }
 
-  private func linkedPath(_ setting: Setting, in scope: Scope?, holding wanted: String, where fits: (DataValue) -> Bool)
+  func linkedPath(_ setting: Setting, in scope: Scope?, holding wanted: String, where fits: (DataValue) -> Bool)
     -> DataPath?
   {
     guard let path = (try? target(of: setting, in: scope)) ?? nil else { return nil }

@@ -47,22 +47,10 @@ struct ScreenItem: Sendable {
   }
 
   func rowActions(on side: RowAction.Side) -> [RowAction] {
-    actions(of: .rowAction) { $0[Format.side] == side }
+    element?.rowActions(of: .rowAction) { $0[Format.side] == side } ?? []
   }
 
-  var menuActions: [RowAction] { actions(of: .menuItem) { _ in true } }
-
-  private func actions(of part: Part, where isWanted: (KindElement) -> Bool) -> [RowAction] {
-    (element?.parts(part) ?? []).compactMap { element in
-      guard case let source = element.kindElement(at: moment), isWanted(source) else { return nil }
-      var action = RowAction(
-        source[Format.actionTitle] ?? "", icon: source[Format.actionIcon], color: source[Format.actionColor],
-        isDestructive: source[Format.destructive], runsOnFullSwipe: source[Format.fullSwipe]
-      ) {}
-      action.pageAction = element.actions.flatMap { WrittenActions([$0]) }
-      return action
-    }
-  }
+  var menuActions: [RowAction] { element?.rowActions(of: .menuItem) ?? [] }
 
   /// Whether it reads nothing that differs for another item. If it does, they may still look alike.
   func hasSameInputs(_ other: ScreenItem, changed globals: Set<Variable>) -> Bool {

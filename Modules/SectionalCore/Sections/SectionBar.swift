@@ -8,6 +8,10 @@ package struct SectionBar: Sendable, Equatable {
   package var edge: Edge
   /// Whether it scrolls away under the top bars before it, as a large title does.
   package var collapses: Bool = false
+  /// Whether it lies over the content, next to the other bars at the bottom, and adds nothing to the insets.
+  package var floats: Bool = false
+  /// Whether the screen has added it to the app's own sections, as it does a tab bar.
+  package var isAdded: Bool = false
   /// Whether it hides the content under it, which then takes no taps.
   package var coversContent: Bool = true
   /// What lies behind its cell, of a type that the screen which draws it knows.

@@ -19,6 +19,11 @@ package final class Timers: Sendable {
   /// How far the manual clock has been moved.
   package var elapsed: Duration { state.withLock { $0.elapsed } }
 
+  /// How far the manual clock must move for its next timer to fire.
+  package var nextDelay: Duration? {
+    state.withLock { state in state.waiting.first { !$0.cancellation.isCancelled }.map { $0.due - state.elapsed } }
+  }
+
   /// Runs a closure on any thread after a delay, unless it is cancelled first.
   func schedule(
     after delay: Duration, on clock: World.Clock, unless cancellation: Cancellation,

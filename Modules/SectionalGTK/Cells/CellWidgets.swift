@@ -31,13 +31,22 @@
       cell is ContentCell ? nil : children[ObjectIdentifier(cell)]?.widget
     }
 
-    func allocate(in size: Size) {
+    func allocate(in frame: Rect) {
       for child in children.values { child.widget.allocate(child.frame) }
-      overlay?.allocate(Rect(size: size))
+      overlay?.allocate(frame)
     }
 
-    /// - Parameter movesFocus: False while a text editor has the keyboard.
-    func show(_ elements: [VisibleElement], in screen: Screen, movesFocus: Bool) {
+    func removeAll() {
+      for widget in children.values.map(\.widget) + [overlay].compactMap(\.self) {
+        if widget.holdsFocus { gtk_widget_grab_focus(parent.pointer) }
+        gtk_widget_unparent(widget.pointer)
+      }
+      children = [:]
+      overlay = nil
+    }
+
+    /// Follows what a page shows at some corner. GTK's focus is left alone while a text editor or another page has it.
+    func show(_ elements: [VisibleElement], in screen: Screen, at corner: Point, movesFocus: Bool) {
       let (collection, hadFocus) = (screen.collection, parent.holdsFocus)
       var leaving = children
       var last: UnsafeMutablePointer<GtkWidget>?
@@ -51,10 +60,12 @@
         else { continue }
         if leaving[ObjectIdentifier(cell)]?.widget === child.widget { leaving[ObjectIdentifier(cell)] = nil }
         let widget = child.widget.pointer
-        if gtk_widget_get_parent(widget) == nil || gtk_widget_get_prev_sibling(widget) != last {
+        if gtk_widget_get_parent(widget) == nil || (last != nil && gtk_widget_get_prev_sibling(widget) != last) {
           gtk_widget_insert_after(widget, parent.pointer, last)
         }
-        child.frame = element.frame
+        child.frame = element.frame.offsetBy(dx: corner.x, dy: corner.y)
+        // A widget under a sheet must take no click.
+        if !(child.widget is AccessibleCell) { gtk_widget_set_can_target(widget, screen.page.isInFront.gboolean) }
         if let accessible = child.widget as? AccessibleCell {
           accessible.path = element.placement.path
         } else if isCurrent {

@@ -66,6 +66,15 @@
       gtk_snapshot_restore(snapshot)
     }
 
+    /// Confines what follows to a rounded rectangle, until the snapshot is popped.
+    func pushClip(_ frame: Rect, _ corners: CornerRadii, in snapshot: OpaquePointer?) {
+      func size(_ radius: Double) -> graphene_size_t { graphene_size_t(width: Float(radius), height: Float(radius)) }
+      var outline = GskRoundedRect(
+        bounds: frame.graphene,
+        corner: (size(corners.topLeft), size(corners.topRight), size(corners.bottomRight), size(corners.bottomLeft)))
+      gtk_snapshot_push_rounded_clip(snapshot, &outline)
+    }
+
     /// Lifts a frame off the screen.
     func paintShadow(around frame: Rect, in snapshot: OpaquePointer?) {
       var (outline, rect, color) = (GskRoundedRect(), frame.graphene, GdkRGBA(red: 0, green: 0, blue: 0, alpha: 0.3))

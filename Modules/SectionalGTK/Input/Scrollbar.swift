@@ -4,12 +4,10 @@
     private let screen: Screen
     private var isFollowing: Bool = false
 
-    init(_ screen: Screen, parent: WidgetHandle) {
+    init(_ screen: Screen) {
       self.screen = screen
       super.init(gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, nil))
       gtk_widget_add_css_class(pointer, "overlay-indicator")
-      gtk_widget_set_parent(pointer, parent.pointer)
-      gtk_widget_set_child_visible(pointer, 0)
       let motion = gtk_event_controller_motion_new()
       connect(motion, "enter") { [pointer] _ in gtk_widget_add_css_class(pointer, "hovering") }
       connect(motion, "leave") { [pointer] _ in gtk_widget_remove_css_class(pointer, "hovering") }
@@ -20,6 +18,9 @@
         scrollToSlider()
       }
     }
+
+    /// Whether it has a parent yet. It gets one in a tick, since GTK allows that at no other time of a frame.
+    var isAttached: Bool { gtk_widget_get_parent(pointer) != nil }
 
     private var adjustment: UnsafeMutablePointer<GtkAdjustment>? { gtk_scrollbar_get_adjustment(opaque) }
 
@@ -33,6 +34,7 @@
 
     /// Whether following the collection would move the slider's ends by less than half a point.
     var looksCurrent: Bool {
+      guard isAttached else { return false }
       let (range, page) = (screen.collection.offsetRange, screen.environment.size[axis])
       let (lower, upper) = (gtk_adjustment_get_lower(adjustment), gtk_adjustment_get_upper(adjustment))
       let (length, shownLength) = (range.upperBound - range.lowerBound + page, upper - lower)
@@ -58,11 +60,12 @@
     }
 
     /// Takes its place at the edge of a viewport.
-    func allocate(along size: Size) {
+    func allocate(along frame: Rect) {
+      guard isAttached, case let size = frame.size else { return }
       var (origin, own) = (Point.zero, size)
       own[axis.flipped] = measure(axis.flipped).natural
       origin[axis.flipped] = axis == .vertical && isMirrored ? 0 : size[axis.flipped] - own[axis.flipped]
-      allocate(Rect(origin: origin, size: own))
+      allocate(Rect(origin: origin, size: own).offsetBy(dx: frame.x, dy: frame.y))
     }
 
     private func scrollToSlider() {

@@ -51,6 +51,8 @@ extension AttributeType<String> {
   /// The name of one of the screen's `<data>` elements.
   public static let dataName: Self = Self("data name", forms: "the name of a <data>") { $0 }.treated(as: .dataName)
 
+  /// A URL for another app to open. What bindings bring into it, after its start, is percent-encoded.
+  public static let link: Self = Self("link", forms: "an http, https, mailto or tel URL") { $0 }.treated(as: .link)
   /// The name of a format of data, such as `json`.
   public static let dataFormat: Self = Self("data format", forms: "the name of a format of data") { $0 }.treated(
     as: .dataFormat)

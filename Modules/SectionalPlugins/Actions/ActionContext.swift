@@ -43,6 +43,16 @@ public actor ActionContext {
     try edit(path, by: .append(elements))
   }
 
+  /// Adds elements to the start of the list at a path. What the reader is looking at stays where it is.
+  public func prepend(contentsOf elements: [DataValue], to path: Attribute<StatePath?>) throws {
+    try edit(path, by: .insert(elements, at: 0, holdsPlace: true))
+  }
+
+  /// Adds elements to the list at a path, before an index, or at the end if the list is shorter than that.
+  public func insert(contentsOf elements: [DataValue], at index: Int, into path: Attribute<StatePath?>) throws {
+    try edit(path, by: .insert(elements, at: index, holdsPlace: false))
+  }
+
   /// Takes the element at a path out of its list, or the member out of its object.
   public func remove(_ path: Attribute<StatePath?>) throws { try edit(path, by: .remove) }
 
@@ -59,7 +69,28 @@ public actor ActionContext {
   public func send(event: String, value: DataValue = .null) throws { try perform(.send(event: event, value: value)) }
 
   /// Returns to the page before, unless another page has covered this one.
-  public func goBack() throws { try perform(.goBack) }
+  ///
+  /// - Parameter value: What an action that waits for this page gets.
+  public func goBack(returning value: DataValue? = nil) throws { try perform(.goBack(returning: value)) }
+
+  /// Puts the caret in a field, or the focus on another control, unless another page has covered this one.
+  ///
+  /// - Parameters:
+  ///   - item: The id of the control, or of what holds only that control.
+  ///   - selectsAll: Whether a field of one line has its text selected, which Escape then puts back.
+  public func focus(on item: ItemKey, selectsAll: Bool = true) throws {
+    try perform(.focus(item, selectsAll: selectsAll))
+  }
+
+  /// Shows a toast, and returns at once. Its button runs the actions inside the element.
+  public func show(_ toast: Toast) throws { try perform(.show(toast)) }
+
+  /// Puts text on the clipboard. Under a script, or with a host that has none, it sends the event `copy`.
+  public func copy(_ text: String) throws { try perform(.copy(text)) }
+
+  /// Opens an `http`, `https`, `mailto` or `tel` URL. Under a script, or with a host that cannot, it sends the event
+  /// `open-url`.
+  public func open(url: String) throws { try perform(.openURL(url)) }
 
   /// Scrolls to an item, unless another page has covered this one.
   public func scroll(to item: ItemKey, at alignment: ScrollAlignment = .start) throws {
@@ -129,10 +160,34 @@ public actor ActionContext {
   ///
   /// - Parameters:
   ///   - screen: The attribute.
+  ///   - presentation: How its page relates to those that are open.
   ///   - states: Values for the new page's states.
-  public func open(_ screen: Attribute<String?>, passing states: DataObject = [:]) async throws {
-    guard let path = element[screen] else { return }
-    _ = try await wait(for: .open(screen: path, passing: states))
+  public func open(
+    _ screen: Attribute<String?>, as presentation: PagePresentation = .push, passing states: DataObject = [:]
+  )
+    async throws
+  {
+    _ = try await open(screen, then: .present(presentation, passing: states, waitsForValue: false))
+  }
+
+  /// Opens a screen likewise, as a page or a sheet, and waits until it has closed.
+  ///
+  /// - Returns: The value that it went back with, or nil if it closed in any other way.
+  public func value(
+    from screen: Attribute<String?>, as presentation: PagePresentation = .sheet, passing states: DataObject = [:]
+  ) async throws -> DataValue? {
+    try await open(screen, then: .present(presentation, passing: states, waitsForValue: true))["0"]
+  }
+
+  private func open(_ screen: Attribute<String?>, then presenting: ActionWait) async throws -> DataValue {
+    guard let path = element[screen] else { return .null }
+    _ = try await wait(for: .loadScreen(path: path))
+    return try await wait(for: presenting)
+  }
+
+  /// Shows a message over whichever page is in front, after any question that is waiting, and waits for its one button.
+  public func alert(_ title: String, message: String? = nil, buttonTitle: String? = nil) async throws {
+    _ = try await wait(for: .alert(title: title, message: message, buttonTitle: buttonTitle))
   }
 
   /// Asks a question, after any that are waiting, and returns whether the user agreed.

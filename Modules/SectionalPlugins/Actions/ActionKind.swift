@@ -1,3 +1,5 @@
+import SectionalCore
+
 /// A kind of action: an element that can stand in `<on-tap>` and the like, and what it does.
 ///
 /// ```swift
@@ -17,6 +19,12 @@ public struct ActionKind: Sendable {
   ///
   /// The body starts one with ``ActionContext/runInstead(_:)``.
   public var handlers: [ElementDeclaration] = []
+  /// Whether actions may stand directly inside it, as they do in `<toast>`.
+  ///
+  /// They run when the user taps the button of a toast that the body shows with ``ActionContext/show(_:)``.
+  public var holdsActions: Bool = false
+  /// Finds what is wrong with an element's attributes taken together, when the screen is checked.
+  public var review: @Sendable (KindElement) -> [Diagnostic] = { _ in [] }
   package let body: Body
 
   /// Declares an action.

@@ -18,13 +18,18 @@ package protocol ActionPerformer: AnyObject, Sendable {
 package enum StateEdit: Sendable {
   case set(DataValue)
   case append([DataValue])
+  case insert([DataValue], at: Int, holdsPlace: Bool)
   case remove
 }
 
 /// Something that an action does at once.
 package enum ActionEffect: Sendable {
   case send(event: String, value: DataValue)
-  case goBack
+  case goBack(returning: DataValue?)
+  case focus(ItemKey, selectsAll: Bool)
+  case show(Toast)
+  case copy(String)
+  case openURL(String)
   case scroll(to: ItemKey, at: ScrollAlignment)
   case reload(data: String)
   case warn(String, cause: Diagnostic.Cause?)
@@ -37,6 +42,9 @@ package enum ActionWait: Sendable {
   case sleep(Duration)
   /// It gives a list of the data and the status.
   case fetch(AnyAttribute, FetchOptions)
-  case open(screen: String, passing: DataObject)
+  case loadScreen(path: String)
+  /// It opens the screen that was loaded last. If it waits for that to close, it gives a list of the value, or null.
+  case present(PagePresentation, passing: DataObject, waitsForValue: Bool)
+  case alert(title: String, message: String?, buttonTitle: String?)
   case confirm(Confirmation)
 }

@@ -35,6 +35,8 @@ public struct ValueSyntax: Sendable {
     case dataName
     /// Check that there is a format of data of that name.
     case dataFormat
+    /// Percent-encode what bindings bring into it, as in a URL.
+    case link
   }
 
   /// The type's name, such as `dimension`.

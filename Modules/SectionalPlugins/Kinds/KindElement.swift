@@ -17,6 +17,8 @@ public struct KindElement: Sendable {
   public package(set) var translate: @Sendable (String) -> String = { $0 }
   /// The screen's spellings, which a plugin may have replaced.
   package var localizer: (any Localizer)?
+  /// For an action, whether other actions stand directly inside it.
+  public package(set) var hasActions: Bool = false
   /// Its text in parts, if any of it is marked up.
   package var spans: [TextSpan]?
   private var values: [(name: String, value: any Sendable)]

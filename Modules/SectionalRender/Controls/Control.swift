@@ -74,6 +74,8 @@ public struct ControlState<Value: ControlValue> {
   public let isEditedByHost: Bool
   /// What its last response left in ``ControlResponse/draft``.
   public let draft: CellAttachment?
+  /// Whether all of its text is selected, so that typing replaces it.
+  public let isAllSelected: Bool
 
   /// Whether the pointer holds it.
   public var isPressed: Bool { press != nil }
@@ -82,7 +84,7 @@ public struct ControlState<Value: ControlValue> {
   package func showing(_ text: String) -> ControlState<String> {
     ControlState<String>(
       value: text, press: press, hover: hover, isFocused: isFocused, caret: caret, isEditedByHost: isEditedByHost,
-      draft: nil)
+      draft: nil, isAllSelected: isAllSelected)
   }
 }
 

@@ -7,12 +7,15 @@ struct FieldText: CustomDrawing {
   /// The number of characters before the caret, while that shows.
   private let caret: Int?
   private let isEditedByHost: Bool
+  private let showsSelection: Bool
 
   init(_ state: ControlState<String>, input: TextInput) {
     characters = Array(input.shown(state.value))
     self.input = input
     isEditedByHost = state.isEditedByHost
-    caret = state.isFocused && !isEditedByHost ? characters.count - state.caret.clamped(to: 0...characters.count) : nil
+    showsSelection = state.isAllSelected && !isEditedByHost
+    let showsCaret = state.isFocused && !isEditedByHost && !showsSelection
+    caret = showsCaret ? characters.count - state.caret.clamped(to: 0...characters.count) : nil
   }
 
   private func paragraph(
@@ -42,6 +45,7 @@ struct FieldText: CustomDrawing {
   func draw(in frame: Rect, context: ContentContext, into list: inout DisplayList) {
     let start = caret.map { firstShown(before: $0, in: frame, context: context) } ?? 0
     if let caret { drawCaret(after: characters[start..<caret], in: frame, context: context, into: &list) }
+    if showsSelection { drawSelection(in: frame, context: context, into: &list) }
     guard characters.isEmpty ? !input.placeholder.isEmpty : !isEditedByHost else { return }
     let text =
       characters.isEmpty
@@ -59,6 +63,13 @@ struct FieldText: CustomDrawing {
         ? size(of: characters[start..<caret], in: context).width <= frame.width
         : size(of: characters[start..<caret], width: frame.width, in: context).height <= frame.height + 0.5
     }
+  }
+
+  private func drawSelection(in frame: Rect, context: ContentContext, into list: inout DisplayList) {
+    var band = frame
+    band.width = min(frame.width, context.metrics.size(of: paragraph(characters, width: .infinity, in: context)).width)
+    let placed = context.snapped(context.isRightToLeft ? band.mirrored(in: frame) : band)
+    list.append(.fill(placed, .zero, context.color(.accent).opacity(0.25)))
   }
 
   private func drawCaret(

@@ -7,6 +7,12 @@ package struct ControlBinding: Sendable {
   /// What to do when the user has given a value.
   package var onChange: (@Sendable (DataValue) -> any TapAction)?
   package var onSubmit: (any TapAction)?
+  /// What to do when it takes the focus, and when it loses it.
+  package var onFocus: (any TapAction)?
+  package var onBlur: (any TapAction)?
+  /// Whether its model says that it should have the focus, and what tells the model that it has.
+  package var wantsFocus: (@MainActor () -> Bool)?
+  package var setHasFocus: (@MainActor (Bool) -> Void)?
   /// The path of its state, as it is written.
   package var name: String?
 
@@ -17,6 +23,10 @@ package struct ControlBinding: Sendable {
     guard let outer else { return self }
     var both = self
     both.onSubmit = onSubmit ?? outer.onSubmit
+    both.onFocus = onFocus ?? outer.onFocus
+    both.onBlur = onBlur ?? outer.onBlur
+    both.wantsFocus = wantsFocus ?? outer.wantsFocus
+    both.setHasFocus = setHasFocus ?? outer.setHasFocus
     if let first = onChange, let second = outer.onChange {
       both.onChange = { ElementAction.both(first($0), second($0)) }
     }

@@ -155,6 +155,10 @@ public struct ScreenScene: Sendable {
     public var clip: Rect?
     /// Whether all that lies under its frame is blurred, as behind frosted glass.
     public var blursBackdrop: Bool = false
+    /// A rounded rectangle of the scene that it is confined to as well, as at the corner of a sheet.
+    public var roundedClip: (frame: Rect, corners: CornerRadii)?
+    /// The pane whose collection ``path`` refers to, counted from the back.
+    package var pane: Int = 0
 
     /// Creates a layer.
     public init(frame: Rect, opacity: Double = 1, list: DisplayList, path: ElementPath? = nil) {

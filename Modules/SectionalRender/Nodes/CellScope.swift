@@ -14,6 +14,8 @@ package final class CellScope {
   package var unknownIcons: [String] = []
   /// While the parts of a row are made, the panels that its controls have opened.
   var panels: [ContentNode]?
+  /// Whether a model decides if one of its controls has the focus.
+  package internal(set) var hasBoundFocus: Bool = false
   private var counts: [String: Int] = [:]
 
   package init(time: Double = 0) { self.time = time }

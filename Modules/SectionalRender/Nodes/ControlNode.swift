@@ -19,7 +19,8 @@ final class ControlNode: ContentNode {
     let draft = state.draft.flatMap { $0.value == value.data ? $0.content : nil }
     let shown = ControlState(
       value: value, press: state.press, hover: state.hover, isFocused: state.isFocused, caret: state.caret,
-      isEditedByHost: state.isEditedByHost, draft: draft)
+      isEditedByHost: state.isEditedByHost, draft: draft, isAllSelected: state.isAllSelected)
+    if binding?.wantsFocus != nil { context.cell.hasBoundFocus = true }
     let traits = kind.traits(for: value, in: context)
     let panel = kind.panel(for: shown, in: context)
     control = PlacedControl(

@@ -42,6 +42,8 @@ package struct PartState: Hashable, Sendable {
   package var showsRing: Bool = false
   package var isEditedByHost: Bool = false
   package var caret: Int = 0
+  /// Whether all of a field's text is selected, so that typing replaces it.
+  package var isAllSelected: Bool = false
   /// For a text that was cut, whether the user has asked for the rest.
   package var isExpanded: Bool = false
 }

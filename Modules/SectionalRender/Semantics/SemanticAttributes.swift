@@ -27,6 +27,8 @@ public struct SemanticAttributes: Sendable {
   package var isolates: [String: [Range<Int>]] = [:]
   /// The error that it stands in for, which the screen reports when it comes into view.
   package var fault: Diagnostic?
+  /// For a tab, whether it is the one that shows.
+  package var isSelectedTab: Bool?
   /// Whether a tap anywhere on it flips the switch inside it, as on a row.
   package var passesTapsToSwitch: Bool = false
 

@@ -37,7 +37,8 @@ package protocol ActionResponder: AnyObject {
   func confirm(_ confirmation: Confirmation, then action: @escaping @MainActor () -> Void)
   func turnCarousel(inSection section: Int, toPage page: Int)
   func expandText(_ part: PartID, at path: ElementPath)
-  func openMenu(of actions: [RowAction], under button: ItemKey)
+  /// Opens a menu beside the button that has just been tapped.
+  func openMenu(of actions: [RowAction])
 }
 
 /// Runs the app's own code.
@@ -49,6 +50,19 @@ package struct ClosureAction: ResolvedAction {
   package var summary: String { "run code" }
 
   package func perform(on responder: any ActionResponder) { handler() }
+}
+
+/// Opens a button's menu.
+package struct MenuAction: ResolvedAction {
+  package let entries: [RowAction]
+  package let summary: String
+
+  package init(_ entries: [RowAction], summary: String) {
+    self.entries = entries
+    self.summary = summary
+  }
+
+  package func perform(on responder: any ActionResponder) { responder.openMenu(of: entries) }
 }
 
 extension TextLink: ResolvedAction {

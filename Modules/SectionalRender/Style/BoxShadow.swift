@@ -39,6 +39,12 @@ public struct ResolvedShadow: Equatable, Sendable {
   /// The colour.
   public var color: RGBA
 
+  package init(offset: Point, blur: Double, color: RGBA) {
+    self.offset = offset
+    self.blur = blur
+    self.color = color
+  }
+
   /// The rectangle that holds all that can be seen of a box's shadow.
   public func extent(around box: Rect) -> Rect {
     box.offsetBy(dx: offset.x, dy: offset.y).inset(by: Insets(-1.5 * blur))

@@ -43,27 +43,27 @@ public struct MenuItem: Sendable {
 }
 
 /// Builds the entries of a menu from statements, conditions and loops.
-@resultBuilder
-public enum MenuBuilder {
-  /// Takes one entry.
-  public static func buildExpression(_ item: MenuItem) -> [MenuItem] { [item] }
-  /// Takes a list.
-  public static func buildExpression(_ items: [MenuItem]) -> [MenuItem] { items }
-  /// Joins statements.
-  public static func buildBlock(_ parts: [MenuItem]...) -> [MenuItem] { Array(parts.joined()) }
-  /// Joins the rounds of a loop.
-  public static func buildArray(_ parts: [[MenuItem]]) -> [MenuItem] { Array(parts.joined()) }
-  /// Takes an `if` with no `else`.
-  public static func buildOptional(_ part: [MenuItem]?) -> [MenuItem] { part ?? [] }
-  /// Takes the first branch.
-  public static func buildEither(first part: [MenuItem]) -> [MenuItem] { part }
-  /// Takes the second branch.
-  public static func buildEither(second part: [MenuItem]) -> [MenuItem] { part }
-}
+public typealias MenuBuilder = ArrayBuilder<MenuItem>
 
 extension ListSection {
   /// Sets the menu that a right click, a long press or the Menu key opens on an item.
   public func contextMenu(@MenuBuilder _ items: @escaping @MainActor (Item) -> [MenuItem]) -> ListSection {
     menuActions { items($0).filter { !$0.isDisabled }.map(\.action) }
+  }
+}
+
+extension CellContent {
+  /// Opens a menu when the content is tapped.
+  public func menu(@MenuBuilder _ items: () -> [MenuItem]) -> StyledContent {
+    let entries = items().filter { !$0.isDisabled }.map(\.action)
+    return described { $0.action = MenuAction(entries) }
+  }
+}
+
+extension MenuAction {
+  /// Creates a menu whose summary has each entry, with what that does.
+  package init(_ entries: [RowAction]) {
+    let summaries = entries.map { "\($0.title.printable): \($0.pageAction?.summary ?? ClosureAction {}.summary)" }
+    self.init(entries, summary: "open the menu (" + summaries.joined(separator: "; ") + ")")
   }
 }

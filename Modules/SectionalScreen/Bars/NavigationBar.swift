@@ -68,10 +68,15 @@ struct NavigationRow: PageContent {
 
   func body(on page: PageStatus, in context: ContentContext) -> any CellContent {
     let showsTitle = !hasLargeTitle || page.isLargeTitleCollapsed
+    let button = page.backTitle.map {
+      page.backClosesSheet ? closeButton(labelled: $0, in: context) : backButton(labelled: $0, in: context)
+    }
+    // GNOME has the close button at the trailing end, and iOS at the leading one.
+    let closesAtEnd = page.backClosesSheet && context.theme.idiom == .desktop
     // Equal shares keep the title in the middle for as long as it fits there.
     return HorizontalStack {
       HorizontalStack(spacing: 8) {
-        page.backTitle.map { backButton(labelled: $0, in: context) }
+        if !closesAtEnd { button }
         leading
       }
       .grow().layoutPriority(1)
@@ -79,12 +84,26 @@ struct NavigationRow: PageContent {
         let color = page.barColors(in: context.environment.appearance).title
         Expendable(TextBlock(title ?? page.title ?? "", style: .headline, color: color, lineLimit: 1), gapBefore: 8)
       }
-      HorizontalStack(spacing: 8, justification: .end) { trailing }.grow().layoutPriority(1).margin(Insets(leading: 8))
+      HorizontalStack(spacing: 8, justification: .end) {
+        trailing
+        if closesAtEnd { button }
+      }
+      .grow().layoutPriority(1).margin(Insets(leading: 8))
     }
     .padding(Insets(vertical: 0, horizontal: context.isTerminal ? 16 : 12)).styled {
       $0.minHeight = .points(context.isTerminal ? 16 : 44)
     }
     .textSize(upTo: .xxl)
+  }
+
+  private func closeButton(labelled label: String, in context: ContentContext) -> any CellContent {
+    let side = context.theme.controlHeight
+    let cross = Icon("close", size: side * 0.42, color: .secondaryLabel).size(width: side * 0.7, height: side * 0.7)
+    let face =
+      context.isTerminal
+      ? TextBlock(label, color: .accent).styled { _ in }
+      : OverlayStack { cross.background(.fill).cornerRadius(side) }.size(width: side, height: side)
+    return face.id("back").accessibilityLabel(label).described { $0.action = BackAction() }
   }
 
   private func backButton(labelled label: String, in context: ContentContext) -> any CellContent {
@@ -114,5 +133,8 @@ private struct BackAction: PageHook {
   /// Snapshots have it as code, like any other button of a Swift screen.
   var summary: String { "run code" }
 
-  func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) { page.goBack() }
+  func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) {
+    guard let navigator = page.navigator, let target = navigator.layout.pane(of: page)?.closable else { return }
+    navigator.close(target)
+  }
 }

@@ -8,7 +8,10 @@ struct PageStatus: Equatable, Sendable {
   var hostShowsToolbar: Bool = false
   /// The word for going back, if there is a page to go back to.
   var backTitle: String?
+  /// Whether going back closes a sheet, and so shows as a cross.
+  var backClosesSheet: Bool = false
   var menuTitle: String = "Menu"
+  var moreTitle: String = "More"
   var isLargeTitleCollapsed: Bool = false
   var indexEntries: [SectionIndex.Entry] = []
   /// The entry whose sections are at the top of the view.

@@ -112,7 +112,7 @@ private struct ToolbarAction: ResolvedAction {
   func perform(on responder: any ActionResponder) {
     let actions = items.filter { !$0.isDisabled }.map(\.action)
     if opensMenu {
-      responder.openMenu(of: actions, under: ItemKey("menu", in: "toolbar"))
+      responder.openMenu(of: actions)
     } else {
       actions.forEach(responder.run)
     }

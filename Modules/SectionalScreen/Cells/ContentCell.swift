@@ -96,6 +96,9 @@ public final class ContentCell: Cell {
     return origin == nil ? scope.unknownIcons : []
   }
 
+  /// Whether a model decides if one of its controls has the focus.
+  var hasBoundFocus: Bool { (node?.value ?? placedNode) != nil && scope.hasBoundFocus }
+
   /// Whether what it last drew is a frame of an animation.
   var isAnimated: Bool { node != nil && scope.stepsPerSecond != nil }
 

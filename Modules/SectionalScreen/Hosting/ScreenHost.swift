@@ -20,6 +20,18 @@ extension ScreenHost {
 /// A host with a text editor of its own, which it lays over the field that ``Screen/textEditing`` describes.
 public protocol TextEditingHost: ScreenHost {}
 
+/// A host that can put text on the clipboard. With any other, copying sends the event `copy`.
+public protocol ClipboardHost: ScreenHost {
+  /// Puts text on the clipboard.
+  func copy(_ text: String)
+}
+
+/// A host that can hand a URL to the browser, or to the app for its scheme. With any other, that sends the event `open-url`.
+public protocol URLOpeningHost: ScreenHost {
+  /// Opens a URL. Its scheme is `http`, `https`, `mailto` or `tel`.
+  func open(url: String)
+}
+
 /// A host that shows a screen's ``Toolbar`` in its own widgets, from ``Screen/toolbar``.
 package protocol ToolbarHost: ScreenHost {
   var showsToolbar: Bool { get }
@@ -29,10 +41,12 @@ package protocol ToolbarHost: ScreenHost {
 public struct TextEditing {
   /// Changes whenever another field takes the focus.
   public let session: Int
-  /// The element that holds the field.
+  /// The element that holds the field, on the page that has the keyboard.
   public let path: ElementPath
   /// The text, which an action may have changed.
   public let text: String
+  /// Whether all of the text starts out selected.
+  public let selectsAll: Bool
   /// How it is typed.
   public let input: TextInput
   /// Whether Enter goes to the screen, and does not break the line.

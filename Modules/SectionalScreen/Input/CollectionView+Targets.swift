@@ -128,6 +128,8 @@ struct TrackedPart {
   /// Nil once it is gone.
   var target: Target? { path.flatMap { collection.target(at: $0, part: id) } }
 
+  var state: PartState { PartStates(path.flatMap(collection.attachment(at:)))[id] }
+
   func isSame(as target: Target?) -> Bool { path != nil && path == target?.path && id == target?.node.part }
 
   func changeState(_ change: (inout PartState) -> Void) {

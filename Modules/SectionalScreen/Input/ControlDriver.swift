@@ -9,6 +9,8 @@ final class ControlDriver {
   private unowned let page: any InputDelegate
   private let collection: CollectionView
   private let overlays: Overlays
+  /// Runs when a field is submitted, before its actions do.
+  var onSubmit: () -> Void = {}
   private var hovered: TrackedPart?
 
   init(_ page: any InputDelegate, overlays: Overlays) {
@@ -53,16 +55,19 @@ final class ControlDriver {
 
   /// Returns false if the target is no control, is disabled, or declines.
   @discardableResult
-  func send(_ event: ControlEvent, to target: Target) -> Bool {
+  func send(_ given: ControlEvent, to target: Target) -> Bool {
     guard let control = target.node.control, target.node.isEnabled, let part = TrackedPart(target, in: collection),
+      case let event = part.state.isAllSelected ? given.replacingSelection : given,
       let outcome = control.respond(
         event, target.node.frame.size, tappedID: tappedID(of: event, in: target), now: page.now)
     else { return false }
     part.changeState {
       $0.caret = outcome.caret
+      $0.isAllSelected = false
       $0.draft = outcome.draft.map { PartState.Draft($0, for: outcome.value) }
     }
     if outcome.value != control.value { commit(outcome.value, to: control, at: part) }
+    if outcome.submits { onSubmit() }
     if outcome.submits { page.run(control.binding?.onSubmit?.carrying(outcome.value), of: part.path) }
     if outcome.draft != nil, part.target?.node.control?.isOpen == true, let path = part.path {
       collection.scroll(to: path, at: nil)
@@ -104,5 +109,16 @@ final class ControlDriver {
     guard control.traits.textInput != nil || control.traits.spokenValue != nil else { return }
     collection.layoutIfNeeded()
     if let path = part.path { collection.invalidateSize(at: path) }
+  }
+}
+
+extension ControlEvent {
+  /// What it comes to while all of a field's text is selected.
+  fileprivate var replacingSelection: ControlEvent {
+    switch self {
+    case .text(let text): .set(.text(text))
+    case .key(let press) where press.key == .backspace || press.key == .delete: .set(.text(""))
+    default: self
+    }
   }
 }

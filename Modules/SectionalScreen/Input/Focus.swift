@@ -10,6 +10,12 @@ final class Focus {
   /// Where the keys go on from while no ring shows.
   private var resting: TrackedElement?
   private var session: Int = 0
+  /// The binding of the control that has the focus, as it was when that took it.
+  private var binding: ControlBinding?
+  /// Where the focus was before a sheet or a question took it.
+  private var suspended: (part: TrackedPart, showsRing: Bool)?
+  /// The text that Escape puts back, in a field that was given the focus with its text selected.
+  var textBeforeEdit: String?
 
   init(_ page: any InputDelegate) {
     self.page = page
@@ -30,20 +36,11 @@ final class Focus {
     else { return nil }
     let environment = collection.environment
     return TextEditing(
-      session: session, path: path, text: control.text, input: input,
+      session: session, path: path, text: control.text, selectsAll: part?.state.isAllSelected == true, input: input,
       submitsOnEnter: input.lineLimit == 1 || control.binding?.onSubmit != nil, label: target.label,
       frame: target.node.frame.inset(by: environment.direction == .rightToLeft ? input.insets.mirrored : input.insets),
       font: control.bodyFont,
       color: page.theme[.label].resolvedForText(environment.appearance))
-  }
-
-  /// The control or button that has the focus, to be given it again when its page has moved to another pane.
-  var placement: (path: ElementPath, part: PartID)? {
-    get { part.flatMap { part in part.path.map { ($0, part.id) } } }
-    set {
-      guard let target = newValue.flatMap({ collection.target(at: $0.path, part: $0.part) }) else { return }
-      move(to: target, showsRing: false)
-    }
   }
 
   // MARK: Moving
@@ -53,7 +50,12 @@ final class Focus {
       rest(at: target.path)
       part = TrackedPart(target, in: collection)
       session += 1
+      binding = target.node.control?.binding
+      binding?.setHasFocus?(true)
+      page.runSoon(binding?.onFocus?.carrying(target.node.control?.value ?? .null), of: target.path)
+      page.takeKeyboard()
     }
+    suspended = nil
     let isEditedByHost = target.node.control?.traits.textInput != nil && page.host is any TextEditingHost
     part?.changeState {
       $0.isFocused = true
@@ -63,12 +65,63 @@ final class Focus {
     page.host?.setNeedsFrame()
   }
 
+  /// Gives a control the focus for the app, and brings it into view.
+  ///
+  /// - Parameters:
+  ///   - target: The control.
+  ///   - selectsAll: Whether a field of one line has its text selected. One key must not wipe out a longer text.
+  func give(to target: Target, selectsAll: Bool) {
+    let input = target.node.control?.traits.textInput
+    move(to: target, showsRing: input == nil)
+    if selectsAll, input?.lineLimit == 1, let text = target.node.control?.text, !text.isEmpty {
+      textBeforeEdit = text
+      part?.changeState { $0.isAllSelected = true }
+      // A host's editor selects the text only as it opens.
+      session += 1
+    }
+    if let path = part?.path { collection.scroll(to: path, at: nil) }
+  }
+
+  /// Takes the focus away, until ``restore()`` gives it back.
+  func suspend() {
+    guard let part else { return }
+    let showsRing = part.state.showsRing
+    leavePart()
+    suspended = (part, showsRing)
+  }
+
+  func restore() {
+    guard let (part, showsRing) = suspended.take(), let target = part.target, target.node.isEnabled else { return }
+    move(to: target, showsRing: showsRing)
+  }
+
+  /// Gives the focus to the control in view that its model names, and takes it from one that its model no longer does.
+  func followModel() {
+    guard page.readsModels, page.isInFront, suspended == nil else { return }
+    if let wantsFocus = binding?.wantsFocus {
+      guard !wantsFocus() || part?.target == nil else { return }
+      leavePart()
+    }
+    for element in collection.laidOutElements where (element.cell as? ContentCell)?.hasBoundFocus == true {
+      let wanted = collection.targets(at: element.placement.path) {
+        $0.isEnabled && $0.control?.binding?.wantsFocus?() == true
+      }
+      if let target = wanted.first { return give(to: target, selectsAll: true) }
+    }
+  }
+
   func leavePart() {
+    if let control = part?.target?.node.control {
+      page.runSoon(control.binding?.onBlur?.carrying(control.value), of: part?.path)
+    }
+    binding.take()?.setHasFocus?(false)
+    textBeforeEdit = nil
     part?.changeState {
       $0.isFocused = false
       $0.showsRing = false
       $0.isEditedByHost = false
       $0.caret = 0
+      $0.isAllSelected = false
       $0.draft = nil
     }
     part = nil

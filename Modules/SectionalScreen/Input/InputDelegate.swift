@@ -9,8 +9,21 @@ protocol InputDelegate: ActionResponder {
   /// Whether the host has a search field of its own, which takes the letters that are typed.
   var hostTakesTyping: Bool { get }
 
+  var isInFront: Bool { get }
+  /// Whether its content reads any observable model.
+  var readsModels: Bool { get }
+  /// The whole screen and its safe area, in the page's coordinates. A menu may reach out of a sheet or a pane.
+  var overlayBounds: (frame: Rect, safeArea: Insets) { get }
+
   /// Runs an action of an element's, as that element now stands.
   func run(_ action: (any TapAction)?, of path: ElementPath?)
+  /// Runs such an action once nothing else is under way.
+  func runSoon(_ action: (any TapAction)?, of path: ElementPath?)
+  /// Runs those actions now, so that they come before one that the user is about to set off.
+  func runWaitingHooks()
+  func didActivateItem(at path: ItemPath)
+  /// Has the keys come to this page, where two stand side by side.
+  func takeKeyboard()
   /// Each of these returns false if it has nothing to do.
   @discardableResult func goBack() -> Bool
   @discardableResult func pullToRefresh() -> Bool

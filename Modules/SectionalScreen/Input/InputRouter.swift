@@ -1,6 +1,7 @@
 /// The one way in for input: it hands each event to the part that owns that kind of state.
 @MainActor
 package final class InputRouter {
+  private let collection: CollectionView
   let scroller: Scroller
   package let overlays: Overlays
   let focus: Focus
@@ -12,12 +13,15 @@ package final class InputRouter {
 
   init(for page: any InputDelegate) {
     let collection = page.collection
+    self.collection = collection
     scroller = Scroller(collection, animates: { [unowned page] in page.host?.animates == true })
     scroller.onMotion = { [unowned page] in page.host?.setNeedsFrame() }
     scroller.onPull = { [unowned page] in page.pullToRefresh() }
     overlays = Overlays(page)
     focus = Focus(page)
     controls = ControlDriver(page, overlays: overlays)
+    // What has been submitted is no longer an edit to cancel.
+    controls.onSubmit = { [focus] in focus.textBeforeEdit = nil }
     taps = TapHandler(page, focus: focus, controls: controls, overlays: overlays)
     let selection = DesktopSelection(page)
     pointer = PointerGestures(
@@ -30,7 +34,12 @@ package final class InputRouter {
   }
 
   /// Has the row under a resting pointer answer to it, after the rows have moved.
-  func followLayout() { pointer.clicks.followLayout() }
+  func followLayout() {
+    pointer.clicks.followLayout()
+    focus.followModel()
+  }
+
+  var isPressUndecided: Bool { pointer.isUndecided }
 
   var isMoving: Bool { scroller.isMoving || pointer.isScrollingUnderItem || pointer.awaitsLongPress }
 
@@ -57,7 +66,7 @@ package final class InputRouter {
     case .editedText(let text): return focus.target.map { controls.send(.set(.text(text)), to: $0) } ?? false
     case .focusEntered: focus.enter()
     case .focusLeft:
-      overlays.closeMenu()
+      if overlays.question == nil { overlays.closeMenu() }
       focus.rest()
     }
     return true
@@ -70,10 +79,13 @@ package final class InputRouter {
   }
 
   /// Opens a question. A press that began before it showed must not answer it.
-  func ask(_ confirmation: Confirmation, answer: @escaping @MainActor (_ agrees: Bool) -> Void) {
+  func ask(_ confirmation: Confirmation, canCancel: Bool, answer: @escaping @MainActor (_ agrees: Bool) -> Void) {
     pointer.cancel()
-    focus.leavePart()
-    overlays.ask(confirmation, answer: answer)
+    focus.suspend()
+    overlays.ask(confirmation, canCancel: canCancel) { [focus] agrees in
+      focus.restore()
+      answer(agrees)
+    }
   }
 
   /// Closes what is open and focuses a control, as a tap on it would.
@@ -88,14 +100,17 @@ package final class InputRouter {
   }
 
   /// Ends all that is under way, before another page shows. An open question stays unanswered, and shows over that page.
-  func abandon() {
+  ///
+  /// - Parameter keepingFocus: Whether the focus is to be given back later, as after a sheet.
+  func abandon(keepingFocus: Bool) {
     pointer.cancel()
     pointer.clicks.hover(at: nil)
     overlays.putMenuAway()
     overlays.close()
     controls.hover(over: nil, at: .zero)
     scroller.settle()
-    focus.leavePart()
+    collection.finishTransitions()
+    if keepingFocus { focus.suspend() } else { focus.leavePart() }
   }
 }
 

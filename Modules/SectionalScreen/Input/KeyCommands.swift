@@ -155,6 +155,7 @@ final class KeyCommands {
     } else if collection.revealedRowActions != nil {
       collection.hideRowActions()
     } else if focus.textEditing != nil {
+      if let text = focus.textBeforeEdit, let field = focus.target { controls.send(.set(.text(text)), to: field) }
       focus.resume()
     } else {
       return selection.deselectAll() || page.goBack()

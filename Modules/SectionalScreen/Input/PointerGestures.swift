@@ -18,13 +18,13 @@ final class PointerGestures {
   }
 
   /// How far the pointer may stray in a tap.
-  private static let slop: Double = 8
+  static let slop: Double = 8
   /// How long a finger must rest to pick an item up, in seconds.
   private static let holdTime: Double = 0.4
   /// How long it must rest to open a context menu.
   private static let longPressTime: Double = 0.5
   /// How long it may rest before it lifts, and still fling.
-  private static let flingTime: Double = 0.08
+  static let flingTime: Double = 0.08
   /// How near an edge a carried item makes the content scroll.
   private static let edge: Double = 56
 
@@ -58,6 +58,9 @@ final class PointerGestures {
     self.controls = controls
     self.overlays = overlays
   }
+
+  /// Whether the pointer is down, and has not yet moved far enough to mean anything.
+  var isUndecided: Bool { if case .undecided = gesture { true } else { false } }
 
   /// Returns false over a cell of the toolkit's own, which may want the press for itself.
   func press(_ button: InputEvent.Button, at point: Point, time: Double) -> Bool {

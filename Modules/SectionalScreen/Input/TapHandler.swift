@@ -6,6 +6,8 @@ final class TapHandler {
   private let focus: Focus
   private let controls: ControlDriver
   private let overlays: Overlays
+  /// The frame in the viewport of what was last activated. A menu opens beside it.
+  private(set) var lastFrame: Rect = .zero
 
   init(_ page: any InputDelegate, focus: Focus, controls: ControlDriver, overlays: Overlays) {
     self.page = page
@@ -17,6 +19,7 @@ final class TapHandler {
 
   /// Taps where there is nothing, or where a menu or a row's actions must go away first.
   func tapOutside() {
+    guard !overlays.isAlertOpen else { return }
     guard overlays.all.isEmpty else { return overlays.close() }
     focus.leavePart()
   }
@@ -45,6 +48,7 @@ final class TapHandler {
   /// Lifts the pointer from a control.
   func release(_ part: TrackedPart, at point: Point) {
     if let target = part.target { focus.move(to: target, showsRing: false) }
+    page.runWaitingHooks()
     controls.release(part, at: point)
   }
 
@@ -63,8 +67,14 @@ final class TapHandler {
     case .parts(let action, let flip, let isItem):
       // Flipping may update the list, so the item is followed.
       let (element, asItWas) = (target.path.map(collection.track), collection.resolve(action, of: target.path))
-      if let flip { controls.send(.activate, to: flip) }
+      let corner = collection.visibleFrame(at: target.path)?.origin ?? .zero
+      lastFrame = target.node.frame.offsetBy(dx: corner.x, dy: corner.y)
+      let flipped = flip.flatMap { TrackedPart($0, in: collection) }
+      // A field that the tap has taken the focus from has its say first.
+      page.runWaitingHooks()
+      if let flip = flipped?.target { controls.send(.activate, to: flip) }
       if isItem, element?.path?.role == .cell, let path = element?.path?.itemPath {
+        page.didActivateItem(at: path)
         if selects { collection.tap(at: path) } else { collection.activate(at: path) }
       }
       (collection.resolve(action, of: element?.path) ?? asItWas)?.perform(on: page)

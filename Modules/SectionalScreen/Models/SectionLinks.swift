@@ -15,6 +15,8 @@ struct SectionLinks: Sendable {
 
   var selection: Selection?
   var destination: (@MainActor (any Sendable) -> Screen?)?
+  /// The tabs that the section stands for, in a screen's builder.
+  var tabs: TabsDefinition?
 }
 
 extension AnySection {

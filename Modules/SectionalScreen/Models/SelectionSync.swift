@@ -74,6 +74,11 @@ final class SelectionSync {
   func tasksDidChange() {
     guard awaitsLoads, page.isInFront, !page.tasks.isLoading else { return }
     awaitsLoads = false
+    showAgain()
+  }
+
+  /// Selects what the values say, though no change to them has been seen.
+  func showAgain() {
     needsShowing = true
     showIfNeeded()
   }
@@ -82,10 +87,7 @@ final class SelectionSync {
   func showIfNeeded() {
     guard needsShowing, collection.isSettled else { return }
     needsShowing = false
-    let tracker = page.models.makeTracker { [weak self] _ in
-      self?.needsShowing = true
-      self?.showIfNeeded()
-    }
+    let tracker = page.models.makeTracker { [weak self] _ in self?.showAgain() }
     self.tracker = tracker
     let (sections, revision) = (collection.shownSnapshot.sections, collection.revision)
     let bound = sections.indices.filter { links[sections[$0].id] != nil }

@@ -21,7 +21,9 @@ final class Destination {
   }
 
   /// Whether it shows in a pane of its own, beside the list.
-  var isBeside: Bool { screen?.navigator.paneOwner != nil }
+  var isBeside: Bool {
+    origin != nil && origin === origin?.navigator?.layout.side?.page && screen?.navigator.isLent == true
+  }
 
   /// Returns whether the item is still there.
   @discardableResult func closeIfGone() -> Bool {
@@ -31,8 +33,7 @@ final class Destination {
     checkedRevision = collection.revision
     isItemListed = collection.snapshot.path(of: item) != nil
     guard !isItemListed, let screen else { return isItemListed }
-    while screen.activeNavigator !== screen.navigator, screen.goBack() {}
-    screen.navigator.paneOwner?.panes.closeDetail()
+    if screen.navigator.isLent { screen.activeNavigator.close(screen.page) }
     return false
   }
 }
@@ -46,12 +47,18 @@ extension Page {
       let screen = section.items.item(at: path.item).flatMap(make)
     else { return }
     destination = screen.page.model == nil ? Destination(screen, for: id, on: self) : nil
-    do { try navigator?.open(screen) } catch { context.problems.report(error) }
+    do { try open(screen, as: .push) } catch { context.problems.report(error) }
+  }
+
+  /// Has the keys go on from the item whose screen has just closed.
+  func restOnDestinationItem() {
+    guard let item = destination.flatMap({ collection.shownItems.path(of: $0.item) }) else { return }
+    input.focus.rest(at: ElementPath(item))
   }
 
   /// A pane that is open shows the one item that has just been selected.
   func followSelectionInPane(_ change: SelectionChange) {
-    guard destination?.isBeside == true, change.selected.count == 1,
+    guard sidebar == nil, destination?.isBeside == true, change.selected.count == 1,
       let path = collection.shownItems.path(of: change.selected[0]),
       case let mode = collection.selectionMode(ofSection: path.section),
       collection.selectedKeys.keys.count(where: { collection.selectionMode(ofSection: $0.section) == mode }) == 1

@@ -3,11 +3,13 @@
 struct MenuPanel {
   let menu: Menu
   let context: ContentContext
+  /// The whole screen, and its safe area, in the coordinates of the menu's page.
+  let bounds: (frame: Rect, safeArea: Insets)
   let onTap: @MainActor (Int) -> Void
 
   private var isDesktop: Bool { context.theme.idiom == .desktop }
   private var gap: Double { context.isTerminal ? 0 : isDesktop ? 2 : 8 }
-  private var room: Rect { Rect(size: context.environment.size).inset(by: context.environment.safeArea + Insets(gap)) }
+  private var room: Rect { bounds.frame.inset(by: bounds.safeArea + Insets(gap)) }
 
   var overlay: Overlay {
     switch menu.style {
@@ -97,7 +99,7 @@ struct MenuPanel {
   private func button(_ index: Int) -> any CellContent {
     let (entry, isHighlighted) = (menu.entries[index], index == menu.highlighted)
     let title = context.isTerminal && isHighlighted ? "> " + entry.title : entry.title
-    let tint: ThemeColor = entry.isDestructive ? .red : index == 0 ? .label : .accent
+    let tint: ThemeColor = entry.isDestructive ? .red : index == 0 && menu.entries.count > 1 ? .label : .accent
     return ButtonLabel(title, prominence: .gray, tint: tint).background(
       isDesktop ? .fill : ThemeColor(0xE6E6EB, dark: 0x1C1C1E)
     ).grow()

@@ -35,24 +35,39 @@ package final class Overlays {
   var isMenuOpen: Bool { menu != nil }
   /// The title of the question that waits for an answer, if one does.
   package var question: String? { if case .alert(let title, _) = menu?.style { title } else { nil } }
+  /// Whether a message with one button is open. A tap beside it does nothing, since that would close it unread.
+  var isAlertOpen: Bool { menu?.isAlert == true && menu?.entries.count == 1 }
+
+  /// Whether a menu of actions is open, and not a picker's options or a question.
+  package var isButtonMenuOpen: Bool { if case .list(_, false, _) = menu?.style { true } else { false } }
+
+  /// The ids of the open menu's entries, or of the question's buttons.
+  package var menuEntryIDs: [String] { menu?.entries.compactMap(\.id) ?? [] }
+
   var highlightedID: String? { menu?.highlighted.flatMap { menu?.entries[$0].id } }
 
   package var menuOverlay: Overlay? {
     guard let menu, case let environment = collection.environment else { return nil }
     if drawnMenu?.environment != environment {
-      let context = page.overlayContext(width: environment.sanitized.size.width, time: 0)
-      drawnMenu = (MenuPanel(menu: menu, context: context) { [weak self] in self?.choose($0) }.overlay, environment)
+      drawnMenu = (panel(for: menu).overlay, environment)
     }
     return drawnMenu?.overlay
+  }
+
+  func panel(for menu: Menu) -> MenuPanel {
+    let bounds = page.overlayBounds
+    let context = page.overlayContext(width: bounds.frame.width, time: 0)
+    return MenuPanel(menu: menu, context: context, bounds: bounds) { [weak self] in self?.choose($0) }
   }
 
   /// The open menu, over what dims the screen behind an alert.
   var menuLayers: [ScreenScene.Layer] {
     guard let overlay = menuOverlay else { return [] }
     guard menu?.isAlert == true else { return [overlay.layer] }
-    let environment = collection.environment.sanitized
-    let shade = RGBA(0, alpha: environment.appearance == .light ? 0.2 : 0.48)
-    return [ScreenScene.Layer(filling: Rect(size: environment.size), with: shade), overlay.layer]
+    return [
+      ScreenScene.Layer(filling: page.overlayBounds.frame, with: collection.environment.appearance.scrim),
+      overlay.layer,
+    ]
   }
 
   // MARK: Opening
@@ -100,7 +115,7 @@ package final class Overlays {
     return Menu(entries, style: .list(anchor: anchor, hasCheckMarks: false, chosen: nil))
   }
 
-  func ask(_ confirmation: Confirmation, answer: @escaping @MainActor (_ agrees: Bool) -> Void) {
+  func ask(_ confirmation: Confirmation, canCancel: Bool, answer: @escaping @MainActor (_ agrees: Bool) -> Void) {
     let entries = [
       Menu.Entry(id: "cancel", title: page.translation(of: "Cancel")) { answer(false) },
       Menu.Entry(
@@ -108,7 +123,8 @@ package final class Overlays {
         isDestructive: confirmation.isDestructive
       ) { answer(true) },
     ]
-    menu = Menu(entries, style: .alert(title: confirmation.title, message: confirmation.message))
+    menu = Menu(
+      canCancel ? entries : [entries[1]], style: .alert(title: confirmation.title, message: confirmation.message))
     menu?.onDismiss = { answer(false) }
   }
 

@@ -4,7 +4,7 @@ extension Screen {
   package var openMenu: Overlay? { page.input.overlays.menuOverlay }
 
   /// The title of the question that waits for an answer, if one does.
-  package var question: String? { page.input.overlays.question }
+  package var question: String? { (isPane ? page : navigator.front).input.overlays.question }
 
   /// The buttons that a swipe would uncover in a row.
   package func buttons(for actions: [RowAction], on side: RowAction.Side, of row: Rect) -> [Overlay] {
@@ -13,8 +13,6 @@ extension Screen {
 
   /// The menu that would open for some actions.
   package func contextMenu(of actions: [RowAction]) -> Overlay {
-    let menu = page.input.overlays.makeMenu(of: actions, beside: .zero)
-    return MenuPanel(menu: menu, context: page.overlayContext(width: environment.sanitized.size.width, time: 0)) { _ in
-    }.overlay
+    page.input.overlays.panel(for: page.input.overlays.makeMenu(of: actions, beside: .zero)).overlay
   }
 }

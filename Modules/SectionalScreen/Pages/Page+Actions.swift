@@ -1,7 +1,9 @@
 extension Page: ActionResponder, InputDelegate {
   // MARK: What actions ask
 
-  package func send(event name: String, value: DataValue) { context.send(event: name, value: value) }
+  package func send(event name: String, value: DataValue) {
+    context.send(event: name, value: value, handler: owner?.onEvent)
+  }
 
   package func run(_ action: RowAction) {
     collection.hideRowActions()
@@ -23,10 +25,21 @@ extension Page: ActionResponder, InputDelegate {
     collection.invalidateSize(at: path)
   }
 
-  package func openMenu(of actions: [RowAction], under button: ItemKey) {
-    let target = collection.target(button)
-    let corner = collection.visibleFrame(at: target?.path)?.origin ?? .zero
-    input.overlays.openMenu(actions, beside: target?.node.frame.offsetBy(dx: corner.x, dy: corner.y) ?? .zero)
+  package func openMenu(of actions: [RowAction]) { input.overlays.openMenu(actions, beside: input.taps.lastFrame) }
+
+  /// Puts the caret in a field once the latest update shows, since that may bring it.
+  package func focus(_ field: ItemKey, selectsAll: Bool, warningAt place: SourcePlace?) {
+    collection.whenUpdated { [weak self] in
+      guard let self, isInFront else { return }
+      guard let found = collection.target(field) else {
+        return context.problems.warn("cannot give the focus: \(SnapshotError.unknownItem(field))", at: place)
+      }
+      guard let target = found.soleControl ?? (found.isTabStop ? found : nil), target.node.isEnabled else {
+        return context.problems.warn(
+          "cannot give the focus to '\(field.id)', which is not one enabled control", at: place)
+      }
+      input.focus.give(to: target, selectsAll: selectsAll)
+    }
   }
 
   /// Scrolls to an item once the latest update shows, since that may bring it.
@@ -44,13 +57,40 @@ extension Page: ActionResponder, InputDelegate {
 
   var theme: Theme { context.theme }
   var host: (any ScreenHost)? { context.host }
+  var readsModels: Bool { models.hasReads }
   var hostTakesTyping: Bool { status.hostShowsToolbar && toolbar?.content.search != nil }
 
   /// Whether pulling the page down does anything.
-  package var isRefreshable: Bool { context.onRefresh != nil || definition.onRefresh != nil }
+  package var isRefreshable: Bool { refreshHandler != nil || definition.onRefresh != nil }
+
+  /// A screen that another has opened keeps its own handler, if it has one.
+  private var refreshHandler: (() -> Void)? { owner?.onRefresh ?? context.onRefresh }
 
   func run(_ action: (any TapAction)?, of path: ElementPath?) {
     collection.resolve(action, of: path)?.perform(on: self)
+  }
+
+  /// The event may close the page, which must last until it has been handled.
+  func handle(_ event: InputEvent, at time: Double) -> Bool {
+    withExtendedLifetime(self) { input.handle(event, at: time) }
+  }
+
+  func runSoon(_ action: (any TapAction)?, of path: ElementPath?) {
+    guard let resolved = collection.resolve(action, of: path) else { return }
+    navigator?.hooks.post { resolved.perform(on: self) }
+  }
+
+  func runWaitingHooks() { if navigator?.isChanging == false { navigator?.hooks.run() } }
+
+  func didActivateItem(at path: ItemPath) { sidebar?.noteActivation(at: path) }
+
+  func takeKeyboard() { navigator?.input.giveKeyboard(to: self) }
+
+  var overlayBounds: (frame: Rect, safeArea: Insets) {
+    guard let layout = navigator?.layout, !layout.isWhole, let pane = layout.pane(of: self) else {
+      return (Rect(size: collection.environment.sanitized.size), collection.environment.sanitized.safeArea)
+    }
+    return (Rect(origin: pane.local(.zero), size: layout.size), layout.safeArea)
   }
 
   @discardableResult func goBack() -> Bool { navigator?.goBack() ?? false }
@@ -61,11 +101,11 @@ extension Page: ActionResponder, InputDelegate {
       tasks.beginRefresh()
       actions.run(on: self) { [weak self] _ in
         self?.tasks.endRefresh()
-        self?.nearEnd.noteRefresh()
+        for gate in self?.gates ?? [] { gate.noteRefresh() }
       }
     }
     host?.setNeedsFrame()
-    context.onRefresh?()
+    refreshHandler?()
     return true
   }
 

@@ -1,5 +1,5 @@
 extension Page: CollectionObserver {
-  package var animatesUpdates: Bool { context.host?.animates == true }
+  package var animatesUpdates: Bool { context.animates }
 
   package func collectionNeedsDisplay(_ collection: CollectionView) { context.host?.setNeedsFrame() }
 
@@ -17,10 +17,8 @@ extension Page: CollectionObserver {
       context.problems.report(ScreenError([fault]))
     }
     carousels.reconcile()
-    if isInFront { nearEnd.followLayout() }
+    for gate in gates where isInFront { gate.followLayout() }
   }
-
-  package func collectionDidNearEnd(_ collection: CollectionView) { nearEnd.noteNearEnd() }
 
   package func collection(_ collection: CollectionView, didWarn message: String) { context.problems.warn(message) }
 
@@ -34,6 +32,8 @@ extension Page: CollectionObserver {
     followSelectionInPane(change)
     records.pinSelection()
     selection.write(change)
+    // The sidebar opens its content once the click or the key has been handled.
+    if sidebar != nil { navigator?.hooks.post {} }
   }
 
   package func collection(_ collection: CollectionView, didDrop moves: [ItemMove]) {

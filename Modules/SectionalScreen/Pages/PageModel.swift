@@ -17,8 +17,8 @@ package protocol PageModel: AnyObject {
 
   /// Shows another file on the page, as an update.
   func load(fileAt path: String) throws(ScreenError)
-  /// Opens its file as a new page.
-  func openAgain(on navigator: Navigator) throws(ScreenError)
+  /// Makes a new page from its file, to be opened over some others.
+  func makePage(over pages: [Page], on navigator: Navigator) throws(ScreenError) -> Page
   /// Gives a blank page the same file, data and state.
   func copy(to page: Page, of navigator: Navigator) throws(ScreenError)
 }

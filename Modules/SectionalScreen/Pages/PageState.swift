@@ -51,6 +51,11 @@ package final class PageState {
     cells.merge(others) { own, _ in own }
   }
 
+  /// Becomes the owner of the states that it shares with some pages that it replaces.
+  func takeOver(from replaced: [PageState]) {
+    sharedNames = sharedNames.filter { name in !replaced.contains { $0.ownCell(named: name) === cells[name] } }
+  }
+
   func replaceCell(named name: String, withShared cell: StateCell) {
     cells[name] = cell
     sharedNames.insert(name)

@@ -26,7 +26,16 @@ package struct ScreenDefinition: Sendable {
   /// Translates one of the product's own words.
   package var translate: @Sendable (String) -> String = { $0 }
   package var onNearEnd: (any PageHook)?
+  package var onNearStart: (any PageHook)?
   package var onRefresh: (any PageHook)?
+  package var onAppear: (any PageHook)?
+  package var timers: [PageTimer] = []
+  /// The tabs that it has in place of sections.
+  package var tabs: TabsDefinition?
+  /// Its width as a sidebar, if it is to be one.
+  package var sidebarWidth: Double?
+  /// Its height as the first page of a sheet. By default the sheet is as tall as it can be.
+  package var sheetHeight: Double?
   /// What a drop does, if the page's model keeps the order of those items itself.
   package var onDrop: (@Sendable (ItemMove) -> (any PageHook)?)?
 

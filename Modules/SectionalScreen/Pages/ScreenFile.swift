@@ -3,6 +3,8 @@ package protocol ScreenFile: Sendable {
   var path: String { get }
   /// The paths of the screens that its actions open.
   var linkedScreens: [String] { get }
+  /// Whether it has tabs in place of sections.
+  var hasTabs: Bool { get }
   /// Whether it may show something else in the dark, or from right to left.
   var readsAppearanceOrDirection: Bool { get }
 

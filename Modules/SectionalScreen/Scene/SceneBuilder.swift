@@ -60,7 +60,7 @@ package struct SceneBuilder {
     }
     addEdgeShadows(to: &scene, showing: collection.viewportBounds)
     scene.layers += barLayers(of: barCells, in: collection.visibleBars, hasContentUnder: collection.hasContent(under:))
-    scene.layers += [refreshIndicator()].compactMap(\.self) + input.overlays.menuLayers
+    scene.layers += [refreshIndicator()].compactMap(\.self)
     return scene
   }
 

@@ -4,12 +4,12 @@ extension Screen {
   /// - Throws: An error if the content is longer than 100,000 pages.
   public func pageBounds() throws(ScreenError) -> [Rect] {
     let (axis, greatestCount) = (collection.settings.axis, 100_000)
-    let pageLength = max(200, environment.sanitized.size[axis])
+    let pageLength = max(200, collection.environment.sanitized.size[axis])
     guard !collection.contentExceeds(Double(greatestCount) * pageLength) else {
       throw ScreenError("the content is longer than the limit of \(greatestCount) pages", cause: .tooMuchContent)
     }
     let whole = fullBounds()
-    let isMirrored = axis == .horizontal && environment.direction == .rightToLeft
+    let isMirrored = axis == .horizontal && collection.environment.direction == .rightToLeft
     func rect(from start: Double, to end: Double) -> Rect {
       var (origin, size) = (whole.origin, whole.size)
       (origin[axis], size[axis]) = (start, end - start)

@@ -11,6 +11,7 @@ public struct ItemExpectation: Sendable {
   let isSelected: Bool?
   let isOn: Bool?
   let value: String?
+  let isFocused: Bool?
 
   /// Creates an expectation.
   ///
@@ -26,11 +27,13 @@ public struct ItemExpectation: Sendable {
   ///   - isSelected: Whether it is selected.
   ///   - isOn: Whether its switch is on.
   ///   - value: The value of the control that it is or holds, as text.
+  ///   - isFocused: Whether it, or a control in it, has the focus.
   public init(
     _ item: some Hashable & Sendable, isVisible: Bool? = nil, x: Double? = nil, y: Double? = nil, width: Double? = nil,
     height: Double? = nil, text: String? = nil, containing fragment: String? = nil, isSelected: Bool? = nil,
-    isOn: Bool? = nil, value: String? = nil
+    isOn: Bool? = nil, value: String? = nil, isFocused: Bool? = nil
   ) {
+    self.isFocused = isFocused
     self.value = value
     (self.item, self.isVisible, self.isSelected, self.isOn) = (ItemKey(item), isVisible, isSelected, isOn)
     (self.x, self.y, self.width, self.height) = (x, y, width, height)
@@ -41,6 +44,7 @@ public struct ItemExpectation: Sendable {
 extension Screen {
   /// Says how an item differs from what is expected, or returns nil if it does not.
   public func failure(of expected: ItemExpectation) -> String? {
+    if let pane = pane(holding: expected.item), pane !== self { return pane.failure(of: expected) }
     collection.layoutIfNeeded()
     let lengths: [(name: String, wanted: Double?, actual: KeyPath<Rect, Double>)] = [
       ("x", expected.x, \.x), ("y", expected.y, \.y), ("width", expected.width, \.width),
@@ -50,7 +54,7 @@ extension Screen {
     guard let target = target(expected.item) else {
       let needsItem =
         needsFrame || expected.text ?? expected.fragment ?? expected.value != nil
-        || expected.isSelected ?? expected.isOn != nil
+        || expected.isSelected ?? expected.isOn ?? expected.isFocused != nil
       return expected.isVisible == false && !needsItem ? nil : SnapshotError.unknownItem(expected.item).description
     }
     let path = target.path
@@ -73,8 +77,15 @@ extension Screen {
     if let part = expected.fragment, !part.isEmpty, text.firstRange(of: part) == nil {
       faults.append("says '\(text)', without '\(part)'")
     }
-    if let wanted = expected.isSelected, wanted != (path.map(collection.state(at:))?.isSelected ?? false) {
+    if let wanted = expected.isSelected,
+      wanted != node.attributes.isSelectedTab ?? (path.map(collection.state(at:))?.isSelected ?? false)
+    {
       faults.append(wanted ? "is not selected" : "is selected")
+    }
+    if let wanted = expected.isFocused, let state = path.map(collection.state(at:)) {
+      let parts = PartStates(state.attachment)
+      let hasFocus = (isItem && state.isFocused) || node.first { $0.part.map { parts[$0].isFocused } == true } != nil
+      if hasFocus != wanted { faults.append(wanted ? "does not have the focus" : "has the focus") }
     }
     if let wanted = expected.isOn, wanted != node.isOn {
       faults.append(node.isOn == nil ? "has no switch" : wanted ? "is off" : "is on")
@@ -98,7 +109,7 @@ extension Screen {
     }
     let bars = collection.visibleBars.filter { $0.bar.coversContent && $0.path != path }
     let covers = pinned.map { collection.coveredArea(ofPinned: $0.frame) } + bars.map(\.area)
-    let seen = covers.reduce([frame.intersection(Rect(size: environment.sanitized.size))]) { pieces, cover in
+    let seen = covers.reduce([frame.intersection(Rect(size: collection.environment.sanitized.size))]) { pieces, cover in
       pieces.flatMap { $0.pieces(outside: cover) }
     }
     return seen.contains { $0.width > 1e-3 && $0.height > 1e-3 }

@@ -12,8 +12,9 @@ extension StepKind {
     let contains = Attribute("contains", .text, help: "A part of what it says.")
     let selected = Attribute("selected", .flag, help: "Whether it is selected.")
     let isOn = Attribute("on", .flag, help: "Whether its switch is on.")
+    let focused = Attribute("focused", .flag, help: "Whether it, or a control in it, has the focus.")
     let ofItems: [any AttributeDeclaration] = [
-      ItemAttributes.section, visible, x, y, width, height, text, contains, selected, isOn,
+      ItemAttributes.section, visible, x, y, width, height, text, contains, selected, isOn, focused,
     ]
     let value = Attribute(
       "value", .text,
@@ -41,7 +42,7 @@ extension StepKind {
           ItemExpectation(
             ItemKey(step), isVisible: step[visible], x: step[x], y: step[y], width: step[width], height: step[height],
             text: step[text], containing: step[contains], isSelected: step[selected], isOn: step[isOn],
-            value: step[value]))
+            value: step[value], isFocused: step[focused]))
       }
       if let stray = ofItems.first(where: { step.has($0) }) {
         throw step.failure("<expect> takes '\(stray.erased.name)' only with 'item'")

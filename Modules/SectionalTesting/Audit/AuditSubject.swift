@@ -60,8 +60,11 @@ package struct AuditSubject {
     var share = PartialAuditResult()
     func examine(_ screen: Screen, in state: AuditState, oneOf count: Int) throws(ScreenError) {
       for family in families {
-        share.passes += try family.passes(of: screen, in: state, options: options(for: state)).map {
-          $0.hiding(screen.secretMask)
+        screen.followModels()
+        for pane in screen.activePanes {
+          share.passes += try family.passes(of: pane, in: state, options: options(for: state)).map {
+            $0.hiding(screen.secretMask)
+          }
         }
         didAdvance(1 / Double(count * families.count))
       }

@@ -14,7 +14,8 @@ final class Replay {
     screen.onStateChange = nil
     screen.onRefresh = nil
     screen.onWarning = { [weak self] in self?.problems.append($0) }
-    screen.finishLoading()
+    // Timers must fire only at the steps that wait for them.
+    screen.wait(.zero)
     screen.collection.layoutIfNeeded()
     // What is wrong with the screen as it opens is no action's doing.
     problems = problems.filter(\.isAboutRefusedRequest)

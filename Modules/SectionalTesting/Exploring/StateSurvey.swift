@@ -29,7 +29,10 @@ struct StateSurvey {
       addMoves(ofSection: section, count: count)
     }
     addMovesOfScreen()
-    hasher.combine([page, screen.question ?? "", "\(screen.canGoBack) \(collection.shownSnapshot.itemCount)"])
+    hasher.combine([
+      page, screen.question ?? "", "\(screen.page.input.overlays.menuEntryIDs)",
+      "\(screen.canGoBack) \(collection.shownSnapshot.itemCount)",
+    ])
     appearance = hasher.finalize()
     hasher.combine(screen.navigator.state(includingIsolated: true))
     identity = hasher.finalize()
@@ -40,11 +43,13 @@ struct StateSurvey {
   }
 
   private mutating func addMovesOfScreen() {
-    if screen.question != nil {
+    if case let entries = screen.page.input.overlays.menuEntryIDs, !entries.isEmpty,
+      screen.question != nil || screen.page.input.overlays.isButtonMenuOpen
+    {
       moves = []
       // The question itself often names a row, and its buttons do not.
       let buttons = screen.openMenu?.semantics.nodePaths { $0.part != nil }.compactMap(\.last?.text) ?? []
-      for id in ["confirm", "cancel"] {
+      for id in entries.reversed() {
         add(WrittenStep("tap", on: ItemName(id: id)), kind: "\(id) \(buttons)", subject: "'\(id)'")
       }
       return
@@ -58,8 +63,25 @@ struct StateSurvey {
     if screen.collection.reportsNearEnd {
       add(WrittenStep("scroll", on: nil, ["edge": "end"]), kind: "end", subject: "the end of the list")
     }
+    if screen.page.reportsNearStart {
+      add(WrittenStep("scroll", on: nil, ["edge": "start"]), kind: "start", subject: "the start of the list")
+    }
+    if let delay = screen.context.loader.timers.nextDelay {
+      add(WrittenStep("wait", [("seconds", "\(delay / .seconds(1))")]), kind: "wait", subject: "waiting")
+    }
+    for pane in screen.activePanes.dropFirst() { addMoves(ofSide: pane.collection) }
     if screen.page.isRefreshable { add(WrittenStep("refresh"), kind: "refresh", subject: "refreshing") }
     if screen.canGoBack { add(WrittenStep("back"), kind: "back", subject: "going back") }
+  }
+
+  /// A sidebar leads to other pages, so each of its items is tapped.
+  private mutating func addMoves(ofSide side: CollectionView) {
+    for (index, section) in side.shownSnapshot.sections.enumerated() {
+      for item in 0..<min(section.count, ExplorationOptions.cellsPerState) {
+        guard let name = side.name(ofItemAt: ElementPath(section: index, item: item)) else { continue }
+        add(WrittenStep("tap", on: name), kind: "side \(name.id)", subject: "'\(name.id)'")
+      }
+    }
   }
 
   private mutating func addMoves(ofSection index: Int, count: Int) {
@@ -86,7 +108,7 @@ struct StateSurvey {
     hasher.combine([state.isSelected, state.isExpanded])
     root.forEachNode { node in
       hasher.combine([node.ownText, node.attributes.label, node.control?.value.text])
-      hasher.combine(node.isEnabled)
+      hasher.combine([node.isEnabled, node.attributes.isSelectedTab])
       hasher.combine(node.style?.background)
     }
     hasher.combine(PartStates(state.attachment).all.values.count(where: \.isExpanded))
@@ -124,7 +146,9 @@ struct StateSurvey {
 
   private mutating func addMoves(of target: Target, number: Int, weight: Int) {
     guard let path = target.path, target.node.control?.traits.isInteractive != false else { return }
-    let (kind, subject, control) = ("\(page) \(kind(of: target)) \(number)", subject(of: target), target.node.control)
+    // A tab does the same on every page.
+    let owner = target.node.attributes.isSelectedTab == false ? "" : page
+    let (kind, subject, control) = ("\(owner) \(kind(of: target)) \(number)", subject(of: target), target.node.control)
     guard target.node.isEnabled else { return disabled[kind] = subject }
     // Whether a link or a "more" shows depends on where its text is cut.
     if target.node.role == .link, target.node.part.flatMap({ screen.collection.target(at: path, part: $0) }) == nil {

@@ -28,6 +28,7 @@ struct Capture {
         scenes.append(original.scene())
       }
     } else {
+      original.followModels()
       // Measuring everything would change the estimates of a screen that its owner goes on to use.
       screens = [try original.copy(environment: original.environment, metrics: metrics)]
       try screens[0].requireLoadedData()
@@ -37,6 +38,11 @@ struct Capture {
       }
       recording.steps = zip(["screen", "with every row expanded"], screens).map {
         Recording.Step(title: $0, whole: $1, describer: &describer)
+      }
+      for pane in original.activePanes.dropFirst() {
+        screens.append(try pane.copy(environment: original.environment, metrics: metrics))
+        recording.steps.append(
+          Recording.Step(title: "the pane beside it", whole: screens[screens.count - 1], describer: &describer))
       }
       // A copy lacks the handlers that an app has set.
       recording.steps[0].facts += describer.behavior(of: original) + describer.unshownPlaceholders(of: screens[0])

@@ -23,7 +23,8 @@ extension ElementDescriber {
         value.map { Recording.Fact(name: name, value: "\($0) in \(section.recordedName(at: index))") }
       }
     }
-    return hooks + states + bindings + sections
+    let place = screen.placeSummary.map { [Recording.Fact(name: "place", value: $0)] } ?? []
+    return place + hooks + states + bindings + sections
   }
 
   /// What each section that has items would show without them.

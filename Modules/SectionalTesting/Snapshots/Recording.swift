@@ -53,7 +53,9 @@ extension Recording.Step {
   }
 
   /// What is in view, in the viewport's coordinates. The offset is left out, since it rests on estimates.
-  @MainActor init(title: String, viewportOf screen: Screen, describer: inout ElementDescriber) {
+  @MainActor init(title: String, viewportOf whole: Screen, describer: inout ElementDescriber) {
+    let panes = whole.activePanes
+    let screen = panes[0]
     self.init(
       title: title, screen: screen, report: screen.report(), origin: screen.collection.viewportBounds.origin,
       describer: &describer)
@@ -61,6 +63,13 @@ extension Recording.Step {
     for layer in screen.overlayLayers {
       elements.append(
         Recording.Element(role: "overlay", frame: layer.frame, details: describer.details(of: layer.list)))
+    }
+    for other in panes.dropFirst() {
+      elements += Recording.Step(title: title, viewportOf: other, describer: &describer).elements.map { element in
+        var beside = element
+        beside.flags.append("beside")
+        return beside
+      }
     }
   }
 

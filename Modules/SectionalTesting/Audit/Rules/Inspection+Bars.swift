@@ -6,7 +6,8 @@ extension Inspection {
   func covering(of text: DrawnText, in element: SurveyedElement) -> RuleViolation? {
     guard element.path.role != .bar, element.overlay == nil else { return nil }
     let frame = text.frame.offsetBy(dx: element.frame.x, dy: element.frame.y)
-    for placed in bars {
+    // A toast goes away by itself.
+    for placed in bars where !placed.bar.floats {
       var area = placed.bar.coversContent ? placed.area : placed.frame
       if placed.bar.edge == .trailing {
         // A carousel scrolls out from under a bar at the side, and nothing else does.
@@ -26,7 +27,9 @@ extension Inspection {
   /// The longest bar, if the bars leave no room for a line of the content.
   func crowding(by index: Int) -> RuleViolation? {
     guard elements[index].path.role == .bar, screen.collection.settings.axis == .vertical else { return nil }
-    let (environment, fixed) = (screen.environment, bars.filter { $0.bar.edge != .trailing && !$0.bar.collapses })
+    let (environment, fixed) = (
+      screen.environment, bars.filter { $0.bar.edge != .trailing && !$0.bar.collapses && !$0.bar.floats }
+    )
     let room = environment.size.height - environment.safeArea.vertical - fixed.reduce(0) { $0 + $1.frame.height }
     let line = screen.theme.resolve(TextFont(), for: environment.textSize).height(ofLines: 1)
     guard room < line, screen.collection.shownSnapshot.itemCount > 0,

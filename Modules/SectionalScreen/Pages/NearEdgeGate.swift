@@ -1,14 +1,17 @@
-/// Decides when a page's actions for a near end run.
+/// Decides when a page's actions for a near end, or a near start, run.
 ///
 /// They run when the end comes near, and again after each run that changed a state, for as long as the end stays near.
 /// They wait while anything loads. A row that says "Loading" changes the number of items, so that number alone would ask
 /// for more during each load, and for ever once the list has ended or the server has failed.
 @MainActor
-final class NearEndGate {
+final class NearEdgeGate {
   /// After this many runs in a row that add no item, the actions wait as they do after a failure.
   private static let maxFruitlessRuns: Int = 50
 
   private unowned let page: Page
+  private let edge: CollectionSettings.RestingEdge
+  /// The number of items when the edge was last seen near.
+  private var countWhenNear: Int?
   private var isDue: Bool = false
   private var isRunning: Bool = false
   /// Set by a failure, until the reader leaves the end or another load succeeds.
@@ -18,7 +21,19 @@ final class NearEndGate {
   private var countAtStart: Int = -1
   private var countAtEnd: Int?
 
-  init(for page: Page) { self.page = page }
+  init(for edge: CollectionSettings.RestingEdge, of page: Page) {
+    self.page = page
+    self.edge = edge
+  }
+
+  var hook: (any PageHook)? { edge == .end ? page.definition.onNearEnd : page.onNearStart }
+
+  private var isNear: Bool {
+    let collection = page.collection
+    guard edge == .start else { return collection.isNearEnd }
+    return collection.offset - collection.offsetRange.lowerBound
+      <= collection.environment.size[collection.settings.axis]
+  }
 
   private var itemCount: Int { page.collection.snapshot.itemCount }
 
@@ -27,9 +42,6 @@ final class NearEndGate {
     isDue && !isRunning && !hasFailed && !page.tasks.isLoading
       && (fruitlessRuns < Self.maxFruitlessRuns || itemCount > countAtStart)
   }
-
-  /// The collection has come near its end, or is still there with another number of items.
-  func noteNearEnd() { if !isRunning, itemCount != countAtEnd { isDue = true } }
 
   /// Takes the end of a load that the actions did not wait for themselves.
   func noteLoad(succeeded: Bool) {
@@ -44,27 +56,31 @@ final class NearEndGate {
     tasksDidChange()
   }
 
-  func tasksDidChange() { if isReady, page.collection.reportsNearEnd { page.collection.setNeedsLayout() } }
+  func tasksDidChange() { if isReady, hook != nil { page.collection.setNeedsLayout() } }
 
   /// Runs the actions if they are due. Only after a layout pass is it known whether the end is near.
   func followLayout() {
     // With an update on its way, only a later pass can tell.
     guard page.collection.isSettled, !page.collection.needsLayout else { return tasksDidChange() }
-    guard page.collection.isNearEnd else { return reset() }
-    guard isReady, let actions = page.definition.onNearEnd else { return }
+    guard let hook, isNear else { return reset() }
+    if countWhenNear != itemCount, !isRunning, itemCount != countAtEnd { isDue = true }
+    countWhenNear = itemCount
+    guard isReady else { return }
     fruitlessRuns = itemCount > countAtStart ? 1 : fruitlessRuns + 1
     countAtStart = itemCount
     isDue = false
     isRunning = true
     let before = page.state.values.mapValues(\.value)
-    actions.run(on: page) { [weak page] in page?.nearEnd.runDidEnd($0, stateBefore: before) }
+    page.context.actingByItself {
+      hook.run(on: page) { [weak page, edge] in page?.gate(at: edge).runDidEnd($0, stateBefore: before) }
+    }
   }
 
   private func runDidEnd(_ outcome: TaskOutcome, stateBefore: [String: DataValue]) {
     isRunning = false
     countAtEnd = itemCount
     hasFailed = outcome == .failed
-    isDue = outcome == .cancelled || page.state.values.mapValues(\.value) != stateBefore
+    isDue = outcome == .cancelled || itemCount > countAtStart || page.state.values.mapValues(\.value) != stateBefore
     tasksDidChange()
   }
 
@@ -73,5 +89,6 @@ final class NearEndGate {
     hasFailed = false
     fruitlessRuns = 0
     countAtEnd = nil
+    countWhenNear = nil
   }
 }

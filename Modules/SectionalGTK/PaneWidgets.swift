@@ -1,0 +1,41 @@
+#if Window
+  /// The widgets that one page in view needs beside its drawing: those of its cells, and its scrollbar.
+  @MainActor
+  final class PaneWidgets {
+    /// A view of the page, in its own coordinates.
+    let screen: Screen
+    let cells: CellWidgets
+    let scrollbar: Scrollbar
+    private let parent: WidgetHandle
+    /// Where it stood at the last layout, and what it showed there.
+    var pane: Pane
+    var elements: [VisibleElement] = []
+
+    init(_ pane: Pane, of whole: Screen, in parent: WidgetHandle) {
+      self.pane = pane
+      screen = Screen(pane: pane.page, of: whole)
+      cells = CellWidgets(parent: parent)
+      scrollbar = Scrollbar(screen)
+      self.parent = parent
+    }
+
+    /// - Parameter movesFocus: Whether GTK's focus is to follow that of this page.
+    func follow(movesFocus: Bool) {
+      cells.show(elements, in: screen, at: pane.frame.origin, movesFocus: movesFocus)
+      if !scrollbar.isAttached { gtk_widget_set_parent(scrollbar.pointer, parent.pointer) }
+      scrollbar.follow()
+      // A page under a sheet takes no input.
+      if !pane.page.isInFront { gtk_widget_set_child_visible(scrollbar.pointer, 0) }
+    }
+
+    func allocate() {
+      cells.allocate(in: pane.frame)
+      scrollbar.allocate(along: pane.frame)
+    }
+
+    func remove() {
+      cells.removeAll()
+      if scrollbar.isAttached { gtk_widget_unparent(scrollbar.pointer) }
+    }
+  }
+#endif
