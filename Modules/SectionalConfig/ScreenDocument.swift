@@ -21,7 +21,7 @@ public struct ScreenDocument: ScreenFile, Sendable {
   var givenStates: [String: SourcedValue] = [:]
   var passedStates: Set<String> = []
   /// The requests that loading it has made.
-  private(set) var firstRequests: [SentRequest] = []
+  private(set) var firstRequests: Loader.History = Loader.History()
   /// The texts that its `headers` attributes spell out.
   private(set) var writtenHeaderValues: [String] = []
   /// The keys that it looks up in its string catalogs.
@@ -77,7 +77,7 @@ public struct ScreenDocument: ScreenFile, Sendable {
       locale: LocaleMemo(for: environment, registry: options.registry))
     var problems = startStates(noting: compiler.problems)
     if !problems.hasErrors { loadDeferredData(using: loader, noting: &problems) }
-    firstRequests = loader.requests
+    firstRequests = loader.history
     writtenHeaderValues = compiler.writtenHeaderValues
     var secrets = SecretMask()
     noteSecrets(in: &secrets, state: initialValues, services: initialServices)

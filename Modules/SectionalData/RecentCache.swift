@@ -35,3 +35,5 @@
     spent = recent.values.reduce(0) { $0 + $1.cost }
   }
 }
+
+extension RecentCache: Sendable where Key: Sendable, Value: Sendable {}

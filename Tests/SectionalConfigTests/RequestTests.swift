@@ -219,6 +219,29 @@
         """)
     }
 
+    @Test func aStubOfTheFirstLoadIsCachedToo() throws {
+      let folder = try Folder("<data name='d' src='https://a.test/'/>" + tappable("again", "<reload data='d'/>"))
+      folder.options.world.responses = [StubResponse("https://a.test/", headers: ["ETag": "a"], body: "1")]
+      try folder.play(
+        "<respond url='https://a.test/' status='304'/><tap item='again'/><expect request='https://a.test/'/>")
+    }
+
+    #if Graphics
+      @Test func anImageIsLoadedAgainWithANewToken() throws {
+        let network = RecordingNetwork()
+        let folder = try Folder(
+          "<state name='token' value='one'/>\(service)"
+            + "<section><image src='https://a.test/api/i.png'/><image src='https://a.test/j.png'/></section>")
+        folder.options.urlLoader = network
+        let screen = try Screen(folder.document(), metrics: CairoGraphics())
+        _ = screen.report()
+        #expect(network.takeTokens() == ["a.test/api/i.png one", "a.test/j.png -"])
+        screen.setState("token", to: "two")
+        _ = screen.report()
+        #expect(network.takeTokens() == ["a.test/api/i.png two"])
+      }
+    #endif
+
     @Test func eachRecordKeepsTheURLOfItsOwnResponse() throws {
       let page = #"[{"next": "more.json", "inner": ["in.json"]}]"#
       let network = RecordingNetwork(["https://a.test/one/": page, "https://a.test/two/": page])
@@ -244,6 +267,7 @@
       (tappable("b", "<fetch src='https://a.test/' body='1'/>"), "only a write has a body"),
       (tappable("b", "<fetch src='https://a.test/' method='POST' body-format='form'/>"), "does nothing without"),
       (tappable("b", "<on-error/>"), "cannot stand in <on-tap>"), ("<service url='api/'/>", "a whole URL"),
+      (tappable("b", "<fetch src='https://a.test/' headers='A: b'/>"), "takes an object"),
       ("<service url='https://a.test/' headers='x'/>", "takes an object"),
       ("<data name='d' src='screen.xml' headers='{record(a: 1)}'/>", "are for a URL"),
     ])

@@ -33,12 +33,17 @@ extension ActionStep {
         case .success(let loaded): origin = origin.joined(with: loaded.origin)
         case .failure(let error):
           run.outcome = .failed
-          if request.isWrite, run.page?.navigator == nil { run.home.tellUser(ofFailedWrite: error) }
+          if request.isWrite, !canShowFailure(in: run) { run.home.tellUser(ofFailedWrite: error) }
         }
         finish(result.map(\.value))
         write?.cancel()
       }.cancel
     }
+  }
+
+  /// Actions that have themselves left their page go on over another, where a handler can still tell the user.
+  private func canShowFailure(in run: ActionRun) -> Bool {
+    run.home.page?.navigator != nil || (run.page?.navigator != nil && !node.children.isEmpty)
   }
 
   /// - Throws: If the screen is at fault, rather than the server or the network.

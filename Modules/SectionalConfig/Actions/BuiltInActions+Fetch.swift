@@ -41,6 +41,9 @@ enum Fetch {
 
   /// What is wrong with an action as it is written, if it is a `<fetch>`.
   static func fault(in action: Node) -> String? {
+    if let written = action[RequestFormat.headers], written.expression == nil {
+      do { _ = try RequestFormat.headers(in: .text(written.text)) } catch { return error.reason }
+    }
     if action[bodyFormat] != nil, action[body] == nil { return "'body-format' does nothing without 'body'" }
     guard action[body] != nil, action[method]?.expression == nil else { return nil }
     let isWrite = WebRequest("", method: action[method]?.text.trimmed ?? "GET").isWrite

@@ -96,10 +96,11 @@ final class DataLoader {
     return request
   }
 
-  /// The data's `debounce` if a state that it reads has changed since the last call, and otherwise zero.
+  /// The data's `debounce` if a state that it or a service reads has changed since the last call, and otherwise zero.
   private func takeDelay(of data: DataDeclaration) -> Duration {
     guard data.debounce > .zero, case let globals = page.moment.globals else { return .zero }
-    let states = Dictionary(uniqueKeysWithValues: data.reads.filter { $0.origin == .state }.map { ($0, globals[$0]) })
+    let reads = document.program.services.reduce(data.reads) { $0.union($1.reads.all) }
+    let states = Dictionary(uniqueKeysWithValues: reads.filter { $0.origin == .state }.map { ($0, globals[$0]) })
     let earlier = lastStates.updateValue(states, forKey: data.name) ?? [:]
     // The variables are other ones once the file has been read again.
     return earlier.contains { states[$0.key] ?? $0.value != $0.value } ? data.debounce : .zero

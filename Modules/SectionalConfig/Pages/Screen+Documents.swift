@@ -19,7 +19,7 @@ extension Screen {
   public func load(_ document: ScreenDocument, animated: Bool = true) throws(ScreenError) {
     if navigator.pages.allSatisfy({ $0.model == nil }) {
       world.adopt(document.start.options.world)
-      context.loader.requests = document.firstRequests
+      context.loader.history = document.firstRequests
       DocumentPage.setRestart(from: document, on: navigator)
     }
     // A file that shows already, as the owner of the tabs or beside the page in front, is updated where it is.

@@ -1,7 +1,7 @@
 /// Keeps responses in memory, as RFC 9111 has a private cache do. The real network and the stubs each have one.
 ///
 /// All of a request's headers are in the key. That satisfies any `Vary`, and keeps one token's responses from another.
-package struct ResponseCache {
+package struct ResponseCache: Sendable {
   private struct Key: Hashable {
     let url: String
     let headers: [String: String]

@@ -14,11 +14,18 @@ package final class Loader: Sendable {
   /// As many as the real client follows by default.
   private static let maxRedirects: Int = 10
 
+  /// What its requests so far have left behind. A running screen takes that over from the loading of its file.
+  package struct History: Sendable {
+    fileprivate var requests: [SentRequest] = []
+    /// A date in a stub would go out of date, so only `Cache-Control` makes one fresh.
+    fileprivate var stubCache: ResponseCache = ResponseCache { _ in nil }
+
+    package init() {}
+  }
+
   private struct State {
     var world: World
-    var requests: [SentRequest] = []
-    /// A date in a stub would go out of date, so only `Cache-Control` makes one fresh.
-    var stubCache: ResponseCache = ResponseCache { _ in nil }
+    var history: History = History()
     var writeCount: Int = 0
     var onFailedWrite: (@MainActor (WebRequest, LoadError) -> Void)?
   }
@@ -36,8 +43,13 @@ package final class Loader: Sendable {
 
   /// The latest requests, oldest first.
   package var requests: [SentRequest] {
-    get { state.withLock { $0.requests } }
-    set { state.withLock { $0.requests = newValue } }
+    get { state.withLock { $0.history.requests } }
+    set { state.withLock { $0.history.requests = newValue } }
+  }
+
+  package var history: History {
+    get { state.withLock { $0.history } }
+    set { state.withLock { $0.history = newValue } }
   }
 
   /// Takes over another's world and time, but none of its timers. A copy must not repeat the original's writes.
@@ -132,7 +144,7 @@ package final class Loader: Sendable {
   }
 
   /// Drops the cached responses of stubs, as a restart drops the real ones.
-  package func forgetResponses() { state.withLock { $0.stubCache.removeAll() } }
+  package func forgetResponses() { state.withLock { $0.history.stubCache.removeAll() } }
 
   /// Sends one request, and then any that a stub redirects it to. The network follows its own redirects.
   private func follow(
@@ -178,7 +190,7 @@ package final class Loader: Sendable {
       } catch { return .answering(.failure(error)) }
     }
     let now = cacheTime
-    let lookup = state.withLock { $0.stubCache.lookUp(request, at: now) }
+    let lookup = state.withLock { $0.history.stubCache.lookUp(request, at: now) }
     if let fresh = lookup.fresh { return .answering(.success(fresh)) }
     log(request)
     return Route(delay: stub.delay) { [weak self] _, completion in
@@ -186,8 +198,8 @@ package final class Loader: Sendable {
       let (answer, now) = (Result { () throws(LoadError) in try stub.response(to: request) }, cacheTime)
       completion(
         state.withLock { state in
-          if request.isWrite { state.stubCache.noteWrite(to: request.url) }
-          return answer.map { state.stubCache.receive($0, for: request, after: lookup, at: now) }
+          if request.isWrite { state.history.stubCache.noteWrite(to: request.url) }
+          return answer.map { state.history.stubCache.receive($0, for: request, after: lookup, at: now) }
         })
     }
   }
@@ -196,10 +208,13 @@ package final class Loader: Sendable {
 
   private func log(_ request: WebRequest) {
     state.withLock { state in
-      if state.requests.count >= 2 * Self.maxLoggedRequests { state.requests.removeFirst(Self.maxLoggedRequests) }
+      if state.history.requests.count >= 2 * Self.maxLoggedRequests {
+        state.history.requests.removeFirst(Self.maxLoggedRequests)
+      }
       // Only a test asks for a body, and an app would keep each of its uploads for days.
       let body = state.world.clock == .manual ? request.body : nil
-      state.requests.append(SentRequest(line: "\(request.method) \(request.url.withoutFragment.asSentURL)", body: body))
+      state.history.requests.append(
+        SentRequest(line: "\(request.method) \(request.url.withoutFragment.asSentURL)", body: body))
     }
   }
 }
