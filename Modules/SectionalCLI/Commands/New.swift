@@ -1,14 +1,17 @@
 import Sectional
 
 extension Command {
+  private static let app: Option = Option("app", "Write a folder NAME with a small app: tabs, a store and a script.")
+
   static let new: Command = Command(
     name: "new", operands: "NAME", operandCount: 1...1,
-    summary: "Write NAME.xml, a small screen to start from. It never overwrites a file."
+    summary: "Write NAME.xml, a small screen to start from. It never overwrites a file.", options: [app]
   ) { call in
     let name = call.operands[0]
-    guard !name.trimmed.isEmpty, !name.hasSuffix("/") else {
+    guard !name.trimmed.isEmpty, call.arguments.has(app) || !name.hasSuffix("/") else {
       throw UsageError("new needs a name, as in `sectional new hello`")
     }
+    guard !call.arguments.has(app) else { return try StarterApp(in: name).write(reportingTo: call.console) }
     let path = name.hasSuffix(".xml") ? name : name + ".xml"
     try writeFile(Array(starter.utf8), to: path, overwriting: false)
     try call.console.output("Wrote \(path). Edit it, and see it with `sectional show \(path)`.".printable + "\n")
