@@ -56,6 +56,16 @@ static inline void sectional_load_css(GtkCssProvider *provider, const char *text
 #endif
 }
 
+// Returns false where GTK cannot.
+static inline gboolean sectional_announce(GtkWidget *widget, const char *words) {
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce(GTK_ACCESSIBLE(widget), words, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}
+
 // libdispatch's hooks for a foreign main loop. No header declares them.
 int _dispatch_get_main_queue_handle_4CF(void);
 void _dispatch_main_queue_callback_4CF(void *message);
@@ -72,6 +82,15 @@ static inline void sectional_set_label(GtkWidget *widget, const char *label) {
 
 static inline void sectional_set_description(GtkWidget *widget, const char *text) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+static inline void sectional_set_modal(GtkWidget *widget) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_MODAL, TRUE, -1);
+}
+
+static inline void sectional_set_position(GtkWidget *widget, int index, int count) {
+  gtk_accessible_update_relation(
+    GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_POS_IN_SET, index, GTK_ACCESSIBLE_RELATION_SET_SIZE, count, -1);
 }
 
 // A value of -1 is GTK_ACCESSIBLE_VALUE_UNDEFINED.

@@ -19,9 +19,8 @@
       self.parent = parent
     }
 
-    /// - Parameter movesFocus: Whether GTK's focus is to follow that of this page.
-    func follow(movesFocus: Bool) {
-      cells.show(elements, in: screen, at: pane.frame.origin, movesFocus: movesFocus)
+    func follow() {
+      cells.show(elements, in: pane)
       if !scrollbar.isAttached { gtk_widget_set_parent(scrollbar.pointer, parent.pointer) }
       scrollbar.follow()
       // A page under a sheet takes no input.
@@ -29,7 +28,7 @@
     }
 
     func allocate() {
-      cells.allocate(in: pane.frame)
+      cells.allocate()
       scrollbar.allocate(along: pane.frame)
     }
 

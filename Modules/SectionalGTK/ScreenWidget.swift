@@ -31,11 +31,12 @@
       didSet { for page in screen.navigator.layout.livePages { page.updateStatus() } }
     }
 
-    private let canvas: CustomWidget = CustomWidget(role: GTK_ACCESSIBLE_ROLE_LIST)
+    private let canvas: CustomWidget = CustomWidget(role: GTK_ACCESSIBLE_ROLE_GROUP)
     private let painter: LayerPainter
     /// The widgets of the pages in view, from back to front, and those of pages that have left it since the last tick.
     private(set) var panes: [PaneWidgets] = []
     private var departedPanes: [PaneWidgets] = []
+    private let screenReader: ScreenReaderBridge
     private let pointer: PointerEvents
     private let keys: KeyEvents
     private(set) var editor: TextEditor?
@@ -59,6 +60,7 @@
       Toolkit.adoptMainActor()
       self.screen = screen
       painter = LayerPainter(graphics: graphics)
+      screenReader = ScreenReaderBridge(parent: canvas)
       pointer = PointerEvents(widget: canvas)
       keys = KeyEvents(widget: canvas)
       gtk_widget_set_overflow(canvas.pointer, GTK_OVERFLOW_HIDDEN)
@@ -217,10 +219,12 @@
 
     private func moveChildren(at time: Double) {
       (childrenFollowedAt, childrenLag) = (time, false)
+      let hadFocus = canvas.holdsFocus
       for departed in departedPanes { departed.remove() }
       departedPanes = []
       followEditing()
-      for own in panes { own.follow(movesFocus: editor == nil && own === keyboardPane) }
+      for own in panes { own.follow() }
+      screenReader.follow(screen, with: panes.map(\.cells), movesFocus: hadFocus && editor == nil)
       gtk_widget_queue_allocate(canvas.pointer)
     }
 
@@ -251,6 +255,7 @@
         setNeedsFrame()
       }
       for own in panes + departedPanes { own.allocate() }
+      screenReader.allocate()
       guard let editor else { return }
       // While its field is scrolled away it waits out of sight, and keeps the keyboard.
       let field = keyboardPane.flatMap { own in

@@ -133,6 +133,28 @@
         }
       }
 
+      @Test func aSecretStaysOutOfItsEditor() async {
+        await #expect(processExitsWith: .success) {
+          try await withToolkit { _ in
+            let screen = Screen {
+              ListSection(id: "form") { TextFieldControl(text: "né", isSecure: true).id("secret") }
+            }
+            let view = try ScreenWidget(screen)
+            let window = try TestWindow(showing: view)
+            screen.tap("secret")
+            try window.run { view.widget.cells.count == 2 }
+            let editor = OpaquePointer(view.widget.cells[1])
+            var position: Int32 = 1
+            gtk_editable_insert_text(editor, "éxyz", 4, &position)
+            try window.nextFrame()
+            gtk_editable_delete_text(editor, 2, 3)
+            try window.nextFrame()
+            #expect(screen.textEditing?.text == "néyé")
+            #expect(String(cString: gtk_editable_get_text(editor)) == "••••")
+          }
+        }
+      }
+
       @Test func theAppsCallbacksLeaveTheWindowWorking() async {
         await #expect(processExitsWith: .success) {
           try await withToolkit { _ in

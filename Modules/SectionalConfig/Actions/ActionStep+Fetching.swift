@@ -84,7 +84,6 @@ extension DocumentPage {
   fileprivate func tellUser(ofFailedWrite error: any Error) {
     guard let navigator else { return }
     let title = navigator.front.translation(of: "A change was not saved")
-    navigator.questions.ask(Confirmation(title, message: error.screenError?.firstError?.message, isDestructive: false))
-    { _ in }
+    navigator.questions.alert(title: title, message: error.screenError?.firstError?.message)
   }
 }

@@ -12,6 +12,7 @@
     private let view: WidgetHandle
     private let buffer: UnsafeMutablePointer<GtkTextBuffer>?
     private let language: String?
+    private var masked: MaskedText?
     private var size: Size?
     private var style: StyleSheet?
     private var isFollowing: Bool = false
@@ -31,12 +32,16 @@
         gtk_scrolled_window_set_policy(widget.opaque, GTK_POLICY_NEVER, GTK_POLICY_EXTERNAL)
         gtk_scrolled_window_set_child(widget.opaque, view.pointer)
       } else {
-        view = WidgetHandle(gtk_entry_new())
+        view = WidgetHandle(editing.input.isSecure ? gtk_password_entry_new() : gtk_entry_new())
         buffer = nil
         widget = view
         gtk_editable_set_width_chars(view.opaque, 0)
-        gtk_entry_set_visibility(view.cast(), (!editing.input.isSecure).gboolean)
-        gtk_entry_set_input_purpose(view.cast(), editing.input.gtkPurpose)
+        // A screen reader does not echo the keys that are typed into a password entry.
+        if editing.input.isSecure {
+          masked = MaskedText(in: view)
+        } else {
+          gtk_entry_set_input_purpose(view.cast(), editing.input.purpose.gtkPurpose)
+        }
       }
       for part in [view.pointer, gtk_widget_get_first_child(view.pointer)] where part != nil {
         gtk_widget_set_direction(part, environment.direction == .rightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
@@ -65,10 +70,18 @@
       gtk_widget_add_controller(view.pointer, keys)
       if buffer == nil {
         view.on("activate") { _ = send(.key(KeyPress(.enter))) }
-        gtk_entry_grab_focus_without_selecting(view.cast())
+        gtk_text_grab_focus_without_selecting(UnsafeMutablePointer(gtk_editable_get_delegate(view.opaque)))
       } else {
         gtk_widget_grab_focus(view.pointer)
       }
+      if editing.selectsAll { selectAll() }
+    }
+
+    private func selectAll() {
+      guard let buffer else { return gtk_editable_select_region(view.opaque, 0, -1) }
+      var (start, end) = (GtkTextIter(), GtkTextIter())
+      gtk_text_buffer_get_bounds(buffer, &start, &end)
+      gtk_text_buffer_select_range(buffer, &end, &start)
     }
 
     /// Lays it over the frame of the field's text.
@@ -104,7 +117,7 @@
     private var name: String { "sectional-editor-\(UInt(bitPattern: ObjectIdentifier(self)))" }
 
     private var text: String {
-      guard let buffer else { return String(cString: gtk_editable_get_text(view.opaque)) }
+      guard let buffer else { return masked?.text ?? String(cString: gtk_editable_get_text(view.opaque)) }
       var (start, end) = (GtkTextIter(), GtkTextIter())
       gtk_text_buffer_get_bounds(buffer, &start, &end)
       guard let copy = gtk_text_buffer_get_text(buffer, &start, &end, 1) else { return "" }
@@ -141,10 +154,9 @@
     }
   }
 
-  extension TextInput {
+  extension TextInput.Purpose {
     fileprivate var gtkPurpose: GtkInputPurpose {
-      switch purpose {
-      case _ where isSecure: GTK_INPUT_PURPOSE_PASSWORD
+      switch self {
       case .text: GTK_INPUT_PURPOSE_FREE_FORM
       case .number: GTK_INPUT_PURPOSE_NUMBER
       case .email: GTK_INPUT_PURPOSE_EMAIL

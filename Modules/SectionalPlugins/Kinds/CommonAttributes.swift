@@ -36,6 +36,8 @@ public enum CommonAttributes {
     "corner-radius", .corners, help: "The rounding of its corners.")
   static let label: Attribute<String?> = Attribute(
     "accessibility-label", .text, help: "What a screen reader says in place of its text.")
+  static let announce: Attribute<Bool?> = Attribute(
+    "announce", .flag, help: "Whether a screen reader says it when it appears or changes.")
   static let tooltip: Attribute<String?> = Attribute(
     "tooltip", .text, help: "What a window shows while the pointer rests on it.")
   static let ignoredRules: Attribute<Set<AuditRule>?> = Attribute(
@@ -72,20 +74,24 @@ public enum CommonAttributes {
     let attributes: [any AttributeDeclaration] = [
       id, condition, negation, width, height, minWidth, maxWidth, minHeight, maxHeight, aspectRatio, alignSelf, grow,
       layoutPriority, margin,
-      padding, background, shadow, opacity, border, corners, span, label, tooltip, outlineLevel, outlineExpanded,
+      padding, background, shadow, opacity, border, corners, span, label, announce, tooltip, outlineLevel,
+      outlineExpanded,
       ignoredRules,
     ]
     return attributes.map(\.erased)
   }()
 
   /// The names that a kind or a template may use for an attribute of its own, which then takes the common one's place.
-  package static let overridable: Set<String> = [shadow.name, opacity.name, layoutPriority.name, tooltip.name]
+  package static let overridable: Set<String> = [
+    shadow.name, opacity.name, layoutPriority.name, tooltip.name, announce.name,
+  ]
 
   /// Lays an element's attributes over the style that its kind gave it, but for those that the kind overrides.
   package static func apply(_ element: KindElement, except overridden: [String], to content: inout StyledContent) {
     let element = overridden.isEmpty ? element : element.removingValues(named: overridden)
     content.semantics.id = element[id] ?? content.semantics.id
     content.semantics.label = element[label] ?? content.semantics.label
+    content.semantics.isAnnounced = element[announce] ?? content.semantics.isAnnounced
     content.semantics.tooltip = element[tooltip] ?? content.semantics.tooltip
     if let rules = element[ignoredRules] { content.semantics.ignoredRules.formUnion(rules) }
     apply(element, to: &content.style)

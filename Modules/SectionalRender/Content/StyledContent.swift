@@ -96,6 +96,9 @@ extension CellContent {
   /// Sets what a screen reader says in place of its text.
   public func accessibilityLabel(_ label: String) -> StyledContent { described { $0.label = label } }
 
+  /// Has a screen reader say it when it appears or changes, as a message should be.
+  public func announced() -> StyledContent { described { $0.isAnnounced = true } }
+
   /// Sets what a window shows while the pointer rests on it.
   public func tooltip(_ text: String) -> StyledContent { described { $0.tooltip = text } }
   /// Dims it, and keeps its buttons and controls from taking input.

@@ -8,6 +8,8 @@ public struct SemanticAttributes: Sendable {
   public var role: SemanticRole?
   /// What a screen reader says in place of its text.
   public var label: String?
+  /// Whether a screen reader says it when it appears or changes, wherever the focus is.
+  public var isAnnounced: Bool = false
   /// What a window shows while the pointer rests on it.
   public var tooltip: String?
   /// What a tap on it does.

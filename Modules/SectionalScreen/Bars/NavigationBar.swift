@@ -5,6 +5,8 @@
 ///   .accessory { SearchFieldControl(text: model.query).onChange { model.query = $0 } }
 /// ```
 public struct NavigationBar: Sendable {
+  static let rowID: ItemID = ItemID("navigation-bar")
+  static let largeTitleID: ItemID = ItemID("large-title")
   static var accessoryInsets: Insets { Insets(leading: 16, bottom: 10, trailing: 16) }
 
   private let title: String?
@@ -43,18 +45,18 @@ public struct NavigationBar: Sendable {
 
   /// The three bars that it is made of, as far as it needs them.
   package func sections(showing supplement: (any CellContent) -> Supplement) -> [AnySection] {
-    func section(_ id: String, _ content: any CellContent, collapses: Bool = false) -> AnySection {
+    func section(_ id: ItemID, _ content: any CellContent, collapses: Bool = false) -> AnySection {
       var bar = SectionBar(supplement(content), edge: .top)
       bar.backdrop = BarBackground.material
       bar.collapses = collapses
-      return AnySection(id: ItemID(id), bar: bar)
+      return AnySection(id: id, bar: bar)
     }
     let row = NavigationRow(title: title, hasLargeTitle: hasLargeTitle, leading: leading, trailing: trailing)
-    var sections = [section("navigation-bar", row)]
-    if hasLargeTitle { sections.append(section("large-title", LargeTitle(title: title), collapses: true)) }
+    var sections = [section(Self.rowID, row)]
+    if hasLargeTitle { sections.append(section(Self.largeTitleID, LargeTitle(title: title), collapses: true)) }
     if !accessories.isEmpty {
       let stack = VerticalStack(spacing: 8) { accessories }
-      sections.append(section("navigation-accessory", stack.padding(Self.accessoryInsets)))
+      sections.append(section(ItemID("navigation-accessory"), stack.padding(Self.accessoryInsets)))
     }
     return sections
   }

@@ -7,7 +7,7 @@ public struct SectionIndex: Sendable {
     let section: Int
   }
 
-  private static let id: ItemID = ItemID("section-index")
+  static let id: ItemID = ItemID("section-index")
 
   /// Creates an index.
   public init() {}

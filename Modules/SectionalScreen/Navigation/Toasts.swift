@@ -11,6 +11,8 @@ package final class Toasts {
 
   private unowned let navigator: Navigator
   private var shown: Shown?
+  /// How many there have been, which tells a toast from an equal one before it.
+  private(set) var shownCount: Int = 0
 
   init(on navigator: Navigator) { self.navigator = navigator }
 
@@ -24,6 +26,7 @@ package final class Toasts {
   ///   - onEnd: Runs once, when it has gone for any reason.
   package func show(_ toast: Toast, onEnd: @escaping @MainActor (_ wasButtonTapped: Bool) -> Void) {
     let replaced = shown
+    shownCount += 1
     let timer = navigator.context.loader.schedule(after: toast.duration) { [weak self] in self?.hide() }
     shown = Shown(toast: toast, timer: timer, onEnd: onEnd)
     navigator.updateBars()

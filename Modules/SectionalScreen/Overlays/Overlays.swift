@@ -5,7 +5,7 @@ package final class Overlays {
 
   private unowned let page: any InputDelegate
   private let collection: CollectionView
-  private var menu: Menu? {
+  private(set) var menu: Menu? {
     didSet {
       drawnMenu = nil
       page.host?.setNeedsFrame()

@@ -75,6 +75,7 @@ struct ElementDescriber {
     if let id = node.id, id != item { lines.append("part \(id.recorded)") }
     if let label = node.attributes.label { lines.append("label \(label.recorded)") }
     if let tooltip = node.attributes.tooltip { lines.append("tooltip \(tooltip.recorded)") }
+    if node.attributes.isAnnounced { lines.append("announced") }
     if node.attributes.isDisabled { lines.append("disabled") }
     if let summary = summary(node.attributes.action) { lines.append("on tap \(summary.recorded)") }
     guard let control = node.control else { return lines }

@@ -89,10 +89,16 @@
   }
 
   extension WidgetHandle {
-    /// Its children but the scrollbar.
+    /// The widgets of its cells, without the lists and groups around them.
     var cells: [UnsafeMutablePointer<GtkWidget>] {
-      gtk_widget_get_first_child(pointer).map { Array(sequence(first: $0, next: { gtk_widget_get_next_sibling($0) })) }?
-        .filter { gtk_widget_get_ancestor($0, gtk_scrollbar_get_type()) == nil } ?? []
+      let children = gtk_widget_get_first_child(pointer).map {
+        Array(sequence(first: $0, next: { gtk_widget_get_next_sibling($0) }))
+      }
+      return (children ?? []).filter { gtk_widget_get_ancestor($0, gtk_scrollbar_get_type()) == nil }.flatMap { child in
+        let role = gtk_accessible_get_accessible_role(OpaquePointer(child))
+        return role == GTK_ACCESSIBLE_ROLE_GROUP || role == GTK_ACCESSIBLE_ROLE_LIST
+          ? WidgetHandle(child).cells : [child]
+      }
     }
   }
 
