@@ -87,7 +87,9 @@
     }
 
     @Test(arguments: ["push", "sheet"]) func theDepthHasALimit(presentation: String) throws {
-      let screen = try Folder(buttons(["go": #"<open src="screen.xml" as="\#(presentation)"/>"#])).screen()
+      let folder = try Folder(buttons(["go": #"<open src="screen.xml" as="\#(presentation)"/>"#]))
+      defer { withExtendedLifetime(folder) {} }
+      let screen = try folder.screen()
       var problems: [String] = []
       screen.onWarning = { problems.append($0.message) }
       for _ in 0..<100 { screen.tap("go") }
@@ -119,7 +121,9 @@
     }
 
     @Test func pagesThatReplaceEachOtherForEverAreStopped() throws {
-      let screen = try Folder(#"<on-appear><open src="screen.xml" as="replace"/></on-appear>"#).screen()
+      let folder = try Folder(#"<on-appear><open src="screen.xml" as="replace"/></on-appear>"#)
+      defer { withExtendedLifetime(folder) {} }
+      let screen = try folder.screen()
       var problems: [String] = []
       screen.onWarning = { problems.append($0.message) }
       screen.finishLoading()

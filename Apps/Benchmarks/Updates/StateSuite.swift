@@ -64,6 +64,10 @@ import Sectional
     }
   }
 
+  var records: DataValue {
+    .list(subjects.enumerated().map { ["id": .integer($0), "subject": .text($1), "unread": .bool($0 % 7 == 0)] })
+  }
+
   func screen(isGrouped: Bool = false, store: StateStore? = nil) -> Screen {
     let cell = """
       <row id="{m.id}" title="{m.subject}" icon="{m.unread ? 'mail' : null}" value="{editing ? env.width : ''}">
@@ -85,8 +89,7 @@ import Sectional
       """
     var options = LoadOptions.standard
     options.world.store = store
-    options.data["inbox"] = .list(
-      subjects.enumerated().map { ["id": .integer($0), "subject": .text($1), "unread": .bool($0 % 7 == 0)] })
+    options.data["inbox"] = records
     do {
       let screen = try Screen(ScreenDocument(xml: xml, options: options), metrics: Screen.defaultMetrics())
       screen.onWarning = { fail($0.description) }

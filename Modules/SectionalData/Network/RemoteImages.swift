@@ -18,7 +18,7 @@ package final class RemoteImages: Sendable {
   }
 
   private struct Viewer {
-    weak var queue: LoadQueue?
+    weak var owner: (any AnyObject & Sendable)?
     var wanted: Set<String> = []
     var running: [String: Cancellation] = [:]
   }
@@ -28,7 +28,7 @@ package final class RemoteImages: Sendable {
     /// Those of the images in view, which stay whatever their size.
     var shown: [String: Outcome] = [:]
     var earlier: RecentCache<String, Outcome> = RecentCache(budget: 128 << 20)
-    /// By the queue of each screen that shows some, since two panes may share their metrics.
+    /// Each page that shows some. Panes and sheets share their images.
     var viewers: [ObjectIdentifier: Viewer] = [:]
     /// The images that a size was asked of before they were there.
     var missed: Set<String> = []
@@ -135,15 +135,16 @@ package final class RemoteImages: Sendable {
     }
   }
 
-  /// Loads the images that are in view, in order, and cancels the queue's others. One that failed is tried again once it
+  /// Loads the images that are in view, in order, and cancels the viewer's others. One that failed is tried again once it
   /// has left the view and come back.
   @MainActor package func show(
-    _ urls: [String], through loader: Loader, onArrival: @escaping @MainActor (_ url: String, Arrival) -> Void
+    _ urls: [String], for owner: any AnyObject & Sendable, through loader: Loader,
+    onArrival: @escaping @MainActor (_ url: String, Arrival) -> Void
   ) {
-    let id = ObjectIdentifier(loader.queue)
+    let id = ObjectIdentifier(owner)
     let (left, needed) = state.withLock { state in
-      state.viewers = state.viewers.filter { $0.value.queue != nil }
-      var viewer = state.viewers[id] ?? Viewer(queue: loader.queue)
+      state.viewers = state.viewers.filter { $0.value.owner != nil }
+      var viewer = state.viewers[id] ?? Viewer(owner: owner)
       viewer.wanted = Set(urls)
       let left = viewer.running.filter { !viewer.wanted.contains($0.key) }
       for url in left.keys { viewer.running[url] = nil }

@@ -144,7 +144,7 @@ final class PageReader {
   private func messages(among shown: [ItemID: [String]], on page: Page) -> [String] {
     let collection = page.collection
     let live = readings.values.flatMap(\.liveTexts).sorted()
-    let focused = page.input.focus.placement.map { collection.shownSnapshot.sections[$0.path.section].id }
+    let focused = page.input.focus.target?.path.map { collection.shownSnapshot.sections[$0.section].id }
     let offset = collection.viewportBounds.origin
     defer {
       texts = shown

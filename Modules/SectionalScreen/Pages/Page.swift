@@ -158,6 +158,7 @@ package final class Page {
     lifecycle.didLeaveFront()
     lifecycle.didLeaveView()
     collection.endDisplay()
+    images.hide(in: context)
     collection.observer = nil
     addedBars.toast = nil
     pollTimer.take()?.cancel()
@@ -224,7 +225,9 @@ package final class Page {
 
   /// Shows some sections, or else the definition's tabs.
   private func apply(_ snapshot: Snapshot, animated: Bool) {
-    collection.insertionAnchor = onNearStart != nil ? .lastItem : holdsPlaceInNextUpdate ? .firstItem : nil
+    // The update that brings the last of the older items may also take the hook away.
+    let loadsAtStart = onNearStart != nil || (holdsPlaceInNextUpdate && collection.insertionAnchor == .lastItem)
+    collection.insertionAnchor = loadsAtStart ? .lastItem : holdsPlaceInNextUpdate ? .firstItem : nil
     holdsPlaceInNextUpdate = false
     // Once a file has lost its tabs, their stacks must close as those of tabs that have gone.
     guard let new = definition.tabs ?? tabs.map({ _ in TabsDefinition([], selection: nil) }) else {

@@ -14,12 +14,17 @@ final class VisibleImages {
     // With no host, an image is loaded when it is asked for. Only one that the manual clock holds back comes later.
     if context.host != nil || world.responses.contains(where: { $0.delay > .zero }) {
       let urls = shown.flatMap(\.urls).filter { context.host != nil || world.holdsBack($0) }
-      images.show(urls, through: context.loader) { [weak self, weak context] url, arrival in
+      images.show(urls, for: self, through: context.loader) { [weak self, weak context] url, arrival in
         if arrival.replacesOthers { context?.forgetImages { $0 == url } }
         self?.update(cellsShowing: url, remeasuring: arrival.wasMeasured || arrival.replacesOthers)
       }
     }
     if images.hasMisses { remeasureForLateImages(among: images) }
+  }
+
+  /// Cancels its loads, since its page has left the view. They start again with the next layout.
+  func hide(in context: ScreenContext) {
+    context.remoteImages?.show([], for: self, through: context.loader) { _, _ in }
   }
 
   /// Asks for each image again, which the HTTP cache answers while the response is fresh. The old ones show meanwhile.

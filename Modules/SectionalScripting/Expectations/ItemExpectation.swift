@@ -84,7 +84,9 @@ extension Screen {
     }
     if let wanted = expected.isFocused, let state = path.map(collection.state(at:)) {
       let parts = PartStates(state.attachment)
-      let hasFocus = (isItem && state.isFocused) || node.first { $0.part.map { parts[$0].isFocused } == true } != nil
+      // The ring on a field's cell puts no caret in the field.
+      let hasRing = isItem && state.isFocused && node.control == nil
+      let hasFocus = hasRing || node.first { $0.part.map { parts[$0].isFocused } == true } != nil
       if hasFocus != wanted { faults.append(wanted ? "does not have the focus" : "has the focus") }
     }
     if let wanted = expected.isOn, wanted != node.isOn {
