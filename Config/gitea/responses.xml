@@ -1,4 +1,4 @@
-<!-- A Gitea server, for the option "responses". -->
+<!-- A Gitea server, for the scripts and for the option "responses". -->
 <script>
   <respond url="http://localhost:3000/api/v1/user" body='{"id": 1, "login": "ada"}'/>
   <respond url="http://localhost:3000/api/v1/repos/issues/search*" file="responses/issues-1.json" headers='{"Link": "&lt;?page=2>; rel=next"}'/>

@@ -1,7 +1,4 @@
-<script screen="../issues.xml">
-  <respond url="http://localhost:3000/api/v1/user" body='{"id": 1, "login": "ada"}'/>
-  <respond url="http://localhost:3000/api/v1/repos/issues/search*" file="../responses/issues-1.json" headers='{"Link": "&lt;?page=2>; rel=next"}'/>
-  <respond url="http://localhost:3000/api/v1/repos/issues/search?page=2" file="../responses/issues-2.json"/>
+<script screen="../issues.xml" responses="../responses.xml">
   <type item="token" text="example-token"/>
   <tap item="sign-in"/>
   <scroll item="103"/>

@@ -1,10 +1,4 @@
-<script screen="../issues.xml">
-  <respond url="http://localhost:3000/api/v1/user" body='{"id": 1, "login": "ada"}'/>
-  <respond url="http://localhost:3000/api/v1/repos/issues/search*" file="../responses/issues-1.json" headers='{"Link": "&lt;?page=2>; rel=next"}'/>
-  <respond url="http://localhost:3000/api/v1/repos/issues/search?page=2" file="../responses/issues-2.json"/>
-  <respond url="http://localhost:3000/api/v1/repos/ridge/*" file="../responses/comments.json"/>
-  <respond url="http://localhost:3000/api/v1/repos/ridge/*" method="POST" status="201" file="../responses/comment.json"/>
-  <respond url="http://localhost:3000/api/v1/repos/ridge/*" method="PATCH" status="201" file="../responses/closed.json"/>
+<script screen="../issues.xml" responses="../responses.xml">
   <type item="token" text="example-token"/>
   <tap item="sign-in"/>
   <tap item="112"/>
@@ -16,5 +10,5 @@
   <expect request="PATCH http://localhost:3000/api/v1/repos/ridge/trails/issues/48" body='{"state": "closed"}'/>
   <expect item="toast" contains="Issue closed"/>
   <back/>
-  <expect item="112" contains="Closed"/>
+  <expect state="edits.112.state" value="closed"/>
 </script>

@@ -199,8 +199,10 @@ enum Format {
 
   static let scriptScreen: Attribute<String?> = Attribute(
     "screen", .text, help: "The screen that `sectional test` runs it against, relative to the script.")
+  static let scriptResponses: Attribute<String?> = Attribute(
+    "responses", .file, help: "A script of <respond> steps, which come before its own steps.")
   static let script: ElementDeclaration = ElementDeclaration(
-    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [version, scriptScreen])
+    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [version, scriptScreen, scriptResponses])
 }
 
 extension Format {

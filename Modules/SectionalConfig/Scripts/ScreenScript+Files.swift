@@ -22,6 +22,23 @@ extension ScreenScript {
   ///   - path: The script's path.
   ///   - root: A folder that the screens and responses that it loads may lie in, beside its own.
   public init(contentsOf path: String, root: String? = nil) throws(ScreenError) {
+    let (steps, responses) = try Self.read(path, root: root)
+    self.init(try responses.map { (file) throws(ScreenError) in try Self.responseSteps(in: file) + steps } ?? steps)
+  }
+
+  /// The steps of a file that may hold nothing but responses.
+  fileprivate static func responseSteps(in path: String) throws(ScreenError) -> [Step] {
+    let (steps, further) = try read(path, root: nil)
+    guard further == nil else {
+      throw ScreenError("a file of responses cannot name further responses", at: SourcePlace(path: path))
+    }
+    if let stray = steps.first(where: { $0.command.stub == nil }) {
+      throw ScreenError("a file of responses holds only <respond> steps", at: stray.place)
+    }
+    return steps
+  }
+
+  private static func read(_ path: String, root: String?) throws(ScreenError) -> (steps: [Step], responses: String?) {
     let files = FileAccess(roots: [FileAccess.folder(of: path)] + (root.map { [$0] } ?? []))
     let compiler = Compiler(registry: Registry())
     let root = try Sources.root(named: Format.script.name, of: InputFile(path), path: path)
@@ -39,19 +56,16 @@ extension ScreenScript {
         return nil
       }
     }
+    let responses = evaluator.head(of: program.root, in: nil)?.element.kindElement(at: evaluator.moment)[
+      Format.scriptResponses]
     guard !evaluator.problems.hasErrors else { throw ScreenError(evaluator.problems.diagnostics) }
-    self.init(steps)
+    return (steps, responses)
   }
 }
 
 extension [StubResponse] {
   /// Reads a script file that holds only `<respond>` steps.
   public init(contentsOf path: String) throws(ScreenError) {
-    self = try ScreenScript(contentsOf: path).steps.map { (step) throws(ScreenError) in
-      guard let response = step.command.stub else {
-        throw ScreenError("a file of responses holds only <respond> steps", at: step.place)
-      }
-      return response
-    }
+    self = try ScreenScript.responseSteps(in: path).compactMap(\.command.stub)
   }
 }
