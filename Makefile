@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 SECTIONAL = .build/release/sectional
 PICTURES = .build/demo
 
-.PHONY: build demo test fuzz sanitize lint format bench docs install uninstall dist clean
+.PHONY: build demo test simulate fuzz sanitize lint format bench docs install uninstall dist clean
 
 build:
 	@Scripts/install-packages
@@ -31,6 +31,12 @@ test:
 	@Scripts/install-packages --for-tests
 	@Scripts/check-versions
 	swift test $(SWIFT_FLAGS) --scratch-path .build/tests -Xswiftc -warnings-as-errors
+
+# `make simulate FOR="--seconds 1800"` goes on for longer, and `FOR="--seed 73"` repeats one run.
+FOR = --seed $(shell date +%s) --seconds 60
+simulate: build
+	swift build $(RELEASE_FLAGS) --product Simulation
+	SWIFT_DETERMINISTIC_HASHING=1 .build/release/Simulation Config $(FOR)
 
 # `make fuzz SECONDS_EACH=600 TARGETS="markup api"` runs only those, for longer.
 SECONDS_EACH = 60

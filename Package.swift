@@ -127,6 +127,8 @@ let package = Package(
       name: "Benchmarks",
       dependencies: dependencies(["Sectional", "SectionalGTK", "SectionalDiff", "SectionalTesting"]),
       path: "Apps/Benchmarks"),
+    .executableTarget(
+      name: "Simulation", dependencies: dependencies(["Sectional", "SectionalTesting"]), path: "Apps/Simulation"),
   ]
     + modules.flatMap { module in
       [

@@ -21,6 +21,14 @@ extension ScreenDocument {
     return copy
   }
 
+  /// The same screen, which remembers nothing that it has worked out.
+  var withEmptyMemos: ScreenDocument {
+    var copy = self
+    copy.history = (Memo(), Memo())
+    copy.start = start.with(start.globals, locale: LocaleMemo())
+    return copy
+  }
+
   /// The value that was passed for a state, or that the options give it, or that the store has.
   func given(_ state: Variable) -> SourcedValue? {
     passedStates.contains(state.name)

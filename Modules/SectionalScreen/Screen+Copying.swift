@@ -1,8 +1,11 @@
 extension Screen {
   /// A screen with the content, state, selection and entries of the page in front. Measuring it leaves this one alone.
   ///
-  /// It has the size and the bars that the page would have in the environment, as in a sheet or under tabs.
-  package func copy(environment whole: LayoutEnvironment, metrics: any ContentMetrics) throws(ScreenError) -> Screen {
+  /// It has the size and the bars that the page would have in the environment, as in a sheet or under tabs. From scratch, it
+  /// uses none of this screen's caches, and loads no further items.
+  package func copy(environment whole: LayoutEnvironment, metrics: any ContentMetrics, fromScratch: Bool = false)
+    throws(ScreenError) -> Screen
+  {
     page.models.follow()
     let title = title
     let layout = activeNavigator.layout(in: whole)
@@ -11,6 +14,7 @@ extension Screen {
       title: title, background: page.definition.background, settings: page.definition.settings,
       environment: environment, metrics: metrics)
     copy.page.isInert = true
+    copy.page.loadsAtEdges = !fromScratch
     copy.page.addedBars = pane.map(activeNavigator.addedBars(of:)) ?? AddedBars()
     copy.collection.settings = collection.settings
     copy.theme = theme
@@ -22,7 +26,7 @@ extension Screen {
     if let model = page.model, page.tabs == nil {
       copy.page.edits = page.edits
       copy.page.userOrder = page.userOrder
-      try model.copy(to: copy.page, of: copy.navigator)
+      try model.copy(to: copy.page, of: copy.navigator, fromScratch: fromScratch)
       copy.finishLoading()
     } else {
       copy.collection.apply(collection.snapshot.withoutEffects, animated: false)

@@ -78,7 +78,8 @@
         @Test func theExamplesPassTheAuditWithNoRuleSwitchedOff() throws {
           // A debug build takes minutes over every configuration, so CI audits the rest with a release build.
           let result = Run(
-            "audit", examples, "--device", "iphone-se", "--text-size", "ax5", "--direction", "rtl", "--appearance", "dark")
+            "audit", examples, "--device", "iphone-se", "--text-size", "ax5", "--direction", "rtl", "--appearance",
+            "dark")
           #expect(result.status == 0 && result.errors.isEmpty, "\(result.output)")
           for name in try FileManager.default.subpathsOfDirectory(atPath: examples) where name.hasSuffix(".xml") {
             #expect(try !String(contentsOfFile: "\(examples)/\(name)", encoding: .utf8).contains("audit-ignore"))

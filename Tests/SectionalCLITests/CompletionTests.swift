@@ -15,7 +15,8 @@ import Testing
   }
 
   nonisolated private static let lines: [(String, [String])] = [
-    ("re", ["render"]), ("--v", ["--version"]), ("render --o", ["--offset", "--output"]), ("new --", ["--app", "--help"]),
+    ("re", ["render"]), ("--v", ["--version"]), ("render --o", ["--offset", "--output"]),
+    ("new --", ["--app", "--help"]),
     ("new ", []), ("show --color a", ["always", "auto"]), ("render --device iphone-s", ["iphone-se"]),
     ("audit --text-size l,ax5", ["l,ax5"]), ("render -o b", ["b.json"]), ("show a", ["a.xml"]),
     ("kinds mas", ["masonry"]), ("completions ", ["bash", "fish", "zsh"]), ("show --size ", []),

@@ -100,7 +100,9 @@ import Testing
 
   @Test(arguments: [400.0, 900]) func aDestinationKeepsItsOwnHandlerAtAnyWidth(width: Double) throws {
     let list = plain("List")
-    let detail = Screen(metrics: MonospaceMetrics()) { cell("text", TextBlock(spans: [TextSpan("go", link: TextLink("here"))])) }
+    let detail = Screen(metrics: MonospaceMetrics()) {
+      cell("text", TextBlock(spans: [TextSpan("go", link: TextLink("here"))]))
+    }
     list.environment.size.width = width
     list.splitWidth = 720
     list.onEvent = { [model] _, _ in model.log.append("list") }

@@ -202,7 +202,8 @@ enum Format {
   static let scriptResponses: Attribute<String?> = Attribute(
     "responses", .file, help: "A script of <respond> steps, which come before its own steps.")
   static let script: ElementDeclaration = ElementDeclaration(
-    "script", help: "Steps that `sectional play` runs against a screen.", attributes: [version, scriptScreen, scriptResponses])
+    "script", help: "Steps that `sectional play` runs against a screen.",
+    attributes: [version, scriptScreen, scriptResponses])
 }
 
 extension Format {

@@ -248,9 +248,9 @@ final class DocumentPage: PageModel {
     try Self.makePage(document, passing: [:], over: pages, on: navigator)
   }
 
-  func copy(to page: Page, of navigator: Navigator) throws(ScreenError) {
+  func copy(to page: Page, of navigator: Navigator, fromScratch: Bool) throws(ScreenError) {
     page.state.assign(state.values)
     navigator.context.loader.world.services = inheritedServices
-    try Self.load(document, on: page, of: navigator, animated: false)
+    try Self.load(fromScratch ? document.withEmptyMemos : document, on: page, of: navigator, animated: false)
   }
 }

@@ -126,13 +126,15 @@ package final class Loader: Sendable {
     }
   }
 
+  package var isWriting: Bool { state.withLock { $0.writeCount > 0 } }
+
   /// Blocks until no write is under way, and delivers whatever arrives meanwhile.
   ///
   /// A write that waits for the manual clock does not count.
   @MainActor package func finishWrites(onFailure: @escaping @MainActor (WebRequest, LoadError) -> Void) {
     state.withLock { $0.onFailedWrite = onFailure }
     defer { state.withLock { $0.onFailedWrite = nil } }
-    while state.withLock({ $0.writeCount > 0 }), queue.waitForResult() { queue.deliver() }
+    while isWriting, queue.waitForResult() { queue.deliver() }
   }
 
   /// Counts as a write until the result is cancelled.

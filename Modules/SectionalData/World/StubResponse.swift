@@ -43,7 +43,14 @@ public struct StubResponse: Sendable {
   }
 
   /// The same response, with a body that is read from a file at each request.
-  public func withBody(ofFile path: String) -> StubResponse { withBody { _ in path } }
+  public func withBody(ofFile path: String) -> StubResponse { withBody(inFile: { _ in path }) }
+
+  /// The same response, with a body that depends on the URL.
+  package func withBody(making make: @escaping @Sendable (_ url: String) -> String) -> StubResponse {
+    var response = self
+    response.body = { Array(make($0).utf8) }
+    return response
+  }
 
   /// The same response, with the body in whichever file a closure finds for the URL.
   package func withBody(inFile find: @escaping @Sendable (_ url: String) throws(LoadError) -> String) -> StubResponse {

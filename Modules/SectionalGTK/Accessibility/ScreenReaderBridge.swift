@@ -25,7 +25,8 @@
       }
       let reachable = Set(tree.nodes.filter { $0.role == .foreign }.map(\.id))
       for pane in panes { pane.hideAll(except: reachable) }
-      if movesFocus, !panes.contains(where: \.holdsFocusInRealWidget), case let wanted = children.focusedWidget ?? parent,
+      if movesFocus, !panes.contains(where: \.holdsFocusInRealWidget),
+        case let wanted = children.focusedWidget ?? parent,
         gtk_widget_is_focus(wanted.pointer) == 0
       {
         gtk_widget_grab_focus(wanted.pointer)

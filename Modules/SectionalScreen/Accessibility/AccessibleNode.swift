@@ -57,7 +57,8 @@ extension AccessibleNode {
   init(_ target: Target, offset: Point = .zero) {
     let node = target.node
     self.init(
-      node.attributes.isSelectedTab == nil ? .part(node.role) : .tab, id: node.part, name: target.label, frame: node.frame.offsetBy(dx: offset.x, dy: offset.y))
+      node.attributes.isSelectedTab == nil ? .part(node.role) : .tab, id: node.part, name: target.label,
+      frame: node.frame.offsetBy(dx: offset.x, dy: offset.y))
     isEnabled = node.isEnabled
     isSelected = node.attributes.isSelectedTab
     control = node.control

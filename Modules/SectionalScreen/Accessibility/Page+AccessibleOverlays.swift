@@ -28,7 +28,9 @@ extension Page {
     return input.focus.target?.label ?? item?.node.first { $0.ownText != nil }?.ownText ?? translation(of: "Menu")
   }
 
-  private func accessibleNode(of menu: Menu, drawnAs overlay: Overlay, at origin: Point, in viewport: Rect) -> AccessibleNode {
+  private func accessibleNode(of menu: Menu, drawnAs overlay: Overlay, at origin: Point, in viewport: Rect)
+    -> AccessibleNode
+  {
     func children(as role: AccessibleNode.Role, chosen: Int? = nil) -> [AccessibleNode] {
       entries(of: overlay, as: role, at: origin).map { id, entry in
         var own = entry

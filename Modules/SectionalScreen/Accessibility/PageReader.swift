@@ -29,7 +29,9 @@ final class PageReader {
     var shownTexts: [ItemID: [String]] = [:]
     // A cell that is fading out has the path that it had before the update, which may name nothing now.
     let current = Set(collection.laidOutElements.compactMap { $0.cell.map(ObjectIdentifier.init) })
-    let shown = SceneBuilder(page).visibleElements.filter { $0.cell.map { current.contains(ObjectIdentifier($0)) } == true }
+    let shown = SceneBuilder(page).visibleElements.filter {
+      $0.cell.map { current.contains(ObjectIdentifier($0)) } == true
+    }
     let bySection = Dictionary(grouping: shown, by: \.placement.path.section)
     for (index, elements) in bySection.sorted(by: { $0.key < $1.key }) where sections.indices.contains(index) {
       let id = sections[index].id
@@ -38,7 +40,9 @@ final class PageReader {
       func endRun() {
         guard !rows.isEmpty else { return }
         nodes.append(
-          list(of: rows, inSection: index, id: Run(page: ObjectIdentifier(page), section: id, number: runCount), frame: viewport, on: page))
+          list(
+            of: rows, inSection: index, id: Run(page: ObjectIdentifier(page), section: id, number: runCount),
+            frame: viewport, on: page))
         rows = []
         runCount += 1
       }
@@ -111,7 +115,8 @@ final class PageReader {
       case .cell: .item
       default: reading.parts.isEmpty && section.id != NavigationBar.rowID ? .label : .group
       }
-    var node = AccessibleNode(role, id: ObjectIdentifier(cell), name: role == .group || role == .tabList ? "" : reading.label, frame: frame)
+    var node = AccessibleNode(
+      role, id: ObjectIdentifier(cell), name: role == .group || role == .tabList ? "" : reading.label, frame: frame)
     node.isFocused = state.isFocused
     node.isExpanded = state.isExpanded
     node.perform = { [weak page, weak cell] in page?.perform($0, on: nil, of: cell) }

@@ -69,8 +69,9 @@ struct NavigationRow: PageContent {
   let trailing: [any CellContent]
 
   func body(on page: PageStatus, in context: ContentContext) -> any CellContent {
-    let showsTitle = !hasLargeTitle || page.isLargeTitleCollapsed
-    let button = page.backTitle.map {
+    let shownTitle = !hasLargeTitle || page.isLargeTitleCollapsed ? page.barTitle(given: title) : nil
+    if page.barTitle(given: title) == nil, leading.isEmpty, trailing.isEmpty { return VerticalStack {} }
+    let button = (page.hostShowsToolbar ? nil : page.backTitle).map {
       page.backClosesSheet ? closeButton(labelled: $0, in: context) : backButton(labelled: $0, in: context)
     }
     // GNOME has the close button at the trailing end, and iOS at the leading one.
@@ -82,9 +83,9 @@ struct NavigationRow: PageContent {
         leading
       }
       .grow().layoutPriority(1)
-      if showsTitle {
+      if let shownTitle {
         let color = page.barColors(in: context.environment.appearance).title
-        Expendable(TextBlock(title ?? page.title ?? "", style: .headline, color: color, lineLimit: 1), gapBefore: 8)
+        Expendable(TextBlock(shownTitle, style: .headline, color: color, lineLimit: 1), gapBefore: 8)
       }
       HorizontalStack(spacing: 8, justification: .end) {
         trailing
@@ -122,8 +123,9 @@ private struct LargeTitle: PageContent {
   let title: String?
 
   func body(on page: PageStatus, in context: ContentContext) -> any CellContent {
-    TextBlock(
-      title ?? page.title ?? "", style: .largeTitle, weight: .bold,
+    guard let shownTitle = page.barTitle(given: title) else { return VerticalStack {} }
+    return TextBlock(
+      shownTitle, style: .largeTitle, weight: .bold,
       color: page.barColors(in: context.environment.appearance).title,
       lineLimit: context.environment.textSize.isAccessibilitySize ? 3 : 1
     )

@@ -4,8 +4,10 @@ struct PageStatus: Equatable, Sendable {
   var theme: Theme = .iOS
   var fontFile: String?
   var background: ThemeColor?
-  /// Whether the host shows the page's toolbar itself.
+  /// Whether the host shows the page's toolbar and its back button itself.
   var hostShowsToolbar: Bool = false
+  /// Whether the host shows the page's title too.
+  var hostShowsTitle: Bool = false
   /// The word for going back, if there is a page to go back to.
   var backTitle: String?
   /// Whether going back closes a sheet, and so shows as a cross.
@@ -16,6 +18,11 @@ struct PageStatus: Equatable, Sendable {
   var indexEntries: [SectionIndex.Entry] = []
   /// The entry whose sections are at the top of the view.
   var currentIndexEntry: Int = 0
+
+  /// The title for a navigation bar, unless the window's own bar says the same just above it.
+  func barTitle(given: String?) -> String? {
+    hostShowsTitle && (given == nil || given == title) ? nil : given ?? title ?? ""
+  }
 
   /// The tint of a bar's material and the colour of a title on it. They are the theme's, but for a page whose own
   /// background is dark in light mode, or light in dark mode.

@@ -38,6 +38,8 @@ final class PointerGestures {
   private let overlays: Overlays
   private var gesture: Gesture = .none
   private var start: (point: Point, time: Double, isFinger: Bool) = (.zero, 0, false)
+  private var pressed: PressedElement?
+  private var pressedCell: TrackedElement?
   private var last: (point: Point, time: Double) = (.zero, 0)
   private var velocity: Double = 0
   /// When a resting finger was first seen on the frame clock, which need not be the clock of its events.
@@ -71,13 +73,14 @@ final class PointerGestures {
     last = (point, time)
     velocity = 0
     gesture = .spent
+    pressedCell = collection.element(at: point).map { collection.track($0.placement.path) }
     let isForeign = overlays.all.isEmpty && collection.element(at: point)?.cell.map { !($0 is ContentCell) } == true
     switch button {
     case .primary, .finger:
       var held: TrackedPart?
-      if !stoppedFling, overlays.all.isEmpty, case .control(let control)? = collection.target(at: point)?.receiver {
-        held = TrackedPart(control, in: collection)
-      }
+      let target = !stoppedFling && overlays.all.isEmpty ? collection.target(at: point) : nil
+      if case .control(let control)? = target?.receiver { held = TrackedPart(control, in: collection) }
+      pressed = PressedElement(target, at: point, in: collection)
       gesture = .undecided(held, stoppedFling: stoppedFling)
       if let held, let local = held.local(point) { controls.press(held, at: local) }
       awaitsLongPress = button == .finger && held == nil && !stoppedFling && overlays.all.isEmpty
@@ -124,7 +127,7 @@ final class PointerGestures {
       isScrollingUnderItem = true
     case .showingMenu:
       let hasStrayed = max(abs(point.x - start.point.x), abs(point.y - start.point.y)) > Self.slop
-      guard hasStrayed, collection.beginDrag(at: start.point) else { break }
+      guard hasStrayed, beginCarrying() else { break }
       overlays.closeMenu()
       gesture = .carrying
     case .undecided, .spent: break
@@ -136,7 +139,7 @@ final class PointerGestures {
     switch end() {
     case .undecided(let held?, _): taps.release(held, at: held.local(start.point) ?? .zero)
     case .undecided(nil, stoppedFling: false):
-      let target = overlays.all.isEmpty ? collection.target(at: start.point) : overlays.target(at: start.point)
+      let target = overlays.all.isEmpty ? pressed?.target : overlays.target(at: start.point)
       if let target {
         if start.isFinger || !clicks.click(target, at: time) { taps.tap(target) }
         return
@@ -177,8 +180,14 @@ final class PointerGestures {
     if openContextMenu() { gesture = .showingMenu }
   }
 
+  /// Nil if the item that was pressed has moved away since.
+  private var itemUnderPress: ItemPath? {
+    let path = collection.element(at: start.point)?.placement.path
+    return pressedCell?.path == path ? path?.itemPath : nil
+  }
+
   private func openContextMenu() -> Bool {
-    guard let path = collection.element(at: start.point)?.placement.path.itemPath else { return false }
+    guard let path = itemUnderPress else { return false }
     clicks.willOpenMenu(of: path)
     return overlays.openContextMenu(for: path, at: start.point)
   }
@@ -199,16 +208,18 @@ final class PointerGestures {
   private func recognize(_ offset: Point, time: Double) -> Gesture {
     guard !overlays.isMenuOpen else { return .spent }
     let axis = offset.mainAxis
-    if time - start.time >= Self.holdTime, collection.beginDrag(at: start.point) { return .carrying }
+    if time - start.time >= Self.holdTime, beginCarrying() { return .carrying }
     let target = scroller.target(along: axis, at: start.point)
     if target == nil, axis == .horizontal, let swipe = swipeRow(toward: offset.x * scroller.sign(along: axis)) {
       return swipe
     }
     // A finger scrolls unless it rests first; a mouse has a wheel for that.
-    if !start.isFinger, collection.beginDrag(at: start.point) { return .carrying }
+    if !start.isFinger, beginCarrying() { return .carrying }
     // On a desktop only a finger drags the content.
     return target.flatMap { start.isFinger || page.theme.idiom == .phone ? .panning($0, axis) : nil } ?? .spent
   }
+
+  private func beginCarrying() -> Bool { itemUnderPress != nil && collection.beginDrag(at: start.point) }
 
   private func swipeRow(toward direction: Double) -> Gesture? {
     let side: RowAction.Side = direction > 0 ? .leading : .trailing
@@ -216,7 +227,7 @@ final class PointerGestures {
       collection.hideRowActions()
       return .spent
     }
-    return collection.item(at: start.point).flatMap {
+    return itemUnderPress.flatMap(collection.shownItems.key(at:)).flatMap {
       collection.revealRowActions(for: $0, side: side) ? .swiping(side) : nil
     }
   }

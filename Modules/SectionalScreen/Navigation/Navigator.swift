@@ -103,7 +103,9 @@ package final class Navigator {
   }
 
   func addedBars(of pane: Pane) -> AddedBars {
-    AddedBars(tabs: pane.tabs?.bar, toast: pane.page === front ? toasts.bar : nil, hasHeader: pane.needsHeader)
+    // A desktop's sheet cannot be dragged or tapped away, so it needs a close button.
+    let needsHeader = pane.sheet != nil && context.theme.idiom == .desktop && !pane.page.hasNavigationBar
+    return AddedBars(tabs: pane.tabs?.bar, toast: pane.page === front ? toasts.bar : nil, hasHeader: needsHeader)
   }
 
   /// The page that a pane's own back button closes. What stands right beside the side pane has no such button.

@@ -14,8 +14,6 @@ package struct Pane {
   var tabs: TabSet?
   /// The page that going back from it closes, with all that lie over that.
   var closable: Page?
-  /// Whether it needs a title and a close button, which its page lacks.
-  var needsHeader: Bool = false
 
   /// A point of the screen in the page's own viewport.
   package func local(_ point: Point) -> Point { Point(x: point.x - frame.x, y: point.y - frame.y) }

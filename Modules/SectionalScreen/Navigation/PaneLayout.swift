@@ -47,7 +47,6 @@ package struct PaneLayout {
         main.sheet = shape
         main.frame = shape.frame
         main.safeArea = shape.safeArea
-        main.needsHeader = theme.idiom == .desktop && !main.page.hasNavigationBar
       } else if let (page, width) = sidePage(in: stack, theme: theme, options: options) {
         side = divide(&main, givingSideTo: page, width: options.draggedWidth ?? width, in: environment, grid: grid)
       }

@@ -17,7 +17,7 @@ extension Page: CollectionObserver {
       context.problems.report(ScreenError([fault]))
     }
     carousels.reconcile()
-    for gate in gates where isInFront { gate.followLayout() }
+    for gate in gates where isInFront && loadsAtEdges { gate.followLayout() }
   }
 
   package func collection(_ collection: CollectionView, didWarn message: String) { context.problems.warn(message) }

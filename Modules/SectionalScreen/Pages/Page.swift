@@ -42,6 +42,8 @@ package final class Page {
   var result: SourcedValue?
   /// Whether it is a copy that is only looked at, and so runs no timer and nothing for coming to the front.
   var isInert: Bool = false
+  /// Whether it loads more when an edge is near. A copy that must keep its original's very state does not.
+  var loadsAtEdges: Bool = true
   /// What the app has set in place of what the definition says.
   var overrides: (sidebarWidth: Double?, sheetHeight: Double?, onNearStart: (any PageHook)?) = (nil, nil, nil) {
     didSet { adoptPresentation(since: (nil, nil)) }
@@ -231,7 +233,9 @@ package final class Page {
     holdsPlaceInNextUpdate = false
     // Once a file has lost its tabs, their stacks must close as those of tabs that have gone.
     guard let new = definition.tabs ?? tabs.map({ _ in TabsDefinition([], selection: nil) }) else {
-      return collection.apply(snapshot, animated: animated)
+      collection.apply(snapshot, animated: animated)
+      if navigator?.layout.pane(of: self)?.sheet != nil { navigator?.updateBars() }
+      return
     }
     let set = tabs ?? TabSet(new, of: self)
     set.definition = new
@@ -299,6 +303,7 @@ package final class Page {
     new.moreTitle = translation(of: "More")
     new.menuTitle = translation(of: "Menu")
     new.hostShowsToolbar = pane?.sheet == nil && (context.host as? any ToolbarHost)?.showsToolbar == true
+    new.hostShowsTitle = new.hostShowsToolbar && navigator?.pageThatTitlesWindow === self
     status = new
   }
 

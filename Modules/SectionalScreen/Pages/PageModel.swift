@@ -19,8 +19,8 @@ package protocol PageModel: AnyObject {
   func load(fileAt path: String) throws(ScreenError)
   /// Makes a new page from its file, to be opened over some others.
   func makePage(over pages: [Page], on navigator: Navigator) throws(ScreenError) -> Page
-  /// Gives a blank page the same file, data and state.
-  func copy(to page: Page, of navigator: Navigator) throws(ScreenError)
+  /// Gives a blank page the same file, data and state. From scratch, it reuses nothing that this one has worked out.
+  func copy(to page: Page, of navigator: Navigator, fromScratch: Bool) throws(ScreenError)
 }
 
 /// An action that needs its whole page, and may go on after the event that started it.

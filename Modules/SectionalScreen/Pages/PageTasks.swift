@@ -27,7 +27,7 @@ package final class PageTasks {
 
   isolated deinit { for task in running { task.cancel() } }
 
-  var isLoading: Bool { running.contains(where: \.isLoading) }
+  package var isLoading: Bool { running.contains(where: \.isLoading) }
 
   /// Whether the actions of a pull to refresh, or the loads that they began, are under way.
   var isRefreshing: Bool { refreshCount > 0 || awaitsRefreshLoads }
