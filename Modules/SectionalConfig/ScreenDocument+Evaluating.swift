@@ -25,7 +25,7 @@ extension ScreenDocument {
   var withEmptyMemos: ScreenDocument {
     var copy = self
     copy.history = (Memo(), Memo())
-    copy.start = start.with(start.globals, locale: LocaleMemo())
+    copy.start = start.with(start.globals, locale: LocaleMemo(registry: start.options.registry))
     return copy
   }
 
