@@ -49,8 +49,8 @@ public struct Diagnostic: Hashable, Sendable, Codable, CustomStringConvertible {
     case noPageBefore
     /// A step of a script has led to the errors that are reported with this.
     case failedStep
-    /// An action has failed, as a request may, and the screen does not handle that.
-    case failedAction
+    /// A request or an action has failed, and the screen does not handle that.
+    case unhandledFailure
     /// A screen has `persist`, and no app is named to keep the state for.
     case noApp
     /// Another process has the store open.

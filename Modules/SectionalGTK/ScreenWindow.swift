@@ -85,6 +85,7 @@
 
     private func followScreens() {
       toolbar?.setEnabled(!isModal)
+      frame.setBackEnabled(!isModal)
       let state: [[AnyHashable]] =
         pages.map { [ObjectIdentifier($0.collection), $0.collection.barRevision] } + [[isModal, navigator.windowTitle]]
       guard state != followed, case let screen = content.screen else { return }

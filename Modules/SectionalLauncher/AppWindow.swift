@@ -57,7 +57,7 @@
       screen.onWarning = { [weak self] problem in
         log(problem)
         self?.lateProblems?.append(problem)
-        if problem.severity == .error || problem.cause == .failedAction { self?.show(problem) }
+        if problem.severity == .error || problem.cause == .unhandledFailure { self?.show(problem) }
       }
       try screen.load(document, animated: false)
       window.frame.defaultTitle = app.name

@@ -11,7 +11,7 @@ extension Diagnostic {
       case .dataNotSupplied(let name): "pass --data \(name)=FILE"
       case .tooMuchContent: "leave out --full"
       case .writeNotSent: "answer it with --responses FILE"
-      case .hiddenFault, .noPageBefore, .failedStep, .failedAction, .noApp, .storeInUse, nil: nil
+      case .hiddenFault, .noPageBefore, .failedStep, .unhandledFailure, .noApp, .storeInUse, nil: nil
       }
     return advice.map { Diagnostic(severity, "\(message); \($0)", at: place) } ?? self
   }

@@ -16,6 +16,8 @@ extension Screen {
     copy.page.isInert = true
     copy.page.loadsAtEdges = !fromScratch
     copy.page.addedBars = pane.map(activeNavigator.addedBars(of:)) ?? AddedBars()
+    // The content that opens beside a sidebar would take the toast.
+    if pane?.isSide == true { copy.page.addedBars.toast = nil }
     copy.collection.settings = collection.settings
     copy.theme = theme
     // Whatever is wrong with it, this screen tells.

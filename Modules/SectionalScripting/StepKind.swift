@@ -23,7 +23,7 @@ package struct WrittenStep: Codable, Hashable, Sendable {
     let value: String
   }
 
-  private let name: String
+  package let name: String
   private let attributes: [WrittenAttribute]
 
   /// Attributes that are nil are left out.

@@ -1,5 +1,12 @@
 import SectionalCore
+import SectionalData
 import SectionalPlugins
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
 
 extension BindingFormatter {
   static let standard: [BindingFormatter] = [
@@ -36,12 +43,34 @@ extension BindingFormatter {
     compared("below", help: "Whether it is less than the number after the colon.") { $0 < $1 },
   ]
 
-  static let json: BindingFormatter = plain("json", help: "Any value as one line of JSON, with its keys in order.") {
+  static let json: BindingFormatter = plain("json", help: "Any value as one line of JSON, with its keys sorted.") {
     value in
     guard let line = value.jsonLine else { throw ValueError("JSON cannot spell one of its numbers") }
     guard line.utf8.count <= DataValue.greatestTextLength else { throw tooLong }
     return .text(line)
   }
+
+  static let base64: BindingFormatter = plain("base64", help: "Text in Base64, as HTTP's Basic scheme wants it.") {
+    value in
+    guard value != .null else { return value }
+    guard case let bytes = try text(value).utf8, bytes.count <= DataValue.greatestTextLength / 4 * 3 else {
+      throw tooLong
+    }
+    return .text(Data(bytes).base64EncodedString())
+  }
+
+  static let segment: BindingFormatter = {
+    var formatter = plain("segment", help: "Text as one segment of a URL's path, with its slashes encoded too.") {
+      value in
+      guard value != .null else { return value }
+      guard case let encoded = try text(value).encodedForURL, encoded.utf8.count <= DataValue.greatestTextLength else {
+        throw tooLong
+      }
+      return .text(encoded)
+    }
+    formatter.isPercentEncoded = true
+    return formatter
+  }()
 
   private static var tooLong: ValueError {
     ValueError("the text would be longer than the limit of \(DataValue.greatestTextLength) bytes")

@@ -4,7 +4,7 @@ import SectionalPlugins
 extension ScreenPlugin {
   /// The formatters and functions that came after ``standard``'s. Another plugin's of the same name takes the place of one.
   public static let measures: ScreenPlugin = ScreenPlugin(
-    "measures", formatters: [.currency, .percent, .compact, .relative, .iso, .json],
+    "measures", formatters: [.currency, .percent, .compact, .relative, .iso, .json, .base64, .segment],
     functions: [.date, .add, .days, .split, .matches, .contrasting]
   ).asOverridable
 }

@@ -335,6 +335,22 @@
       try folder.play(#"<resize size="400x400"/><resize size="800x400"/>"#, on: screen)
       #expect(screen.report().environment.size.width == 499)
     }
+
+    @Test func aTapOnTheSelectedItemLeavesItsContentAsItIs() throws {
+      let (folder, screen) = try screen(width: 800)
+      try folder.play(#"<tap item="deeper"/><tap item="a"/><expect state="folder" value="a"/>"#, on: screen)
+      #expect(screen.title == "deep")
+    }
+
+    @Test func withNoRoomOnADesktopOneClickOpensAnItem() throws {
+      let (folder, screen) = try screen(width: 400)
+      defer { withExtendedLifetime(folder) {} }
+      screen.theme = .desktop
+      screen.settle()
+      screen.tap(at: try #require(screen.collection.visibleFrame(at: ElementPath(section: 0, item: 1))).center)
+      screen.settle()
+      #expect(screen.title == "b")
+    }
   }
 
   @MainActor @Suite struct MessageTests {
@@ -421,6 +437,31 @@
       screen.onWarning = { log.append($0.severity.rawValue) }
       screen.tap("go")
       #expect(log == ["error"])
+    }
+
+    @Test func oneEnterClosesAnAlert() throws {
+      let screen = try Folder(buttons(["go": #"<alert title="Hi"/>"#])).play(#"<tap item="go"/><key name="enter"/>"#)
+      #expect(screen.question == nil)
+    }
+
+    @Test(arguments: [(#"button="Undo""#, false), ("", true)])
+    func onlyAToastWithNoButtonOutlivesAllPages(button: String, stays: Bool) throws {
+      let screen = try Folder(
+        buttons(["out": #"<toast text="Done" \#(button)/><open src="other.xml" as="root"/>"#]),
+        ["other.xml": page("<section><text>Other</text></section>")]
+      ).play(#"<tap item="out"/>"#)
+      #expect((screen.navigator.toasts.current != nil) == stays)
+    }
+
+    @Test func aToastStaysWhileThePointerRestsOnIt() throws {
+      let screen = try Folder(buttons(["go": #"<toast text="Done" button="Undo"/>"#])).play(#"<tap item="go"/>"#)
+      let bar = try #require(screen.collection.visibleFrame(at: screen.target(ItemKey("toast"))?.path))
+      screen.send(.pointerMoved(bar.center))
+      screen.wait(.seconds(10))
+      #expect(screen.navigator.toasts.current != nil)
+      screen.send(.pointerMoved(.zero))
+      screen.wait(.seconds(1))
+      #expect(screen.navigator.toasts.current == nil)
     }
   }
 
@@ -544,7 +585,7 @@
     @Test func escapeKeepsWhatWasTypedIntoAnEmptyField() throws {
       try Folder(
         #"<state name="q" value=""/><on-appear><focus item="q"/></on-appear><section><text-field id="q" bind="q"/></section>"#
-      ).play(#"<key name="a"/><key name="escape"/><expect state="q" value="a"/><expect item="q" focused="false"/>"#)
+      ).play(#"<key name="a"/><key name="escape"/><key name="b"/><expect state="q" value="a"/>"#)
     }
 
     @Test func aFieldThatIsNotThereIsNamed() throws {
@@ -553,6 +594,42 @@
       screen.onWarning = { warnings.append($0.message) }
       screen.tap("go")
       #expect(warnings.first?.hasPrefix("cannot give the focus") == true)
+    }
+
+    @Test func aScriptTypesOverSelectedText() throws {
+      try folder().play(#"<tap item="rename"/><type item="field" text="New"/><expect state="name" value="New"/>"#)
+    }
+
+    @Test func anAlertOnlyInterruptsAnEdit() throws {
+      let folder = try folder()
+      let screen = try folder.play(#"<tap item="rename"/><key name="x"/>"#)
+      screen.navigator.questions.alert(title: "Later")
+      try folder.play(
+        #"""
+        <tap item="confirm"/><key name="y"/><expect state="name" value="xy"/><expect state="log" value="F"/>
+        <key name="escape"/><expect state="name" value="Notes"/><expect state="log" value="FB(Notes)"/>
+        """#, on: screen)
+    }
+
+    @Test func theKeysGoOnFromARowThatHasBeenRenamed() throws {
+      try Folder(
+        #"""
+        <state name="editing" value="false"/><state name="name" value="B"/>
+        <section>
+          <row id="a" title="A"/>
+          <row id="b" unless="editing" title="{name}"><on-tap><set state="editing" value="true"/><focus item="f"/></on-tap></row>
+          <text-field id="f" if="editing" bind="name"><on-submit><set state="editing" value="false"/></on-submit></text-field>
+          <row id="c" title="C"/>
+        </section>
+        """#
+      ).play(#"<tap item="b"/><key name="enter"/><key name="down"/><expect item="c" focused="true"/>"#)
+    }
+
+    @Test func onADesktopTabSelectsAFieldsText() throws {
+      let folder = try Folder(#"<state name="q" value="old"/><section><text-field bind="q"/></section>"#)
+      let screen = try folder.screen()
+      screen.theme = .desktop
+      try folder.play(#"<key name="tab"/><key name="x"/><expect state="q" value="x"/>"#, on: screen)
     }
   }
 #endif

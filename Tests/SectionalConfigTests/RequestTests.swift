@@ -287,5 +287,57 @@
       #expect(answer?.status == 409)
       #expect(screen.requests == ["POST https://a.test/"])
     }
+
+    @Test(arguments: [("", true), (".", true), ("a/.", true), ("..", true), ("7", false), ("a/b", false)])
+    func aWriteNeverReachesWhatHoldsItsRecord(id: String, fails: Bool) throws {
+      let screen = try Folder(
+        "<state name='id' value=\"{'\(id)'}\"/><state name='s'/>"
+          + tappable("go", "<fetch src='https://a.test/db/{id}' method='DELETE' status='s'/>")
+      ).play(
+        "<respond url='https://a.test/*' method='DELETE'/><tap item='go'/><expect state='s.failed' value='\(fails)'/>")
+      #expect(screen.requests.isEmpty == fails)
+    }
+
+    @Test func aWriteToWhatIsNoURLSaysSo() throws {
+      let screen = try Folder(
+        "<state name='server' value='localhost:5984'/><state name='s'/>"
+          + tappable("go", "<fetch src='{server}/db' method='PUT' status='s'/>")
+      ).play("<tap item='go'/>")
+      #expect(screen.state["s"]?["error"]?.text?.contains("does not begin with https://") == true)
+    }
+
+    @Test(arguments: [
+      ("https://me:{v}@a.test/x", "https://me:a%2Fb%3A%40@a.test/x"),
+      ("https://a.test/{v}", "https://a.test/a/b%3A%40"),
+      ("https://a.test/{v|segment}/{v}", "https://a.test/a%2Fb%3A%40/a/b%3A%40"),
+    ])
+    func aValueKeepsItsPlaceInAURL(source: String, sent: String) throws {
+      let screen = try Folder("<state name='v' value='a/b:@'/>" + tappable("go", "<fetch src='\(source)'/>"))
+        .play("<respond url='https://*'/><tap item='go'/>")
+      #expect(screen.requests == ["GET " + sent])
+    }
+
+    @Test func aBodyOfTextIsSentAsItIs() throws {
+      try Folder(
+        tappable(
+          "go", "<fetch src='https://a.test/x' method='PUT' body=\"{('Åsa' + ':x')|base64}\" body-format='text'/>")
+      ).play(
+        """
+        <respond url="https://a.test/x" method="PUT"/><tap item="go"/>
+        <expect request="PUT https://a.test/x" body="w4VzYTp4"/>
+        """)
+    }
+
+    @Test(arguments: [("", "new", ""), ("<set state='log' value='{log}{found}'/>", "old", "newold")])
+    func aLateWriteLeavesANewerResponseUnlessItsActionsNeedItsOwn(after: String, found: String, log: String) throws {
+      let search = "<fetch src='https://a.test/find' method='POST' into='found'/>" + after
+      try Folder("<state name='found'/><state name='log' value=''/>" + tappable("a", search) + tappable("b", search))
+        .play(
+          """
+          <respond url="https://a.test/find" method="POST" body='"old"' after="2"/><tap item="a"/>
+          <respond url="https://a.test/find" method="POST" body='"new"' after="1"/><tap item="b"/>
+          <wait seconds="3"/><expect state="found" value="\(found)"/><expect state="log" value="\(log)"/>
+          """)
+    }
   }
 #endif

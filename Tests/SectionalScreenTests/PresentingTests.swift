@@ -223,4 +223,40 @@ import Testing
     }
     #expect(opened == nil)
   }
+
+  @Test func aKeyBeforeASheetsFirstFrameReachesItsField() {
+    let host = TestHost { boxes(0..<3) }
+    host.screen.sheet(item: Bindable(model).book) { [model] _ in
+      Screen(metrics: MonospaceMetrics()) {
+        cell("form", TextFieldControl(text: Bindable(model).name).focused(Bindable(model).focused, equals: 1))
+      }
+    }
+    (model.book, model.focused) = (Model.Book(id: 1), 1)
+    host.type("ab")
+    #expect(model.name == "ab")
+  }
+
+  @Test(arguments: [true, false]) func aDesktopsSheetHasOneHeader(hasOwn: Bool) throws {
+    let host = TestHost { boxes(0..<3) }
+    host.screen.theme = .desktop
+    let sheet = Screen(title: "Edit", metrics: MonospaceMetrics()) {
+      if hasOwn { NavigationBar() }
+      boxes(0..<3)
+    }
+    try host.screen.open(sheet, as: .sheet)
+    host.screen.settle()
+    #expect(host.collection.visibleBars.count == 1)
+  }
+
+  @Test func aTapGoesToWhatWasPressedEvenIfTheListHasMoved() throws {
+    let host = TestHost { [model] in boxes(model.numbers).onSelect { model.log.append("\($0)") } }
+    host.animates = false
+    host.screen.settle()
+    let point = at(100, try #require(host.top(51)) + 5)
+    host.send(.pointerDown(point))
+    model.numbers.swapAt(1, 2)
+    host.screen.settle()
+    host.send(.pointerUp(point))
+    #expect(model.log == ["51"])
+  }
 }

@@ -80,6 +80,8 @@ final class ActionRun: PageTask {
       && queue.reads.union(step?.node.reads.all ?? []).contains { $0.origin == .state && states.contains($0.name) }
   }
 
+  func goesOnToRead(_ state: Variable) -> Bool { queue.reads.contains(state) }
+
   func start() {
     editor.runs.append(self)
     task = Driver(executor: executor).assumeIsolated { $0.start(self) }

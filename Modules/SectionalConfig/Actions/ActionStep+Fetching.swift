@@ -9,21 +9,23 @@ extension ActionStep {
   {
     let evaluator = run.editor.evaluator
     guard let setting = node[attribute],
-      let found = try evaluator.require({ () throws(Fault) in try evaluator.dataLocation(of: setting, in: scope) })
+      var found = try evaluator.require({ () throws(Fault) in try evaluator.dataLocation(of: setting, in: scope) })
     else { return completion(.success(.null)) }
+    if WebRequest("", method: options.method).isWrite { found = try target(ofWriteTo: found, by: setting, in: run) }
     let (formats, place) = (evaluator.moment.program.grammar.formats, setting.place ?? node.place)
     // The ending that was asked for counts, wherever a redirect leads.
     let kind =
       try options.format.map { try formats.kind(named: $0, at: node.place) }
       ?? formats.kind(forFile: (try? found.get())?.name ?? "")
-    let request = try request(for: found, options: options, in: run)
+    let source = RequestSource(place: place, mayFailSilently: node[RequestFormat.mayFailSilently] != nil)
+    let request = try request(for: found, options: options, from: source, in: run)
     // A failure's message may quote the server.
     if request.url.isURL { origin = origin.joined(with: ValueOrigin(location: request.url)) }
     run.entryAtFirstLoad = run.entryAtFirstLoad ?? run.editor.entries.latest
     // The app must not exit between the response and the actions that follow it.
     let write = request.isWrite ? run.home.context.loader.beginWrite() : nil
     run.isWriting = request.isWrite
-    run.wait(isLoad: true, completion: completion) { finish in
+    run.wait(isLoad: true, completion: completion) { [found] finish in
       run.home.reader.read(found, as: request, reportingAt: place) { input in
         let data = options.readsData ? try formats.read(input, as: kind, reportingAt: place) : .null
         return SourcedValue([data, LoadStatus.status(with: input.reply)], from: input.origin)
@@ -41,14 +43,35 @@ extension ActionStep {
     }
   }
 
+  /// A user may have typed the server's address or an id. So a bad one is a failure that the screen can handle.
+  private func target(ofWriteTo found: Location.Lookup, by setting: Setting, in run: ActionRun) throws
+    -> Location.Lookup
+  {
+    guard let source = setting.expression, case let evaluator = run.editor.evaluator else { return found }
+    func refusal(_ message: String) -> Location.Lookup {
+      .failure(FileResolver.Problem(severity: .error, topic: "url", message: message))
+    }
+    switch found {
+    case .success(.url(let url)):
+      let namesParent = try evaluator.require { () throws(Fault) in try evaluator.namesParent(source, in: scope) }
+      let message = "cannot send to \(url.withoutSecrets.quoted): a binding in its path is empty or a dot"
+      return namesParent ? refusal(message) : found
+    case .failure(let problem) where problem.topic == "url" || problem.topic == "climbing": return found
+    case .success(.file), .failure: return refusal("the address to send to does not begin with https:// or http://")
+    }
+  }
+
   /// Actions that have themselves left their page go on over another, where a handler can still tell the user.
   private func canShowFailure(in run: ActionRun) -> Bool {
     run.home.page?.navigator != nil || (run.page?.navigator != nil && !node.children.isEmpty)
   }
 
   /// - Throws: If the screen is at fault, rather than the server or the network.
-  private func request(for location: Location.Lookup, options: FetchOptions, in run: ActionRun) throws -> WebRequest {
+  private func request(
+    for location: Location.Lookup, options: FetchOptions, from source: RequestSource, in run: ActionRun
+  ) throws -> WebRequest {
     var request = WebRequest("", method: options.method, headers: options.headers, body: options.body)
+    request.source = source
     // An action before this one may have changed a token.
     request.services = run.home.inheritedServices + run.editor.evaluator.ownServices
     run.home.context.problems.secrets.note(headerValues: options.headers.values.compactMap(\.self))

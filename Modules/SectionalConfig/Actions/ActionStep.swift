@@ -16,6 +16,10 @@ final class ActionStep: ActionPerformer {
   var loadedScreen: ScreenDocument?
   /// The attribute that names the place which it has claimed.
   private var claimed: Setting?
+  /// The writes that had claimed that place before it. Their responses are older than its own.
+  private var earlierWrites: [ActionStep] = []
+  /// Whether a later action has filled the place that it has claimed.
+  private var isOvertaken: Bool = false
   /// The attribute that names the status which it has set to loading.
   private var loadingStatus: Setting?
 
@@ -48,6 +52,11 @@ final class ActionStep: ActionPerformer {
     let run = try activeRun()
     guard let setting = node[attribute], let path = try path(of: setting) ?? warnOfMissingRecord(setting) else {
       return
+    }
+    if setting.slot == claimed?.slot {
+      // The actions after a write still need its own response, however late that is.
+      guard !isOvertaken || run.goesOnToRead(path.root) else { return }
+      for write in earlierWrites { write.isOvertaken = true }
     }
     let editor = run.editor
     var edit = edit
@@ -88,6 +97,7 @@ final class ActionStep: ActionPerformer {
     let rivals = ([(run.editor, path)] + run.home.otherEditors(sharing: path)).flatMap { editor, path in
       editor.runs.filter { $0 !== run && $0.step?.path(namedBy: \.claimed) == path }
     }
+    earlierWrites = rivals.filter(\.isWriting).compactMap(\.step)
     if !rivals.isEmpty { run.leavingTransaction { for rival in rivals { rival.cancel() } } }
     return true
   }

@@ -15,7 +15,7 @@ extension BuiltInActions {
 /// The `<fetch>` action.
 enum Fetch {
   private enum BodyFormat: String, CaseIterable {
-    case json, form
+    case json, form, text
   }
 
   private static let source: Attribute<DataLocation?> = Attribute(
@@ -34,7 +34,7 @@ enum Fetch {
     "body-format", .keyword, default: "json", help: "How the body is sent.")
 
   static let attributes: [any AttributeDeclaration] = [
-    source, target, format, status, method, RequestFormat.headers, body, bodyFormat,
+    source, target, format, status, method, RequestFormat.headers, body, bodyFormat, RequestFormat.mayFailSilently,
   ]
   static let onError: ElementDeclaration = ElementDeclaration(
     "on-error", help: "The actions that run if the <fetch> around it fails, in place of those after that.")
@@ -91,10 +91,18 @@ enum Fetch {
     options.headers = try RequestFormat.headers(in: action[RequestFormat.headers] ?? .null)
     options.format = action[format]
     options.readsData = action[target] != nil
-    if let value = action[body], !value.isNull {
-      options.body = action[bodyFormat] == .form ? .form(try fields(of: value)) : try .json(value)
-    }
+    if let value = action[body], !value.isNull { options.body = try body(of: value, as: action[bodyFormat]) }
     return options
+  }
+
+  private static func body(of value: DataValue, as format: BodyFormat) throws -> WebRequest.Body {
+    switch format {
+    case .json: return try .json(value)
+    case .form: return .form(try fields(of: value))
+    case .text:
+      guard let text = value.text else { throw ValueError("a body of text cannot hold \(value.kindInWords)") }
+      return WebRequest.Body(Array(text.utf8), contentType: "text/plain; charset=utf-8")
+    }
   }
 
   /// A null member is left out, and a list repeats its name.

@@ -16,6 +16,7 @@ final class DataDeclaration: Sendable {
   let store: (any RecordSource)?
   let rowCount: Variable?
   private let headers: Expression?
+  private let mayFailSilently: Bool
   private let parameters: [Variable]
   /// The first place that needs all its rows.
   private let wholeRead: SourcePlace?
@@ -37,6 +38,7 @@ final class DataDeclaration: Sendable {
     place = written.source?.place ?? written.place
     isDeferred = written.isDeferred
     debounce = written.debounce
+    mayFailSilently = written.mayFailSilently
     store = written.store
     override = written.override
     format = written.format
@@ -63,7 +65,7 @@ final class DataDeclaration: Sendable {
   func request(using evaluator: Evaluator, services: [WebService]) -> DataRequest? {
     guard let source, evaluator.moment.options.data[name] == nil else { return nil }
     var location: Location.Lookup? = override.map { .success(.file(path: $0, real: $0)) }
-    var web = WebRequest("", services: services)
+    var web = WebRequest("", services: services, source: RequestSource(place: place, mayFailSilently: mayFailSilently))
     do {
       if location == nil { location = try evaluator.location(of: .data, namedBy: source, in: nil) }
       if case .success(.url(let url))? = location {

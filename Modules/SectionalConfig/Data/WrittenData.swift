@@ -10,6 +10,7 @@ struct WrittenData {
   let status: MarkupAttribute?
   let headers: MarkupAttribute?
   let debounce: Duration
+  let mayFailSilently: Bool
   /// All its attributes, which tell one load from another.
   let settings: [String]
   /// Nil if it could not be read.
@@ -31,6 +32,7 @@ struct WrittenData {
     headers = element[RequestFormat.headers.name]
     debounce =
       element[RequestFormat.debounce.name].flatMap { try? AttributeType<Duration>.seconds.parse($0.value) } ?? .zero
+    mayFailSilently = element[RequestFormat.mayFailSilently.name] != nil
     settings = element.attributes.map { "\($0.name)=\($0.value)" }
   }
 

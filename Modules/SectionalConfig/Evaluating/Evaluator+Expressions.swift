@@ -151,6 +151,7 @@ extension Evaluator {
           throw Fault(expression, in: scope, topic: "length", ValueError.textTooLong.reason)
         }
         if case .constant = piece.kind { continue }
+        if case .format(_, let formatter, _) = piece.kind, formatter.isPercentEncoded { continue }
         guard whole.utf8.count > start else { continue }
         isolates += part.isolates.isEmpty ? [start..<whole.utf8.count] : part.isolates.shifted(by: start)
       }

@@ -115,16 +115,37 @@ extension Evaluator {
     }
     guard case .text(let pieces) = own.kind, let first = pieces.first else { return false }
     guard try !climbs(first, in: ownScope) else { return true }
-    var bytes: [(value: UInt8, isBound: Bool)] = []
-    for piece in pieces {
-      let isBound = if case .constant = piece.kind { false } else { !bytes.isEmpty }
-      bytes += try text(of: piece, in: ownScope).utf8.map { ($0, isBound) }
+    return try boundSegments(of: pieces, in: ownScope).contains("..")
+  }
+
+  /// Whether a binding makes a segment of a path empty or `.`, so that the path names what holds the thing it was meant for.
+  func namesParent(_ source: Expression, in scope: Scope?) throws(Fault) -> Bool {
+    guard case (let own, let ownScope) = branch(of: source, in: scope), case .text(let pieces) = own.kind else {
+      return false
     }
-    // A query holds no path. Its marks are encoded where a binding brings them, so only a written one begins it.
-    let path = bytes.prefix { $0.isBound || $0.value != UInt8(ascii: "?") }
-    return path.split { $0.value == UInt8(ascii: "/") }.contains { segment in
-      String(decoding: segment.map(\.value), as: UTF8.self).trimmed == ".." && segment.contains(where: \.isBound)
+    return try boundSegments(of: pieces, in: ownScope).contains { $0.isEmpty || $0 == "." }
+  }
+
+  /// The segments of a path that a binding after its start has a part in.
+  private func boundSegments(of pieces: [Expression], in scope: Scope?) throws(Fault) -> [String] {
+    var segments: [(bytes: [UInt8], isBound: Bool)] = [([], false)]
+    scanning: for piece in pieces {
+      let isAtStart = segments.count == 1 && segments[0].bytes.isEmpty
+      let isBound = if case .constant = piece.kind { false } else { !isAtStart }
+      let bytes = try text(of: piece, in: scope).utf8
+      if isBound, bytes.isEmpty { segments[segments.count - 1].isBound = true }
+      for byte in bytes {
+        // A query holds no path. Its marks are encoded where a binding brings them, so only a written one begins it.
+        if byte == UInt8(ascii: "?"), !isBound { break scanning }
+        if byte == UInt8(ascii: "/") {
+          segments.append(([], false))
+        } else {
+          segments[segments.count - 1].bytes.append(byte)
+          if isBound { segments[segments.count - 1].isBound = true }
+        }
+      }
     }
+    return segments.filter(\.isBound).map { String(decoding: $0.bytes, as: UTF8.self).trimmed }
   }
 }
 

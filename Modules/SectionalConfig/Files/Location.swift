@@ -23,10 +23,9 @@ enum Location: Hashable, Sendable {
   }
 
   func error(_ error: any Error, isWrite: Bool = false, at place: SourcePlace?) -> ScreenError {
-    error as? ScreenError
-      ?? ScreenError([
-        Diagnostic(.error, failure(error, isWrite: isWrite), at: place, cause: (error as? LoadError)?.cause)
-      ])
+    let cause = (error as? LoadError).map { $0.cause ?? .unhandledFailure }
+    return error as? ScreenError
+      ?? ScreenError([Diagnostic(.error, failure(error, isWrite: isWrite), at: place, cause: cause)])
   }
 }
 

@@ -75,8 +75,8 @@ struct RemoteScreen: Sendable {
 
   /// The opener asks for the screen itself. What that includes gets only the services that the screen came from.
   private func request(for file: String, services: [WebService]) -> WebRequest {
-    guard let main = try? downloads[url]?.get() else { return WebRequest(file, services: services) }
-    return WebRequest(file, services: services.filter { $0.covers(main.url) })
+    let covering = (try? downloads[url]?.get()).map { main in services.filter { $0.covers(main.url) } }
+    return WebRequest(file, services: covering ?? services, source: RequestSource(place: place))
   }
 
   private func progress() throws(ScreenError) -> Progress {

@@ -174,7 +174,10 @@ enum Format {
     "include", help: "Brings in all that another screen file holds, once.", attributes: [source])
   static let data: ElementDeclaration = ElementDeclaration(
     "data", help: "Gives data a name that bindings can use.",
-    attributes: [name, dataSource, dataFormat, dataStatus, RequestFormat.headers, RequestFormat.debounce])
+    attributes: [
+      name, dataSource, dataFormat, dataStatus, RequestFormat.headers, RequestFormat.debounce,
+      RequestFormat.mayFailSilently,
+    ])
   static let isPageScoped: Attribute<Bool> = Attribute(
     "scope", .keyword([("shared", false), ("page", true)]), default: "shared",
     help: "With page, no other page shares it, whatever that declares.")

@@ -8,6 +8,9 @@ enum RequestFormat {
   static let debounce: Attribute<Duration> = Attribute(
     "debounce", .seconds, default: "0", help: "How long a load that a change of state causes waits for further changes."
   )
+  static let mayFailSilently: Attribute<Bool?> = Attribute(
+    "audit-ignore", .keyword([("silent-failure", true), ("all", true)]),
+    help: "Tells `sectional audit` that the user need not hear of it if it fails.")
   static let serviceURL: Attribute<String?> = Attribute(
     "url", .text, required: true, help: "The URL that it covers, with all that lies under it.")
   static let service: ElementDeclaration = ElementDeclaration(

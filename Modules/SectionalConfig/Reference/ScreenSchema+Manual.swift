@@ -57,10 +57,12 @@ extension ScreenSchema {
         "Inside controls",
         [Format.onChange, Format.onSubmit, PageFormat.onFocus, PageFormat.onBlur]
           + registry.plugins.flatMap(\.cells).flatMap(\.parts)),
-      chapter("Actions", grammars[0].actionKinds.map(\.declaration)),
+      chapter("Actions", grammars[0].actionKinds.flatMap { [$0.declaration] + $0.handlers }),
       chapter(
         "The screen and its declarations",
-        [Format.screen] + grammars[0].declarations + [Format.template, Format.param, Format.theme] + Format.themeValues
+        [Format.screen] + grammars[0].declarations + [
+          RequestFormat.service, Format.template, Format.param, Format.theme,
+        ] + Format.themeValues
           + [
             Format.onNearEnd, Format.onRefresh,
           ] + PageFormat.hooks),

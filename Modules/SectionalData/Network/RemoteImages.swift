@@ -75,7 +75,9 @@ package final class RemoteImages: Sendable {
     return stale
   }
 
-  private func request(for url: String) -> WebRequest { WebRequest(url, services: state.withLock { $0.services }) }
+  private func request(for url: String) -> WebRequest {
+    WebRequest(url, services: state.withLock { $0.services }, source: RequestSource(isImage: true))
+  }
 
   package func refuses(_ url: String) -> Bool { loader.world.refusal(of: url) != nil }
 

@@ -121,7 +121,7 @@ extension String {
   /// A URL, whole or relative, in which some values stay what they are.
   ///
   /// - Parameter values: Their bytes, in order. One that begins the URL is left alone, one in the path keeps its slashes, and
-  ///   one in the query is percent-encoded whole.
+  ///   one in the query, the user's name or the password is percent-encoded whole.
   package func encodingForURL(_ values: [Range<Int>]) -> String {
     let bytes = Array(utf8)
     var (result, offset) = ([UInt8](), 0)
@@ -129,11 +129,27 @@ extension String {
       result += bytes[offset..<value.lowerBound]
       let before = String(decoding: result, as: UTF8.self)
       let isQuery = result.contains { $0 == UInt8(ascii: "?") || $0 == UInt8(ascii: "#") }
-      let kept = isQuery ? "-._~" : before.isURL && before.urlOffsets.path == result.count ? "-._~/:" : "-._~/"
-      result += Self.encoding(bytes[value]) { ($0 | 0x20) &- 0x61 < 26 || $0 &- 0x30 < 10 || kept.utf8.contains($0) }
+      let isAuthority = before.isURL && before.urlOffsets.path == result.count
+      let isCredential =
+        isAuthority && writtenBytes(after: value, among: values).first(where: "@/?#".utf8.contains) == UInt8(ascii: "@")
+      result += Self.encoding(bytes[value], keeping: isQuery || isCredential ? "" : isAuthority ? "/:" : "/")
       offset = value.upperBound
     }
     return String(decoding: result + bytes[offset...], as: UTF8.self)
+  }
+
+  /// The text as one segment of a path, or as a value in a query.
+  package var encodedForURL: String { String(decoding: Self.encoding(Array(utf8)[...], keeping: ""), as: UTF8.self) }
+
+  private func writtenBytes(after value: Range<Int>, among values: [Range<Int>]) -> [UInt8] {
+    utf8.enumerated().dropFirst(value.upperBound).filter { byte in !values.contains { $0.contains(byte.offset) } }
+      .map(\.element)
+  }
+
+  /// Percent-encodes all but RFC 3986's unreserved characters and some marks.
+  private static func encoding(_ bytes: ArraySlice<UInt8>, keeping marks: String) -> [UInt8] {
+    let kept = Array(("-._~" + marks).utf8)
+    return encoding(bytes) { ($0 | 0x20) &- 0x61 < 26 || $0 &- 0x30 < 10 || kept.contains($0) }
   }
 
   private static func encoding(_ bytes: ArraySlice<UInt8>, except isKept: (UInt8) -> Bool) -> [UInt8] {

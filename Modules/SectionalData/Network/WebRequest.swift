@@ -17,6 +17,7 @@ public struct WebRequest: Hashable, Sendable, CustomStringConvertible {
   public var revalidates: Bool = false
   /// The services that may add headers, here or after a redirect. Of two with one URL, the later counts.
   package var services: [WebService] = []
+  package var source: RequestSource = RequestSource()
 
   /// Creates a request.
   public init(_ url: String, method: String = "GET", headers: [String: String?] = [:], body: Body? = nil) {
@@ -26,8 +27,9 @@ public struct WebRequest: Hashable, Sendable, CustomStringConvertible {
     self.body = body
   }
 
-  package init(_ url: String, services: [WebService]) {
+  package init(_ url: String, services: [WebService], source: RequestSource = RequestSource()) {
     self.init(url)
+    self.source = source
     self.services = services
   }
 

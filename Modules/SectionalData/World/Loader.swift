@@ -185,7 +185,7 @@ package final class Loader: Sendable {
     var world = world
     world.network = network
     guard let stub = world.response(to: request.url, method: request.method) else {
-      log(request)
+      log(request, isStubbed: false)
       do {
         let network = try world.network(for: request)
         return Route { network.send(request, cancellation: $0, completion: $1) }
@@ -194,7 +194,7 @@ package final class Loader: Sendable {
     let now = cacheTime
     let lookup = state.withLock { $0.history.stubCache.lookUp(request, at: now) }
     if let fresh = lookup.fresh { return .answering(.success(fresh)) }
-    log(request)
+    log(request, isStubbed: true)
     return Route(delay: stub.delay) { [weak self] _, completion in
       guard let self else { return }
       let (answer, now) = (Result { () throws(LoadError) in try stub.response(to: request) }, cacheTime)
@@ -208,7 +208,7 @@ package final class Loader: Sendable {
 
   private var cacheTime: Double { world.clock == .manual ? now(startingAt: nil) : Double(time(nil)) }
 
-  private func log(_ request: WebRequest) {
+  private func log(_ request: WebRequest, isStubbed: Bool) {
     state.withLock { state in
       if state.history.requests.count >= 2 * Self.maxLoggedRequests {
         state.history.requests.removeFirst(Self.maxLoggedRequests)
@@ -216,14 +216,20 @@ package final class Loader: Sendable {
       // Only a test asks for a body, and an app would keep each of its uploads for days.
       let body = state.world.clock == .manual ? request.body : nil
       state.history.requests.append(
-        SentRequest(line: "\(request.method) \(request.url.withoutFragment.asSentURL)", body: body))
+        SentRequest(
+          method: request.method, url: request.url.withoutFragment.asSentURL, body: body, source: request.source,
+          isStubbed: isStubbed))
     }
   }
 }
 
 /// A request as a test may ask about it. It has no headers, since they may be secrets.
 package struct SentRequest: Sendable {
-  /// Its method and URL.
-  package let line: String
+  package let method: String
+  package let url: String
   package let body: WebRequest.Body?
+  package let source: RequestSource
+  package let isStubbed: Bool
+
+  package var line: String { "\(method) \(url)" }
 }

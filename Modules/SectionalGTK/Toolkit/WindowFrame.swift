@@ -54,5 +54,7 @@
       sectional_set_label(backButton.pointer, backTitle ?? "")
       gtk_widget_set_visible(backButton.pointer, (backTitle != nil).gboolean)
     }
+
+    func setBackEnabled(_ isEnabled: Bool) { gtk_widget_set_sensitive(backButton.pointer, isEnabled.gboolean) }
   }
 #endif

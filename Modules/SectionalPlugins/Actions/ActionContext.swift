@@ -106,7 +106,7 @@ public actor ActionContext {
   /// Reports an error as a warning at the action's element, and lets the action go on.
   public func warn(about error: any Error) {
     let first = error.firstProblem
-    try? perform(.warn(first?.message ?? error.reason, cause: first?.cause))
+    try? perform(.warn(first?.message ?? error.reason, cause: first?.cause ?? .unhandledFailure))
   }
 
   // MARK: The actions after it

@@ -132,6 +132,8 @@ public struct BindingFormatter: Sendable {
   public var sortValue: (@Sendable (DataValue, any Localizer) throws -> DataValue)?
   /// Whether it works on lists. An XML child that occurs once, or not at all, then comes as a list too.
   public var takesList: Bool = false
+  /// Whether what it gives is percent-encoded already, so that a URL takes it as it is.
+  package var isPercentEncoded: Bool = false
 
   /// Declares a formatter.
   public init(

@@ -24,7 +24,11 @@ public enum AuditRule: String, Sendable, CaseIterable, Codable {
   case untranslated
   /// An action that ends in an error or a warning, which an exploration has run.
   case failedAction = "failed-action"
+  /// A request that an exploration has failed, of which the screen tells the user nothing.
+  case silentFailure = "silent-failure"
 
   /// The rules about what an element shows, which it can switch off.
-  package static var ignorable: [AuditRule] { allCases.filter { $0 != .untranslated && $0 != .failedAction } }
+  package static var ignorable: [AuditRule] {
+    allCases.filter { ![.untranslated, .failedAction, .silentFailure].contains($0) }
+  }
 }

@@ -30,7 +30,7 @@ struct ToastContent: CompositeContent, Equatable {
   }
 }
 
-private struct ToastAction: ResolvedAction {
+struct ToastAction: ResolvedAction {
   let isButton: Bool
   weak var target: Toasts?
 

@@ -7,7 +7,11 @@ extension Screen {
   /// - Returns: False for a key that means nothing here, and for a press that a cell of the toolkit's own may want.
   @discardableResult
   public func send(_ event: InputEvent, at time: Double = 0) -> Bool {
-    if case .key = event { followModels() }
+    if case .key = event {
+      followModels()
+      // A bound focus is given at the first layout, and the key may have come before the first frame.
+      if !keyboardPage.collection.hasLaidOut { keyboardPage.collection.layoutIfNeeded() }
+    }
     let isHandled = isPane ? page.handle(event, at: time) : navigator.input.handle(event, at: time)
     // The next click or key may come before the next frame, and must find what this one did.
     switch event {

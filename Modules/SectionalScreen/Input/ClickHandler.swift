@@ -38,6 +38,9 @@ final class ClickHandler {
       let key = collection.shownItems.key(at: item)
     {
       collection.setExpanded(!isExpanded, for: key)
+    } else if page.isCollapsedSidebar {
+      selection.choose(item, modifiers: [])
+      taps.activate(target, selects: false)
     } else if let last = last.take(), last.item.path == path, time - last.time < Self.doubleClickTime, modifiers.isEmpty
     {
       taps.activate(target, selects: false)

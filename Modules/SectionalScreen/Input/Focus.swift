@@ -1,6 +1,14 @@
 /// Where the keys go: to an item, which the collection rings, or to a control or button inside an element.
 @MainActor
 final class Focus {
+  /// An edit that a sheet or a question has interrupted. It has not ended, so the control is not told.
+  private struct Suspension {
+    let part: TrackedPart
+    let showsRing: Bool
+    let binding: ControlBinding?
+    let textBeforeEdit: String?
+  }
+
   /// How many items of a section Tab looks through before it goes on to the next. The arrows go through all.
   private static let tabReach: Int = 200
 
@@ -9,11 +17,12 @@ final class Focus {
   private var part: TrackedPart?
   /// Where the keys go on from while no ring shows.
   private var resting: TrackedElement?
+  /// Where that element stood. Another may take its place, as a field takes a row's while that is renamed.
+  private var restingPlace: ItemPath?
   private var session: Int = 0
   /// The binding of the control that has the focus, as it was when that took it.
   private var binding: ControlBinding?
-  /// Where the focus was before a sheet or a question took it.
-  private var suspended: (part: TrackedPart, showsRing: Bool)?
+  private var suspended: Suspension?
   /// The text that Escape puts back, in a field that was given the focus with its text selected.
   var textBeforeEdit: String?
 
@@ -29,7 +38,15 @@ final class Focus {
   var item: Target? { collection.focusedPath.flatMap { collection.target(at: ElementPath($0)) } }
 
   /// The item that the keys go on from, ring or no ring.
-  var currentPath: ItemPath? { collection.focusedPath ?? resting?.path?.itemPath }
+  var currentPath: ItemPath? { collection.focusedPath ?? restingItem }
+
+  private var restingItem: ItemPath? {
+    guard let resting else { return nil }
+    guard resting.path == nil, let place = restingPlace, case let sections = collection.shownSnapshot.sections,
+      sections.indices.contains(place.section), place.item < sections[place.section].count
+    else { return resting.path?.itemPath }
+    return place
+  }
 
   var textEditing: TextEditing? {
     guard let target, let path = target.path, let control = target.node.control, let input = control.traits.textInput
@@ -46,6 +63,7 @@ final class Focus {
   // MARK: Moving
 
   func move(to target: Target, showsRing: Bool) {
+    if let suspended = suspended.take() { reinstate(suspended) }
     if part?.isSame(as: target) != true {
       rest(at: target.path)
       part = TrackedPart(target, in: collection)
@@ -55,7 +73,6 @@ final class Focus {
       page.runSoon(binding?.onFocus?.carrying(target.node.control?.value ?? .null), of: target.path)
       page.takeKeyboard()
     }
-    suspended = nil
     let isEditedByHost = target.node.control?.traits.textInput != nil && page.host is any TextEditingHost
     part?.changeState {
       $0.isFocused = true
@@ -71,28 +88,42 @@ final class Focus {
   ///   - target: The control.
   ///   - selectsAll: Whether a field of one line has its text selected. One key must not wipe out a longer text.
   func give(to target: Target, selectsAll: Bool) {
-    let input = target.node.control?.traits.textInput
-    move(to: target, showsRing: input == nil)
-    if selectsAll, input?.lineLimit == 1, let text = target.node.control?.text, !text.isEmpty {
-      textBeforeEdit = text
-      part?.changeState { $0.isAllSelected = true }
-      // A host's editor selects the text only as it opens.
-      session += 1
-    }
+    move(to: target, showsRing: target.node.control?.traits.textInput == nil)
+    if selectsAll, selectText(of: target) { textBeforeEdit = target.node.control?.text }
     if let path = part?.path { collection.scroll(to: path, at: nil) }
+  }
+
+  /// Returns false unless the focused control is a field of one line with some text.
+  @discardableResult private func selectText(of target: Target) -> Bool {
+    guard let control = target.node.control, control.traits.textInput?.lineLimit == 1, !control.text.isEmpty else {
+      return false
+    }
+    part?.changeState { $0.isAllSelected = true }
+    // A host's editor selects the text only as it opens.
+    session += 1
+    return true
   }
 
   /// Takes the focus away, until ``restore()`` gives it back.
   func suspend() {
     guard let part else { return }
-    let showsRing = part.state.showsRing
-    leavePart()
-    suspended = (part, showsRing)
+    suspended = Suspension(
+      part: part, showsRing: part.state.showsRing, binding: binding.take(), textBeforeEdit: textBeforeEdit)
+    clearPart()
   }
 
   func restore() {
-    guard let (part, showsRing) = suspended.take(), let target = part.target, target.node.isEnabled else { return }
-    move(to: target, showsRing: showsRing)
+    guard let suspended = suspended.take() else { return }
+    reinstate(suspended)
+    guard let target else { return leavePart() }
+    binding?.setHasFocus?(true)
+    page.takeKeyboard()
+    move(to: target, showsRing: suspended.showsRing)
+  }
+
+  private func reinstate(_ edit: Suspension) {
+    (part, binding, textBeforeEdit) = (edit.part, edit.binding, edit.textBeforeEdit)
+    session += 1
   }
 
   /// Gives the focus to the control in view that its model names, and takes it from one that its model no longer does.
@@ -115,6 +146,10 @@ final class Focus {
       page.runSoon(control.binding?.onBlur?.carrying(control.value), of: part?.path)
     }
     binding.take()?.setHasFocus?(false)
+    clearPart()
+  }
+
+  private func clearPart() {
     textBeforeEdit = nil
     part?.changeState {
       $0.isFocused = false
@@ -129,7 +164,10 @@ final class Focus {
 
   /// Hides the ring, as after a click, and has the next key go on from an element: by default the one that had it.
   func rest(at path: ElementPath? = nil) {
-    if let path = path ?? collection.focusedPath.map({ ElementPath($0) }) { resting = collection.track(path) }
+    if let path = path ?? collection.focusedPath.map({ ElementPath($0) }) {
+      resting = collection.track(path)
+      restingPlace = path.role == .cell ? path.itemPath : nil
+    }
     leavePart()
     collection.focus(nil)
   }
@@ -137,7 +175,7 @@ final class Focus {
   /// Gives the ring back to the item that the keys go on from.
   func resume() {
     leavePart()
-    if collection.focusedPath == nil, let item = resting?.path?.itemPath { collection.focus(item, scrolls: false) }
+    if collection.focusedPath == nil, let item = restingItem { collection.focus(item, scrolls: false) }
     resting = nil
   }
 
@@ -160,6 +198,7 @@ final class Focus {
       if let own = stops.firstIndex(where: { part?.isSame(as: $0) == true }) { stops.removeFirst(own + 1) }
       guard let next = stops.first(where: \.isTabStop) else { continue }
       move(to: next, showsRing: true)
+      if page.theme.idiom == .desktop { selectText(of: next) }
       collection.scroll(to: path, at: nil)
       return true
     }

@@ -10,6 +10,8 @@ protocol InputDelegate: ActionResponder {
   var hostTakesTyping: Bool { get }
 
   var isInFront: Bool { get }
+  /// Whether it is a sidebar that has no room for its content, so that selecting an item shows nothing.
+  var isCollapsedSidebar: Bool { get }
   /// Whether its content reads any observable model.
   var readsModels: Bool { get }
   /// The whole screen and its safe area, in the page's coordinates. A menu may reach out of a sheet or a pane.
@@ -21,7 +23,8 @@ protocol InputDelegate: ActionResponder {
   func runSoon(_ action: (any TapAction)?, of path: ElementPath?)
   /// Runs those actions now, so that they come before one that the user is about to set off.
   func runWaitingHooks()
-  func didActivateItem(at path: ItemPath)
+  /// Returns false if there is no need to activate the item.
+  func beginActivation(at path: ItemPath) -> Bool
   /// Has the keys come to this page, where two stand side by side.
   func takeKeyboard()
   /// Each of these returns false if it has nothing to do.

@@ -74,7 +74,7 @@ final class TapHandler {
       page.runWaitingHooks()
       if let flip = flipped?.target { controls.send(.activate, to: flip) }
       if isItem, element?.path?.role == .cell, let path = element?.path?.itemPath {
-        page.didActivateItem(at: path)
+        guard page.beginActivation(at: path) else { return }
         if selects { collection.tap(at: path) } else { collection.activate(at: path) }
       }
       (collection.resolve(action, of: element?.path) ?? asItWas)?.perform(on: page)

@@ -148,6 +148,8 @@ package final class Navigator {
     guard kept.count < Self.maxDepth else {
       throw ScreenError("no more pages can open, since the stack is at its limit of \(Self.maxDepth)")
     }
+    // Its button would act on pages that are gone, such as those of a user who has signed out.
+    if presentation == .root, toasts.current?.buttonTitle != nil { toasts.hide() }
     turn(to: kept + [page])
     if origin === layout.listBesideDetail, presentation == .push { input.giveKeyboard(to: origin) }
   }

@@ -67,7 +67,14 @@ final class PaneInput {
     layout.isWhole ? layout.panes.first : modalPane ?? layout.activePanes.first { $0.frame.contains(point) }
   }
 
+  private func isOnToast(_ point: Point) -> Bool {
+    guard navigator.toasts.current != nil, let pane = pane(at: point) else { return false }
+    return pane.page.collection.target(at: pane.local(point))?.nodePath
+      .contains { $0.attributes.action is ToastAction } == true
+  }
+
   func handle(_ event: InputEvent, at time: Double) -> Bool {
+    if case .pointerExited = event { navigator.toasts.isUnderPointer = false }
     switch event {
     case .pointerDown(let point, let button, _): return press(event, button, at: point, time: time)
     case .pointerMoved(let point): return move(to: point, time: time)
@@ -137,6 +144,7 @@ final class PaneInput {
       let pane = pane(at: point)
       if let hovered, hovered !== pane?.page { _ = hovered.handle(.pointerExited, at: time) }
       hovered = pane?.page
+      navigator.toasts.isUnderPointer = isOnToast(point)
       return pane.map { send(.pointerMoved(point), to: $0, at: time) } ?? false
     }
     return true

@@ -13,10 +13,18 @@ final class Sidebar {
 
   private var collection: CollectionView { page.collection }
 
-  /// Notes an item that the user has activated, which opens its content by itself.
-  func noteActivation(at path: ItemPath) {
-    if collection.selectionMode(ofSection: path.section) != .none { shownItem = collection.shownItems.key(at: path) }
+  /// Notes an item that is being activated, which opens its content by itself.
+  ///
+  /// - Returns: False if that content shows already. Opening it again would lose what the user has done there.
+  func beginActivation(at path: ItemPath) -> Bool {
+    guard collection.selectionMode(ofSection: path.section) != .none else { return true }
+    let item = collection.shownItems.key(at: path)
+    defer { shownItem = item }
+    return isFollowing || item != shownItem || !isAtSide || page.navigator?.front === page
   }
+
+  /// Whether there is room for it. If not, it is an ordinary list.
+  var isAtSide: Bool { page.navigator?.layout.side?.page === page }
 
   /// Notes that the page has another size. While it was no sidebar, the user may have closed its content.
   func noteResize() { if page.navigator?.front === page { shownItem = nil } }

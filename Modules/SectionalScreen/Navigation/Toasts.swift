@@ -5,9 +5,12 @@ import SectionalData
 package final class Toasts {
   private struct Shown {
     let toast: Toast
-    let timer: Cancellation
+    var timer: Cancellation
     let onEnd: @MainActor (_ wasButtonTapped: Bool) -> Void
   }
+
+  /// Whether the pointer rests on it. It then stays, so that its button does not vanish just before a click.
+  var isUnderPointer: Bool = false
 
   private unowned let navigator: Navigator
   private var shown: Shown?
@@ -27,14 +30,23 @@ package final class Toasts {
   package func show(_ toast: Toast, onEnd: @escaping @MainActor (_ wasButtonTapped: Bool) -> Void) {
     let replaced = shown
     shownCount += 1
-    let timer = navigator.context.loader.schedule(after: toast.duration) { [weak self] in self?.hide() }
-    shown = Shown(toast: toast, timer: timer, onEnd: onEnd)
+    shown = Shown(toast: toast, timer: scheduleEnd(after: toast.duration), onEnd: onEnd)
     navigator.updateBars()
     replaced?.timer.cancel()
     replaced?.onEnd(false)
   }
 
+  private func scheduleEnd(after delay: Duration) -> Cancellation {
+    navigator.context.loader.schedule(after: delay) { [weak self] in
+      guard let self else { return }
+      guard isUnderPointer else { return hide() }
+      let timer = scheduleEnd(after: .seconds(1))
+      shown?.timer = timer
+    }
+  }
+
   func hide(byButton: Bool = false) {
+    isUnderPointer = false
     guard let ended = shown.take() else { return }
     ended.timer.cancel()
     navigator.updateBars()

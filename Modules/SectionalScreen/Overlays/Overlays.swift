@@ -159,6 +159,7 @@ package final class Overlays {
     // A question may open while the user is typing, and words must not answer it.
     case .character where open.isAlert, .space where open.isAlert && open.highlighted == nil: break
     case .character(let letter): menu?.highlightNext(startingWith: letter)
+    case .enter where isAlertOpen: choose(0)
     // A key that is held, or pressed once too often, must not run an entry that nobody has gone to.
     case .enter, .space: if let index = open.highlighted { choose(index) } else { menu?.highlight(0) }
     case .escape, .tab: closeMenu()

@@ -57,6 +57,7 @@ extension Page: ActionResponder, InputDelegate {
 
   var theme: Theme { context.theme }
   var host: (any ScreenHost)? { context.host }
+  var isCollapsedSidebar: Bool { sidebar?.isAtSide == false }
   var readsModels: Bool { models.hasReads }
   var hostTakesTyping: Bool { status.hostShowsToolbar && toolbar?.content.search != nil }
 
@@ -82,7 +83,7 @@ extension Page: ActionResponder, InputDelegate {
 
   func runWaitingHooks() { if navigator?.isChanging == false { navigator?.hooks.run() } }
 
-  func didActivateItem(at path: ItemPath) { sidebar?.noteActivation(at: path) }
+  func beginActivation(at path: ItemPath) -> Bool { sidebar?.beginActivation(at: path) ?? true }
 
   func takeKeyboard() { navigator?.input.giveKeyboard(to: self) }
 

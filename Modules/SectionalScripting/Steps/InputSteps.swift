@@ -19,7 +19,8 @@ extension StepKind {
   private static var type: StepKind {
     let text = Attribute("text", .text, required: true, help: "What to type.")
     return StepKind(
-      "type", help: "Types at the end of a field.", attributes: [ItemAttributes.item, ItemAttributes.section, text]
+      "type", help: "Types at the end of a field, or over its text if that is selected.",
+      attributes: [ItemAttributes.item, ItemAttributes.section, text]
     ) { .type(ItemKey($0), $0[text] ?? "") }
   }
 
@@ -68,7 +69,7 @@ extension ScreenScript.Command {
     .with { $0.ignoresQuestions = true }
   }
 
-  /// Puts the caret at the end of a field, and types one character at a time.
+  /// Types one character at a time, at the end of a field or over its selected text.
   public static func type(_ key: ItemKey, _ text: String) -> Self {
     // The title leaves out what is typed, which may be a secret.
     Self("type into '\(key.id)'", naming: [key]) { try $0.type(text, into: key) }
@@ -109,7 +110,7 @@ extension ScriptPlayer {
     guard field.node.control?.traits.textInput != nil else { throw Failure("'\(key.id)' is no field to type into") }
     guard field.node.isEnabled else { return }
     input.giveFocus(to: field)
-    screen.send(.key(KeyPress(.end)))
+    if screen.textEditing?.selectsAll != true { screen.send(.key(KeyPress(.end))) }
     for character in text {
       // What is typed may take the field away, and the rest must not become commands.
       guard screen.textEditing != nil else { throw Failure("'\(key.id)' lost the focus before all was typed") }

@@ -131,6 +131,10 @@ public struct DatePickerControl: Control, BindableControl {
     case .release: editor.tap(response.tappedID)
     case .activate: editor.advance()
     case .step(let count): editor.step(count)
+    case .key(let press) where [.backspace, .delete].contains(press.key):
+      response.value = ""
+      response.draft = nil
+      return true
     case .key(let press): guard editor.press(press, isRightToLeft: response.isRightToLeft) else { return false }
     case .set(let data):
       guard let given = Value(data: data), mode == .time || !given.isTimeOfDay else { return false }

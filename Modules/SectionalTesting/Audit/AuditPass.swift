@@ -26,7 +26,7 @@ struct AuditPass: Codable, Sendable {
 
 /// Configurations that differ only in direction and appearance, and so in no size.
 package struct ConfigurationFamily {
-  /// Below this many elements, each configuration is simply inspected in full.
+  /// Below this many elements, each configuration of the screen as it opens is simply inspected in full.
   private static let leastCountWorthSharing: Int = 100
 
   /// Indices into the options' configurations.
@@ -49,20 +49,28 @@ package struct ConfigurationFamily {
 
   /// Inspects the first configuration in full. In each other, cells that are drawn alike are judged by a few of their kind,
   /// and if those fare differently there, every cell is inspected after all.
-  @MainActor func passes(of screen: Screen, in state: AuditState, options: AuditOptions) throws(ScreenError)
-    -> [AuditPass]
-  {
+  ///
+  /// The kinds in `verified` have fared alike in all its configurations in an earlier state, and are not tried again. Those
+  /// that fare alike now are added.
+  @MainActor func passes(
+    of screen: Screen, in state: AuditState, options: AuditOptions, verified: inout Set<ElementSample.Kind>
+  ) throws(ScreenError) -> [AuditPass] {
     let first = try Inspection(of: screen, in: options.configurations[members[0]], options: options)
     let faults = first.faults()
-    let canShare =
-      members.count > 1 && first.elements.count >= Self.leastCountWorthSharing
-      && screen.file?.readsAppearanceOrDirection != true
-    let sample = canShare ? ElementSample(of: first, with: faults) : nil
+    let canShare = members.count > 1 && screen.file?.readsAppearanceOrDirection != true
+    let sample = canShare ? ElementSample(of: first, with: faults, leavingOut: verified) : nil
+    let inspectsAll = state.number == 0 && first.elements.count < Self.leastCountWorthSharing
+    var fareAlike = true
+    defer { if fareAlike, let sample { verified.formUnion(sample.kinds) } }
     return try members.map { member throws(ScreenError) in
       let configuration = options.configurations[member]
       var own = faults
-      if member != members[0], try sample?.haveSameFaults(on: screen, in: configuration, options: options) != true {
-        own = try Inspection(of: screen, in: configuration, options: options).faults()
+      if member != members[0],
+        try (inspectsAll ? nil : sample)?.holds(on: screen, in: configuration, options: options) != true
+      {
+        let inspection = try Inspection(of: screen, in: configuration, options: options)
+        own = inspection.faults()
+        fareAlike = fareAlike && sample?.holds(in: inspection, with: own) == true
       }
       return AuditPass(
         state: state, configuration: member, faults: own.map(\.fault), examinedCells: first.examinedCells,

@@ -8,6 +8,9 @@ struct AuditState: Codable, Sendable {
   var stepCount: Int = 0
   /// For an exploration, the steps that lead to it.
   var gestures: [WrittenStep] = []
+  /// For a failure that the user is not told of, the request and how it has failed.
+  var trial: NetworkTrial?
+  var answer: NetworkTrial.Answer?
 }
 
 /// What one process has found of a subject.
@@ -58,11 +61,14 @@ package struct AuditSubject {
     guard !options.configurations.isEmpty else { throw ScreenError("an audit needs at least one configuration") }
     let families = families ?? ConfigurationFamily.all(in: options.configurations)
     var share = PartialAuditResult()
+    var verified = families.map { _ in Set<ElementSample.Kind>() }
     func examine(_ screen: Screen, in state: AuditState, oneOf count: Int) throws(ScreenError) {
-      for family in families {
+      for (index, family) in families.enumerated() {
         screen.followModels()
         for pane in screen.activePanes {
-          share.passes += try family.passes(of: pane, in: state, options: options(for: state)).map {
+          share.passes += try family.passes(
+            of: pane, in: state, options: options(for: state), verified: &verified[index]
+          ).map {
             $0.hiding(screen.secretMask)
           }
         }
@@ -183,6 +189,13 @@ package struct AuditSubject {
 
   /// The steps to a finding, less each that it shows without.
   private func minimalSteps(to finding: AuditFinding) throws(ScreenError) -> [WrittenStep] {
+    if var trial = finding.state.trial, let answer = finding.state.answer {
+      for index in (trial.before ?? []).indices.reversed() {
+        let shorter = trial.removingStep(at: index)
+        if FailureNotice(in: shorter, of: self).isMissing(after: answer) { trial = shorter }
+      }
+      return trial.steps(with: answer)
+    }
     func showsFinding(after steps: [WrittenStep]) -> Bool {
       guard let replay = try? Replay(of: self, steps: steps) else { return false }
       guard let configuration = finding.configurations.first else {

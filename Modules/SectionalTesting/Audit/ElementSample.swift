@@ -6,44 +6,50 @@ import SectionalScripting
 /// order, and have the same faults. Text over a picture is a kind of its own, since a picture is not mirrored.
 @MainActor
 struct ElementSample {
+  /// Hashes of an element's look, of what lies under it, and of its faults.
+  typealias Kind = [Int]
+
   private static let countOfEachKind: Int = 3
 
+  let kinds: Set<Kind>
   private let paths: Set<ElementPath>
   /// The paths, with what lies around them.
   private let surroundings: Set<ElementPath>
   private let verdicts: [ElementPath: [String]]
-  private let isWorthwhile: Bool
 
-  init(of inspection: Inspection, with faults: [PlacedFault]) {
+  init(of inspection: Inspection, with faults: [PlacedFault], leavingOut verified: Set<Kind>) {
     let elements = inspection.elements
     let looks = elements.map(\.look)
     let byElement = Dictionary(grouping: faults, by: \.element)
-    var counts: [[Int]: Int] = [:]
+    var counts: [Kind: Int] = [:]
     var (paths, surroundings) = (Set<ElementPath>(), Set<ElementPath>())
     for (index, element) in elements.enumerated() {
       let under = inspection.elements(under: element.extent, drawnBefore: index)
       let causes = byElement[index]?.map(\.fault.cause.hashValue) ?? []
-      let kind = [looks[index]] + under.map { looks[$0] } + causes
+      let pictures = (under + [index]).compactMap { elements[$0].hashOfPictures(underTextOf: element) }
+      let kind = [looks[index]] + under.map { looks[$0] } + causes + pictures
+      guard !verified.contains(kind) else { continue }
       counts[kind, default: 0] += 1
-      let isOverPicture = (under + [index]).contains { elements[$0].hasPicture(underTextOf: element) }
-      guard counts[kind, default: 0] <= Self.countOfEachKind || isOverPicture else { continue }
+      guard counts[kind, default: 0] <= Self.countOfEachKind else { continue }
       paths.insert(element.path)
       surroundings.formUnion(under.map { elements[$0].path })
     }
+    kinds = Set(counts.keys)
     self.paths = paths
     self.surroundings = surroundings.union(paths)
     verdicts = Self.verdicts(on: paths, in: inspection, with: faults)
-    isWorthwhile = self.surroundings.count < elements.count / 2
   }
 
   /// Whether they have the very same faults in another configuration.
-  func haveSameFaults(on screen: Screen, in configuration: AuditConfiguration, options: AuditOptions)
-    throws(ScreenError)
-    -> Bool
+  func holds(on screen: Screen, in configuration: AuditConfiguration, options: AuditOptions) throws(ScreenError) -> Bool
   {
-    guard isWorthwhile else { return false }
+    guard !paths.isEmpty else { return true }
     let inspection = try Inspection(of: screen, in: configuration, options: options, only: surroundings)
-    return Self.verdicts(on: paths, in: inspection, with: inspection.faults()) == verdicts
+    return holds(in: inspection, with: inspection.faults())
+  }
+
+  func holds(in inspection: Inspection, with faults: [PlacedFault]) -> Bool {
+    Self.verdicts(on: paths, in: inspection, with: faults) == verdicts
   }
 
   /// For each element its size and its faults, in words.
@@ -66,6 +72,8 @@ extension SurveyedElement {
     var hasher = Hasher()
     hasher.combine(path.role)
     hasher.combine(root?.origin?.kind)
+    // Two colours that are the same in the light may differ in the dark, if they are written in different places.
+    for box in boxes { hasher.combine(box.origin?.definition) }
     for box in boxes where !box.ignoredRules.isEmpty {
       hasher.combine(box.ignoredRules)
       hasher.combine(box.commands)
@@ -85,16 +93,24 @@ extension SurveyedElement {
     return hasher.finalize()
   }
 
-  fileprivate func hasPicture(underTextOf other: SurveyedElement) -> Bool {
-    list.commands.contains { command in
+  /// A hash of its pictures that lie under some text of an element, and of that text. Nil if there are none.
+  fileprivate func hashOfPictures(underTextOf other: SurveyedElement) -> Int? {
+    var (hasher, isFound) = (Hasher(), false)
+    for command in list.commands {
       let area: Rect
       switch command {
       case .image(_, let rect, _), .gradient(let rect, _, _): area = rect
       case .polygon: area = bounds
-      default: return false
+      default: continue
       }
       let local = area.offsetBy(dx: frame.x - other.frame.x, dy: frame.y - other.frame.y)
-      return other.list.commands.contains { if case .text(let run) = $0 { run.frame.intersects(local) } else { false } }
+      for case .text(let run) in other.list.commands where run.frame.intersects(local) {
+        hasher.combine("\(command)")
+        hasher.combine([local, run.frame])
+        hasher.combine(run.paragraph.text)
+        isFound = true
+      }
     }
+    return isFound ? hasher.finalize() : nil
   }
 }

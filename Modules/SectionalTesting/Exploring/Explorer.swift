@@ -3,7 +3,8 @@ import SectionalScripting
 /// Finds the states of a screen, breadth first.
 ///
 /// A screen has no end of states, so the budget goes first to what has not been done in any: each kind of move on a few of
-/// its rows. What is left goes in turn to the other rows, and to moves that have been made before in another state.
+/// its rows, and each request held back and failed. What is left goes in turn to the other rows, and to moves that have been
+/// made before in another state.
 @MainActor
 final class Explorer {
   private typealias Attempt = (steps: [WrittenStep], move: Move)
@@ -23,7 +24,7 @@ final class Explorer {
     }
   }
 
-  /// The actions that have failed.
+  /// The actions that have failed, and the failures that the user is not told of.
   private(set) var failures: [AuditPass] = []
 
   private let subject: AuditSubject
@@ -32,8 +33,10 @@ final class Explorer {
   private var newKinds: Queue = Queue()
   private var otherRows: Queue = Queue()
   private var repeats: Queue = Queue()
+  private var trials: [NetworkTrial] = []
   private var offered: Set<String> = []
-  private var identities: Set<Int> = []
+  private var offeredWithBadNetwork: Set<String> = []
+  private var identities: Set<[Int]> = []
   private var appearances: Set<Int> = []
   private var disabled: [String: String] = [:]
   private var linkedScreens: Set<String> = []
@@ -48,8 +51,14 @@ final class Explorer {
 
   /// Hands over each state that looks like none before it.
   func run(examine: (Screen, AuditState) throws(ScreenError) -> Void) throws(ScreenError) {
-    try visit(Replay(of: subject, steps: []), examine: examine)
+    let opening = try Replay(of: subject, steps: [])
+    try visit(opening, examine: examine)
+    noteRequests(of: opening, afterSteps: nil)
     for turn in 0..<options.stateLimit * ExplorationOptions.movesPerState where appearances.count < options.stateLimit {
+      guard trials.isEmpty else {
+        try run(trials.removeFirst(), examine: examine)
+        continue
+      }
       let later = {
         turn.isMultiple(of: 2)
           ? self.otherRows.take() ?? self.repeats.take() : self.repeats.take() ?? self.otherRows.take()
@@ -66,6 +75,27 @@ final class Explorer {
         continue
       }
       try visit(replay, examine: examine)
+      noteRequests(of: replay, afterSteps: steps.count)
+    }
+  }
+
+  private func noteRequests(of replay: Replay, afterSteps count: Int?) {
+    guard !replay.hasBadNetwork else { return }
+    trials += NetworkTrial.all(in: replay, afterSteps: count).filter { offered.insert("request \($0.kind)").inserted }
+  }
+
+  private func run(_ trial: NetworkTrial, examine: (Screen, AuditState) throws(ScreenError) -> Void) throws(ScreenError)
+  {
+    for answer in [NetworkTrial.Answer.held, .serverError, .brokenConnection] {
+      guard let replay = trial.replay(with: answer, of: subject) else {
+        obstacles.insert("\(trial.subject) was not held back or failed, since the same steps did not make it again")
+        return
+      }
+      if answer != .held, !trial.mayFailSilently, FailureNotice(in: trial, of: subject).isMissing(after: answer) {
+        let state = AuditState(number: appearances.count, gestures: replay.steps, trial: trial, answer: answer)
+        failures.append(AuditPass(state: state, configuration: nil, faults: [trial.silentFailure(answer)]))
+      }
+      try visit(replay, examine: examine)
     }
   }
 
@@ -77,8 +107,8 @@ final class Explorer {
     guard replay.failures.isEmpty else {
       return failures.append(AuditPass(state: state, configuration: nil, faults: replay.failures))
     }
-    let survey = StateSurvey(of: replay.screen)
-    guard identities.insert(survey.identity).inserted else { return }
+    let survey = StateSurvey(of: replay.screen, waits: !replay.hasBadNetwork)
+    guard identities.insert([survey.identity, replay.hasBadNetwork ? 1 : 0]).inserted else { return }
     note(survey, of: replay)
     guard appearances.insert(survey.appearance).inserted else { return }
     do { try examine(replay.screen, state) } catch {
@@ -89,9 +119,12 @@ final class Explorer {
   }
 
   private func note(_ survey: StateSurvey, of replay: Replay) {
+    // A page with tabs is never itself in front.
+    shownScreens.formUnion(replay.screen.navigator.allPages.compactMap { $0.model?.file.path })
     if let source = replay.screen.file {
-      shownScreens.insert(source.path)
-      for failure in source.failedLoads { obstacles.insert("in \(source.path), \(failure.message)") }
+      for failure in source.failedLoads where !replay.hasBadNetwork {
+        obstacles.insert("in \(source.path), \(failure.message)")
+      }
       linkedScreens.formUnion(source.linkedScreens)
       let size = replay.screen.environment.size
       if source.readsSize, subject.options.configurations.contains(where: { $0.environment.size != size }) {
@@ -107,12 +140,13 @@ final class Explorer {
     disabled.merge(survey.disabled) { first, _ in first }
     let kinds = Dictionary(grouping: survey.moves.indices) { survey.moves[$0].kind }
     var chosen: Set<Int> = []
-    for like in kinds.values.sorted(by: { $0[0] < $1[0] }) where offered.insert(survey.moves[like[0]].kind).inserted {
+    for like in kinds.values.sorted(by: { $0[0] < $1[0] }) where isNew(survey.moves[like[0]].kind, in: replay) {
       let longest = like.max { survey.moves[$0].weight < survey.moves[$1].weight }
       chosen.formUnion([like.first, longest, like.randomElement(using: &random)].compactMap(\.self))
     }
-    for (index, move) in survey.moves.enumerated() {
-      let isNewRow = offered.insert("\(move.kind) of \(move.subject)").inserted
+    // With a bad network it tries only what that has brought, such as a button to try again.
+    for (index, move) in survey.moves.enumerated() where chosen.contains(index) || !replay.hasBadNetwork {
+      let isNewRow = isNew("\(move.kind) of \(move.subject)", in: replay)
       if chosen.contains(index) {
         newKinds.append((replay.steps, move))
       } else if isNewRow {
@@ -123,6 +157,12 @@ final class Explorer {
     }
   }
 
+  /// A move that was first tried with a bad network is still to be tried with a good one.
+  private func isNew(_ kind: String, in replay: Replay) -> Bool {
+    guard replay.hasBadNetwork else { return offered.insert(kind).inserted }
+    return !offered.contains(kind) && offeredWithBadNetwork.insert(kind).inserted
+  }
+
   /// What the exploration has left, in words.
   var unreached: [String] {
     func list(_ names: some Sequence<String>) -> String {
@@ -131,13 +171,13 @@ final class Explorer {
       return all.prefix(5).joined(separator: ", ") + (all.count > 5 ? " and \(all.count - 5) more" : "")
     }
     var lines: [String] = []
-    if !newKinds.waiting.isEmpty {
-      lines.append("the budget ended before \(list(newKinds.waiting.map(\.move.subject)))")
+    if case let left = trials.map({ "failing \($0.subject)" }) + newKinds.waiting.map(\.move.subject), !left.isEmpty {
+      lines.append("the budget ended before \(list(left))")
     }
     if case let count = otherRows.waiting.count + repeats.waiting.count, count > 0 {
       lines.append("\(count) moves were not tried; each was tried on a similar row, or in another state")
     }
-    let enabled = Set(offered.map { String($0.prefix { $0 != "|" }) })
+    let enabled = Set(offered.union(offeredWithBadNetwork).map { String($0.prefix { $0 != "|" }) })
     if case let never = disabled.filter({ !enabled.contains($0.key) }).values.sorted(), !never.isEmpty {
       lines.append("never enabled: \(list(never))")
     }

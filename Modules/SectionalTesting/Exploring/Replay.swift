@@ -1,3 +1,4 @@
+import SectionalData
 import SectionalScripting
 
 /// A new screen, the steps that have been taken on it, and what has gone wrong on the way.
@@ -5,6 +6,10 @@ import SectionalScripting
 final class Replay {
   let screen: Screen
   private(set) var steps: [WrittenStep] = []
+  /// The requests that stubs have answered, each with the number of steps before the one that made it.
+  ///
+  /// That is nil for those that the screen makes as it opens.
+  private(set) var requests: [(request: SentRequest, stepsBefore: Int?)] = []
   private var problems: [Diagnostic] = []
 
   /// - Throws: If the screen cannot be made, or a step cannot be taken.
@@ -14,22 +19,48 @@ final class Replay {
     screen.onStateChange = nil
     screen.onRefresh = nil
     screen.onWarning = { [weak self] in self?.problems.append($0) }
+    let leading = steps.prefix(while: \.isResponse)
+    if !leading.isEmpty { try reopen(with: leading) }
     // Timers must fire only at the steps that wait for them.
     screen.wait(.zero)
     screen.collection.layoutIfNeeded()
+    noteRequests(stepsBefore: nil)
     // What is wrong with the screen as it opens is no action's doing.
-    problems = problems.filter(\.isAboutRefusedRequest)
-    for step in steps { try take(step) }
+    problems = problems.filter { $0.isAboutRefusedRequest || (!leading.isEmpty && $0.severity == .error) }
+    for step in steps.dropFirst(leading.count) { try take(step) }
+  }
+
+  /// As in a script, the responses before any other step answer the screen's first load.
+  private func reopen(with responses: ArraySlice<WrittenStep>) throws(ScreenError) {
+    steps = Array(responses)
+    screen.world.clock = .manual
+    screen.world.responses += try asScreenError { try responses.compactMap { try $0.command().stub } }
+    guard let restart = screen.context.app.restart else { return }
+    screen.context.loader.requests = []
+    do { try asScreenError(restart) } catch { problems += error.diagnostics }
   }
 
   /// - Throws: If the step cannot be taken. An error that it leads to is among the ``failures``.
   func take(_ step: WrittenStep) throws(ScreenError) {
     steps.append(step)
     problems += try screen.run(step)
+    noteRequests(stepsBefore: steps.count - 1)
   }
 
-  /// The actions that have failed.
-  var failures: [Fault] { problems.filter(\.isFailureOfAction).map { Fault(.failedAction, $0) } }
+  private func noteRequests(stepsBefore: Int?) {
+    let loader = screen.context.loader
+    requests += loader.requests.filter { $0.isStubbed && !$0.source.isImage }.map { ($0, stepsBefore) }
+    loader.requests = []
+  }
+
+  /// Whether the exploration has made the network worse than the stubs that it was given.
+  var hasBadNetwork: Bool { steps.contains(where: \.isResponse) }
+
+  /// The actions that have failed. A request that the exploration has failed is for the rule `silent-failure` to judge.
+  var failures: [Fault] {
+    problems.filter { $0.isFailureOfAction && !(hasBadNetwork && $0.cause == .unhandledFailure) }
+      .map { Fault(.failedAction, $0) }
+  }
 
   var refusedLoads: [Diagnostic] { problems.filter(\.isAboutRefusedRequest) }
 }

@@ -13,16 +13,20 @@ struct StateSurvey {
   private(set) var identity: Int = 0
 
   private let screen: Screen
+  private let waits: Bool
   private let page: String
   private var hasher: Hasher = Hasher()
   private var blanks: [Move.Part] = []
 
-  init(of screen: Screen) {
+  /// - Parameters:
+  ///   - screen: The screen.
+  ///   - waits: Whether letting time pass is a move. It is not while a response is held back on purpose.
+  init(of screen: Screen, waits: Bool) {
+    self.waits = waits
     self.screen = screen
     page = screen.file?.path ?? screen.title ?? ""
     let collection = screen.collection
-    let counts = Inspection.share(
-      ExplorationOptions.cellsPerState, among: collection.shownSnapshot.sections.map(\.count))
+    let counts = collection.countsToExplore
     isPartial = counts.reduce(0, +) < collection.shownSnapshot.itemCount
     for (section, count) in counts.enumerated() {
       for path in collection.elementPaths(inSection: section, items: 0..<count) { survey(path) }
@@ -66,8 +70,8 @@ struct StateSurvey {
     if screen.page.reportsNearStart {
       add(WrittenStep("scroll", on: nil, ["edge": "start"]), kind: "start", subject: "the start of the list")
     }
-    if let delay = screen.context.loader.timers.nextDelay {
-      add(WrittenStep("wait", [("seconds", "\(delay / .seconds(1))")]), kind: "wait", subject: "waiting")
+    if waits, let delay = screen.context.loader.timers.nextDelay {
+      add(.wait(delay), kind: "wait", subject: "waiting")
     }
     for pane in screen.activePanes.dropFirst() { addMoves(ofSide: pane.collection) }
     if screen.page.isRefreshable { add(WrittenStep("refresh"), kind: "refresh", subject: "refreshing") }
@@ -101,9 +105,7 @@ struct StateSurvey {
 
   private mutating func survey(_ path: ElementPath) {
     let collection = screen.collection
-    guard collection.placement(at: path) != nil || path.role == .bar,
-      let root = collection.withDrawnCell(at: path, \.unplacedSemantics)
-    else { return }
+    guard let root = collection.shownSemantics(at: path) else { return }
     let (state, text) = (collection.state(at: path), root.text ?? "")
     hasher.combine([state.isSelected, state.isExpanded])
     root.forEachNode { node in
@@ -187,5 +189,21 @@ struct StateSurvey {
     let line = target.nodePath.reversed().lazy.compactMap(\.attributes.origin).first.map { " on line \($0.place.line)" }
     return (id.map { "'\($0)'" } ?? (target.label.isEmpty ? "a \(target.node.role.rawValue)" : target.label.excerpt))
       + (line ?? "")
+  }
+}
+
+extension CollectionView {
+  /// How many items of each section an exploration looks at.
+  fileprivate var countsToExplore: [Int] {
+    Inspection.share(ExplorationOptions.cellsPerState, among: shownSnapshot.sections.map(\.count))
+  }
+
+  var pathsToExplore: [ElementPath] {
+    countsToExplore.enumerated().flatMap { elementPaths(inSection: $0, items: 0..<$1) }
+  }
+
+  /// Nil for an element that has no place in the layout.
+  func shownSemantics(at path: ElementPath) -> SemanticNode? {
+    placement(at: path) != nil || path.role == .bar ? withDrawnCell(at: path, \.unplacedSemantics) : nil
   }
 }

@@ -13,4 +13,10 @@ extension WrittenStep {
   init(_ name: String, on item: ItemName?, _ attributes: KeyValuePairs<String, String?> = [:]) {
     self.init(name, [("item", item?.id), ("section", item?.section)] + attributes.map { ($0, $1) })
   }
+
+  var isResponse: Bool { name == "respond" }
+
+  static func wait(_ duration: Duration) -> WrittenStep {
+    WrittenStep("wait", [("seconds", duration == .zero ? "0" : "\(duration / .seconds(1))")])
+  }
 }
