@@ -50,7 +50,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalCairo", ["SectionalData", "SectionalRender", "CPangoCairo"], ["Sectional"]),
   (
     "SectionalGTK", ["SectionalScreen", "SectionalCairo", "SectionalICU", "CGtk"],
-    ["Sectional", "SectionalPreview", "SectionalTool", "Examples", "Packages"]
+    ["Sectional", "SectionalTesting", "SectionalPreview", "SectionalTool", "Examples", "Packages"]
   ),
   ("SectionalTerminal", ["SectionalScreen"], ["Sectional"]),
   ("SectionalTesting", ["SectionalScripting", "SectionalCompositional"], ["Sectional"]),

@@ -146,6 +146,7 @@ extension CollectionView {
       apply(snapshot, animated: false)
     }
     replaceSelection(inSections: { _ in true }, with: other.selection.compactMap { shownItems.path(of: $0) })
+    for path in states.attachments.keys { setAttachment(nil, at: path) }
     guard !other.states.attachments.isEmpty,
       case let difference = SnapshotDifference(from: other.shownSnapshot, to: shownSnapshot)
     else { return }

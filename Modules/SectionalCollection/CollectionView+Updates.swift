@@ -151,6 +151,7 @@ extension CollectionView {
     viewport.follow(difference, hasBeenSeen: hasLaidOut, holding: insertionAnchor)
     display.follow(difference, in: events)
     tracked.follow(difference)
+    onDifference?(difference)
     announce(states.follow(difference, shown: shownItems, holds: holds))
     cells.follow(difference) { old.conventions(ofSection: $0).listAppearance == listAppearance(ofSection: $1) }
 

@@ -88,6 +88,9 @@ public final class CollectionView {
   /// Throws if there is a ``refusal``.
   package func requireUncrowded() throws(ScreenError) { if let refusal { throw refusal } }
 
+  /// Runs in the middle of each update, for whoever keeps something by path. It must not call the collection.
+  package var onDifference: ((SnapshotDifference) -> Void)?
+
   /// Whether the end was within a viewport at the last layout pass, where anyone hears of that.
   package var isNearEnd: Bool { display.countNearEnd != nil }
 

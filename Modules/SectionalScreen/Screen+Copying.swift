@@ -9,19 +9,40 @@ extension Screen {
     page.models.follow()
     let title = title
     let layout = activeNavigator.layout(in: whole)
-    let (environment, pane) = (layout.environment(of: page, in: whole), layout.pane(of: page))
     let copy = Screen(
       title: title, background: page.definition.background, settings: page.definition.settings,
-      environment: environment, metrics: metrics)
+      environment: layout.environment(of: page, in: whole), metrics: metrics)
     copy.page.isInert = true
     copy.page.loadsAtEdges = !fromScratch
-    copy.page.addedBars = pane.map(activeNavigator.addedBars(of:)) ?? AddedBars()
-    // The content that opens beside a sidebar would take the toast.
-    if pane?.isSide == true { copy.page.addedBars.toast = nil }
-    copy.collection.settings = collection.settings
     copy.theme = theme
     // Whatever is wrong with it, this screen tells.
     copy.onWarning = { _ in }
+    try fill(copy, standingIn: layout, fromScratch: fromScratch)
+    return copy
+  }
+
+  /// Brings a copy of another state of the same file to this one, as an update. That keeps what the copy has measured.
+  ///
+  /// - Returns: False if the result could differ from a new copy. The copy is then left alone.
+  package func update(_ copy: Screen, environment whole: LayoutEnvironment) throws(ScreenError) -> Bool {
+    page.models.follow()
+    let layout = activeNavigator.layout(in: whole)
+    guard page.dependsOnStateAlone, copy.page.dependsOnStateAlone, copy.file?.path == file?.path, copy.theme == theme,
+      copy.environment == layout.environment(of: page, in: whole),
+      copy.context.loader.timers.elapsed == context.loader.timers.elapsed
+    else { return false }
+    try fill(copy, standingIn: layout, fromScratch: false)
+    copy.collection.scroll(toEdge: copy.collection.settings.anchor)
+    return true
+  }
+
+  private func fill(_ copy: Screen, standingIn layout: PaneLayout, fromScratch: Bool) throws(ScreenError) {
+    let pane = layout.pane(of: page)
+    var bars = pane.map(activeNavigator.addedBars(of:)) ?? AddedBars()
+    // The content that opens beside a sidebar would take the toast.
+    if pane?.isSide == true { bars.toast = nil }
+    copy.page.addedBars = bars
+    if copy.page.model == nil { copy.collection.settings = collection.settings }
     copy.context.loader.continue(from: context.loader)
     copy.context.loader.world.store = world.store?.copy()
     copy.context.connectImages()
@@ -39,6 +60,13 @@ extension Screen {
     copy.collection.takeItemStates(from: collection)
     copy.page.input.overlays.showMenu(of: page.input.overlays)
     try copy.collection.requireUncrowded()
-    return copy
+  }
+}
+
+extension Page {
+  /// Whether what it shows follows from a file and a state, with no load, no paging and no code of the app's.
+  fileprivate var dependsOnStateAlone: Bool {
+    model != nil && tabs == nil && edits.isEmpty && !tasks.isLoading && gates.allSatisfy { $0.hook == nil }
+      && collection.settings == definition.settings
   }
 }

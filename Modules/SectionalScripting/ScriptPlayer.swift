@@ -41,11 +41,12 @@ extension Screen {
     }
   }
 
-  /// Runs one step as a script would, and returns the errors that it leads to.
+  /// Runs one step to the same end as a script would, and returns the errors that it leads to.
   ///
   /// - Throws: If the step cannot be taken.
   package func run(_ step: WrittenStep) throws(ScreenError) -> [Diagnostic] {
     let player = ScriptPlayer(self)
+    player.typesAtOnce = true
     defer { player.stop() }
     do { try player.take(step.command()) } catch {
       throw error as? ScreenError ?? ScreenError((error as? ScriptPlayer.Failure)?.message ?? "\(error)")
@@ -66,6 +67,8 @@ final class ScriptPlayer {
   }
 
   let whole: Screen
+  /// Whether text goes into a field in one piece, where no action would hear of each letter.
+  var typesAtOnce: Bool = false
   /// What the current step works on: the whole screen, or for a step that names an item, the pane that has it.
   private(set) var screen: Screen
   private(set) var errors: [Diagnostic] = []

@@ -117,9 +117,10 @@
             }
             let (desktop, window) = try await open(screen, on: display)
             try await focusField(in: desktop, window)
-            try await window.xdotool("key --delay 0 a Tab 1 shift+Tab b Tab 2 shift+Tab c Tab 3", on: display)
-            try await window.wait { model.subject.count + model.draft.count == 6 }
-            #expect([model.subject, model.draft] == ["abc", "123"])
+            try await window.xdotool("key --delay 0 a Tab 1 shift+Tab End b Tab 2 shift+Tab c Tab 3", on: display)
+            try await window.wait { model.draft.count == 3 }
+            // Tab selects the text of a field of one line.
+            #expect([model.subject, model.draft] == ["c", "123"])
           }
         }
       }

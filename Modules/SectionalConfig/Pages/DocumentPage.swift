@@ -249,8 +249,12 @@ final class DocumentPage: PageModel {
   }
 
   func copy(to page: Page, of navigator: Navigator, fromScratch: Bool) throws(ScreenError) {
-    page.state.assign(state.values)
     navigator.context.loader.world.services = inheritedServices
+    if let earlier = page.model as? DocumentPage {
+      try earlier.check(document, setting: state.values)
+      return earlier.show(document, setting: state.values, animated: false)
+    }
+    page.state.assign(state.values)
     try Self.load(fromScratch ? document.withEmptyMemos : document, on: page, of: navigator, animated: false)
   }
 }

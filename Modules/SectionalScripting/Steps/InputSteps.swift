@@ -111,12 +111,23 @@ extension ScriptPlayer {
     guard field.node.isEnabled else { return }
     input.giveFocus(to: field)
     if screen.textEditing?.selectsAll != true { screen.send(.key(KeyPress(.end))) }
+    if typesAtOnce, field.node.control?.traits.textInput?.purpose == .text, !hasChangeActions(field),
+      !text.contains(where: \.isNewline)
+    {
+      screen.send(.text(text))
+      return screen.settle()
+    }
     for character in text {
       // What is typed may take the field away, and the rest must not become commands.
       guard screen.textEditing != nil else { throw Failure("'\(key.id)' lost the focus before all was typed") }
       screen.send(.key(KeyPress(character.isNewline ? .enter : .character(character))))
       screen.settle()
     }
+  }
+
+  private func hasChangeActions(_ field: Target) -> Bool {
+    guard let control = field.node.control else { return false }
+    return collection.resolve(control.binding?.onChange?(control.value), of: field.path)?.summary.isEmpty == false
   }
 
   fileprivate func adjust(_ key: ItemKey, by event: ControlEvent, refusal: String) throws {

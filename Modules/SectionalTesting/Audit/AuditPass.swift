@@ -26,6 +26,13 @@ struct AuditPass: Codable, Sendable {
 
 /// Configurations that differ only in direction and appearance, and so in no size.
 package struct ConfigurationFamily {
+  /// What the states so far have shown of one page.
+  @MainActor final class History {
+    fileprivate let copy: FollowingCopy = FollowingCopy()
+    /// The kinds of element that have fared alike in all the configurations, and are not tried in each again.
+    fileprivate var verified: Set<ElementSample.Kind> = []
+  }
+
   /// Below this many elements, each configuration of the screen as it opens is simply inspected in full.
   private static let leastCountWorthSharing: Int = 100
 
@@ -49,19 +56,18 @@ package struct ConfigurationFamily {
 
   /// Inspects the first configuration in full. In each other, cells that are drawn alike are judged by a few of their kind,
   /// and if those fare differently there, every cell is inspected after all.
-  ///
-  /// The kinds in `verified` have fared alike in all its configurations in an earlier state, and are not tried again. Those
-  /// that fare alike now are added.
   @MainActor func passes(
-    of screen: Screen, in state: AuditState, options: AuditOptions, verified: inout Set<ElementSample.Kind>
+    of screen: Screen, in state: AuditState, options: AuditOptions, history: History?, hasNewActions: Bool
   ) throws(ScreenError) -> [AuditPass] {
-    let first = try Inspection(of: screen, in: options.configurations[members[0]], options: options)
+    let first = try Inspection(
+      of: screen, in: options.configurations[members[0]], options: options, following: history?.copy,
+      hasNewActions: hasNewActions)
     let faults = first.faults()
     let canShare = members.count > 1 && screen.file?.readsAppearanceOrDirection != true
-    let sample = canShare ? ElementSample(of: first, with: faults, leavingOut: verified) : nil
+    let sample = canShare ? ElementSample(of: first, with: faults, leavingOut: history?.verified ?? []) : nil
     let inspectsAll = state.number == 0 && first.elements.count < Self.leastCountWorthSharing
     var fareAlike = true
-    defer { if fareAlike, let sample { verified.formUnion(sample.kinds) } }
+    defer { if fareAlike, let sample { history?.verified.formUnion(sample.kinds) } }
     return try members.map { member throws(ScreenError) in
       let configuration = options.configurations[member]
       var own = faults

@@ -28,6 +28,8 @@ package struct AuditSubject {
     case opening
     case script(ScreenScript)
     case exploration(ExplorationOptions)
+
+    fileprivate var hasSteps: Bool { if case .opening = self { false } else { true } }
   }
 
   package let scenario: Scenario
@@ -59,20 +61,12 @@ package struct AuditSubject {
     throws(ScreenError) -> PartialAuditResult
   {
     guard !options.configurations.isEmpty else { throw ScreenError("an audit needs at least one configuration") }
-    let families = families ?? ConfigurationFamily.all(in: options.configurations)
     var share = PartialAuditResult()
-    var verified = families.map { _ in Set<ElementSample.Kind>() }
+    var auditor = StateAuditor(
+      families: families ?? ConfigurationFamily.all(in: options.configurations), remembers: scenario.hasSteps)
     func examine(_ screen: Screen, in state: AuditState, oneOf count: Int) throws(ScreenError) {
-      for (index, family) in families.enumerated() {
-        screen.followModels()
-        for pane in screen.activePanes {
-          share.passes += try family.passes(
-            of: pane, in: state, options: options(for: state), verified: &verified[index]
-          ).map {
-            $0.hiding(screen.secretMask)
-          }
-        }
-        didAdvance(1 / Double(count * families.count))
+      share.passes += try auditor.passes(of: screen, in: state, options: options(for: state)) {
+        didAdvance($0 / Double(count))
       }
       share.stateCount += 1
     }

@@ -19,15 +19,19 @@ struct ElementSample {
 
   init(of inspection: Inspection, with faults: [PlacedFault], leavingOut verified: Set<Kind>) {
     let elements = inspection.elements
-    let looks = elements.map(\.look)
+    var looks: [Int: Int] = [:]
+    func look(at index: Int) -> Int {
+      if looks[index] == nil { looks[index] = elements[index].look }
+      return looks[index] ?? 0
+    }
     let byElement = Dictionary(grouping: faults, by: \.element)
     var counts: [Kind: Int] = [:]
     var (paths, surroundings) = (Set<ElementPath>(), Set<ElementPath>())
-    for (index, element) in elements.enumerated() {
+    for (index, element) in elements.enumerated() where !inspection.isSettled(index) {
       let under = inspection.elements(under: element.extent, drawnBefore: index)
       let causes = byElement[index]?.map(\.fault.cause.hashValue) ?? []
       let pictures = (under + [index]).compactMap { elements[$0].hashOfPictures(underTextOf: element) }
-      let kind = [looks[index]] + under.map { looks[$0] } + causes + pictures
+      let kind = ([index] + under).map(look(at:)) + causes + pictures
       guard !verified.contains(kind) else { continue }
       counts[kind, default: 0] += 1
       guard counts[kind, default: 0] <= Self.countOfEachKind else { continue }

@@ -41,15 +41,20 @@ final class Inspection {
   ///   - configuration: How it is shown.
   ///   - options: Whether text is pseudo-localised, and how many cells are looked at.
   ///   - only: If given, the elements to look at.
+  ///   - earlier: A copy that has been inspected in earlier states. What has not changed since is not judged again.
+  ///   - hasNewActions: Whether the row actions or menus of cells that have not changed may have.
   /// - Throws: If the screen cannot be shown in that way, or lacks data that the options require.
-  init(of original: Screen, in configuration: AuditConfiguration, options: AuditOptions, only: Set<ElementPath>? = nil)
+  init(
+    of original: Screen, in configuration: AuditConfiguration, options: AuditOptions, only: Set<ElementPath>? = nil,
+    following earlier: FollowingCopy? = nil, hasNewActions: Bool = true
+  )
     throws(ScreenError)
   {
     metrics = original.metrics
     graphics = metrics as? any InspectableGraphics
-    screen = try original.copy(
-      environment: configuration.environment,
-      metrics: options.pseudoLocalizes ? PseudoLocalizedMetrics(metrics) : metrics)
+    let measuring: any ContentMetrics = options.pseudoLocalizes ? PseudoLocalizedMetrics(metrics) : metrics
+    let copy = earlier ?? FollowingCopy()
+    screen = try copy.copy(of: original, environment: configuration.environment, metrics: measuring)
     if options.requiresData { try screen.requireLoadedData() }
     let collection = screen.collection
     _ = collection.expandAll()
@@ -64,9 +69,9 @@ final class Inspection {
       only?.sorted { ($0.section, $0.item, $0.role.rank) < ($1.section, $1.item, $1.role.rank) }
       ?? counts.enumerated().flatMap { collection.elementPaths(inSection: $0, items: 0..<$1) }
     collection.layoutIfNeeded()
-    var surveyed = collection.survey(paths)
+    var surveyed = copy.survey(paths)
     neighbors = NeighborIndex(surveyed.map(\.extent))
-    surveyed += screen.surveyOverlays(of: surveyed)
+    surveyed += screen.surveyOverlays(of: hasNewActions ? surveyed : surveyed.filter { !$0.isKnown })
     for index in surveyed.indices where options.pseudoLocalizes { surveyed[index].list.pseudoLocalize() }
     elements = surveyed
     bars = collection.restingBars
@@ -111,7 +116,9 @@ final class Inspection {
     if element.overlay == nil {
       add(overlap(of: index))
       add(crowding(by: index))
-      complaints += offScreenParts(of: element) + smallTargets(in: element) + missingLabels(in: element)
+      complaints += offScreenParts(of: element)
+      guard !isSettled(index) else { return complaints }
+      complaints += smallTargets(in: element) + missingLabels(in: element)
     }
     var unclipped: [DrawnText] = []
     for (position, command) in element.list.commands.enumerated() {
@@ -129,6 +136,13 @@ final class Inspection {
       }
     }
     return complaints + collisions(among: unclipped, in: element) + textsPaintedOver(among: unclipped, in: element)
+  }
+
+  /// Whether an element is known, and has nothing under or over it that could make it harder to read than it was.
+  func isSettled(_ index: Int) -> Bool {
+    let element = elements[index]
+    return element.isKnown && elements(under: element.extent, drawnBefore: index).isEmpty
+      && !bars.contains { $0.bar.edge != .trailing && $0.area.intersects(element.frame) }
   }
 
   /// The elements that lie under part of one, back to front.

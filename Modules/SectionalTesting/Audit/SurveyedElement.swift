@@ -2,7 +2,13 @@ import SectionalScripting
 
 /// An element as an audit sees it.
 struct SurveyedElement {
-  let path: ElementPath
+  struct Conditions: Equatable {
+    let size: Size
+    let state: CellState
+    let respondsToTaps: Bool
+  }
+
+  var path: ElementPath
   /// Its frame in content coordinates.
   var frame: Rect
   var list: DisplayList
@@ -19,6 +25,10 @@ struct SurveyedElement {
   var hasOwnHeight: Bool = true
   /// Whether a tap anywhere on it does something, other than through the touch area of a control.
   var isTappable: Bool = false
+  /// What the collection had to say of it when it was drawn.
+  var conditions: Conditions?
+  /// Whether it is just as it was in an earlier state, where it was inspected.
+  var isKnown: Bool = false
   /// For a row action or a menu, what it is called and the boxes of the cell that it belongs to.
   var overlay: (name: String, owners: [SurveyedBox])?
 
@@ -59,13 +69,14 @@ struct SurveyedElement {
 }
 
 extension CollectionView {
-  /// Lays out and draws some elements, and the bars.
-  func survey(_ paths: [ElementPath]) -> [SurveyedElement] {
+  /// Lays out and draws some elements, and the bars. Those that are known are only put in their places.
+  func survey(_ paths: [ElementPath], known: [ElementPath: SurveyedElement] = [:]) -> [SurveyedElement] {
     // A few at a time are measured and drawn at once, while they are in the processor's cache.
+    let unknown = paths.filter { known[$0] == nil }
     var drawn: [ElementPath: SurveyedElement] = [:]
-    for start in stride(from: 0, to: paths.count, by: 16) {
+    for start in stride(from: 0, to: unknown.count, by: 16) {
       keepingCells {
-        for placement in measuredPlacements(of: paths[start...].prefix(16)) {
+        for placement in measuredPlacements(of: unknown[start...].prefix(16)) {
           drawn[placement.path] = survey(placement)
         }
       }
@@ -73,16 +84,24 @@ extension CollectionView {
     // What was measured later may have moved them, or as in a carousel have changed their size.
     return (measuredPlacements(of: paths[...]) + restingBars.map { $0.placement(from: .zero) }).compactMap {
       placement in
-      guard var element = drawn.removeValue(forKey: placement.path), element.frame.size == placement.frame.size else {
-        return survey(placement)
-      }
+      guard var element = drawn.removeValue(forKey: placement.path) ?? known[placement.path],
+        element.conditions == conditions(at: placement)
+      else { return survey(placement) }
+      element.path = placement.path
       element.frame = placement.frame
+      element.isKnown = known[placement.path] != nil
       return element
     }
   }
 
+  private func conditions(at placement: Placement) -> SurveyedElement.Conditions {
+    SurveyedElement.Conditions(
+      size: placement.frame.size, state: state(at: placement.path), respondsToTaps: respondsToTaps(at: placement.path))
+  }
+
   private func survey(_ placement: Placement) -> SurveyedElement? {
-    guard let element = withCell(for: placement.path, { survey($0, at: placement) }) else { return nil }
+    guard var element = withCell(for: placement.path, { survey($0, at: placement) }) else { return nil }
+    element.conditions = conditions(at: placement)
     // A cell with no room is a fault if it has anything to read or to press.
     return !placement.frame.isEmpty || element.hasParts || element.list.commands.contains(where: \.isText)
       ? element : nil
@@ -121,7 +140,7 @@ extension CollectionView {
 extension Screen {
   /// The row actions and context menus of some cells, each look of them once, and the menu or question that is open.
   func surveyOverlays(of cells: [SurveyedElement]) -> [SurveyedElement] {
-    var seen: Set<[String]> = []
+    var seen: Set<[Int]> = []
     var found: [SurveyedElement] = []
     func add(_ overlay: Overlay, named name: String, of path: ElementPath, at frame: Rect, owners: [SurveyedBox]) {
       var element = SurveyedElement(
@@ -132,9 +151,7 @@ extension Screen {
     for cell in cells where cell.path.role == .cell {
       let items = collection.shownSnapshot.sections[cell.path.section].items
       func isNew(_ actions: [RowAction], _ size: Size = .zero) -> Bool {
-        !actions.isEmpty
-          && seen.insert(["\(size)"] + actions.map { "\($0.title) \($0.icon ?? "") \($0.color?.hashValue ?? 0)" })
-            .inserted
+        !actions.isEmpty && seen.insert([size.hashValue, actions.look]).inserted
       }
       for side in RowAction.Side.allCases {
         guard case let actions = items.rowActions(at: cell.path.item, side: side), isNew(actions, cell.frame.size)
@@ -157,5 +174,33 @@ extension Screen {
         owners: [])
     }
     return found
+  }
+}
+
+extension Screen {
+  /// The looks of the row actions and menus of its first cells. They may change while their cells do not.
+  func looksOfActions(amongFirst limit: Int) -> Set<Int> {
+    let sections = collection.snapshot.sections
+    var looks: Set<Int> = []
+    for (section, count) in zip(sections, Inspection.share(limit, among: sections.map(\.count))) {
+      for item in 0..<count {
+        let swipes = RowAction.Side.allCases.map { section.items.rowActions(at: item, side: $0).look }
+        looks.insert((swipes + [section.items.menuActions(at: item).look]).hashValue)
+      }
+    }
+    return looks
+  }
+}
+
+extension [RowAction] {
+  fileprivate var look: Int {
+    var hasher = Hasher()
+    for action in self {
+      hasher.combine(action.title)
+      hasher.combine(action.icon)
+      hasher.combine(action.color)
+      hasher.combine(action.isDestructive)
+    }
+    return hasher.finalize()
   }
 }

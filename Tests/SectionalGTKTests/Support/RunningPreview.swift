@@ -30,7 +30,9 @@
       }
       var preview = RunningPreview(
         display: display,
-        process: try display.start([tool, "preview", folder.path + "/" + name, "--size", "300x400"], log: "preview"))
+        process: try display.start(
+          [tool, "preview", folder.path + "/" + name, "--size", "300x400", "--allow-host", "127.0.0.1"], log: "preview")
+      )
       preview.viewport = try await eventually("the window opens: \(preview.errors)") {
         try display.screenshot().frame(of: 0x123456).flatMap {
           $0.width == size.width * Double(scale) && $0.height == size.height * Double(scale) ? $0 : nil
