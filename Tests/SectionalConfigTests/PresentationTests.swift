@@ -351,6 +351,29 @@
       screen.settle()
       #expect(screen.title == "b")
     }
+
+    @Test func itsFieldKeepsTheCaretWhenItsContentOpensLate() throws {
+      let folder = try Folder(
+        nil,
+        [
+          "screen.xml": page(
+            #"""
+            <data name="folders" src="https://a.test/f" status="load"/><state name="q" value=""/>
+            <section><search-field id="q" bind="q"/></section>
+            <section selection="single"><for-each in="folders" as="f">
+              <row id="{f}" title="{f}"><on-tap><open src="one.xml"/></on-tap></row>
+            </for-each></section>
+            """#, #"sidebar="200""#),
+          "one.xml": page("<section><text>One</text></section>"),
+        ])
+      folder.options.world.clock = .manual
+      folder.options.world.responses = [StubResponse("https://a.test/f", body: #"["a"]"#, delay: .seconds(1))]
+      let screen = try folder.screen()
+      screen.environment.size = Size(width: 800, height: 400)
+      try folder.play(
+        #"<type item="q" text="a"/><wait seconds="1"/><key name="b"/><expect state="q" value="ab"/>"#, on: screen)
+      #expect(screen.activePanes.count == 2)
+    }
   }
 
   @MainActor @Suite struct MessageTests {

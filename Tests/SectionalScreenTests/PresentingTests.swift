@@ -259,4 +259,16 @@ import Testing
     host.send(.pointerUp(point))
     #expect(model.log == ["51"])
   }
+
+  @Test func aQuestionThatNoFrameHasShownTakesNoTap() throws {
+    let host = TestHost { boxes(0..<3) }
+    host.screen.confirm(Confirmation("Delete?")) { [model] in model.count += 1 }
+    let corner = try #require(host.screen.openMenu).frame.origin
+    let button = try #require(host.screen.target(ItemKey("confirm"))).node.frame.offsetBy(dx: corner.x, dy: corner.y)
+    host.screen.tap(at: button.center)
+    #expect(host.screen.question != nil)
+    _ = host.screen.scene()
+    host.screen.tap(at: button.center)
+    #expect(model.count == 1)
+  }
 }

@@ -31,7 +31,9 @@
     }
 
     func didTake(_ step: Step, in run: Run) throws {
-      let taps = run.values(ofEvents: "tap")
+      // A sidebar activates its selected row by itself.
+      let hasSidebar = run.screen.navigator.layout.side != nil
+      let taps = run.values(ofEvents: "tap").filter { !hasSidebar || !$0.hasPrefix("row-") || $0 == press?.id }
       guard taps.count <= 1 else { throw Violation("a tap lands once", "one step sent \(taps)") }
       guard case .release = step, let press = press.take() else { return }
       if let tap = taps.first, tap != press.id {

@@ -73,6 +73,7 @@ final class PointerGestures {
     last = (point, time)
     velocity = 0
     gesture = .spent
+    guard !overlays.hasUnseenQuestion else { return true }
     pressedCell = collection.element(at: point).map { collection.track($0.placement.path) }
     let isForeign = overlays.all.isEmpty && collection.element(at: point)?.cell.map { !($0 is ContentCell) } == true
     switch button {

@@ -37,7 +37,10 @@ final class PaneInput {
 
   func giveKeyboard(to page: Page) {
     let panes = layout.activePanes
-    guard panes.count > 1, let pane = panes.first(where: { $0.page === page }), pane.isSide != sideHasKeyboard else {
+    // A sidebar that is still alone keeps the keyboard when its content opens.
+    guard panes.first?.isSide == true, let pane = panes.first(where: { $0.page === page }),
+      pane.isSide != sideHasKeyboard
+    else {
       return
     }
     sideHasKeyboard = pane.isSide

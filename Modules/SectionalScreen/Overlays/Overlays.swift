@@ -8,11 +8,15 @@ package final class Overlays {
   private(set) var menu: Menu? {
     didSet {
       drawnMenu = nil
+      if menu == nil { hasUnseenQuestion = false }
       page.host?.setNeedsFrame()
     }
   }
   /// A host paints a list again unless it is the very same.
   private var drawnMenu: (overlay: Overlay, environment: LayoutEnvironment)?
+
+  /// Whether a question has opened that the host has not drawn yet. Whatever the user does then is not meant for it.
+  private(set) var hasUnseenQuestion: Bool = false
 
   init(_ page: any InputDelegate) {
     self.page = page
@@ -62,6 +66,7 @@ package final class Overlays {
 
   /// The open menu, over what dims the screen behind an alert.
   var menuLayers: [ScreenScene.Layer] {
+    hasUnseenQuestion = false
     guard let overlay = menuOverlay else { return [] }
     guard menu?.isAlert == true else { return [overlay.layer] }
     return [
@@ -126,6 +131,7 @@ package final class Overlays {
     menu = Menu(
       canCancel ? entries : [entries[1]], style: .alert(title: confirmation.title, message: confirmation.message))
     menu?.onDismiss = { answer(false) }
+    hasUnseenQuestion = page.host != nil
   }
 
   /// Closes the menu without a choice. For a question, that is Cancel.
@@ -159,7 +165,7 @@ package final class Overlays {
     // A question may open while the user is typing, and words must not answer it.
     case .character where open.isAlert, .space where open.isAlert && open.highlighted == nil: break
     case .character(let letter): menu?.highlightNext(startingWith: letter)
-    case .enter where isAlertOpen: choose(0)
+    case .enter where isAlertOpen: if !hasUnseenQuestion { choose(0) }
     // A key that is held, or pressed once too often, must not run an entry that nobody has gone to.
     case .enter, .space: if let index = open.highlighted { choose(index) } else { menu?.highlight(0) }
     case .escape, .tab: closeMenu()
