@@ -146,13 +146,20 @@ extension CollectionView {
       apply(snapshot, animated: false)
     }
     replaceSelection(inSections: { _ in true }, with: other.selection.compactMap { shownItems.path(of: $0) })
-    for path in states.attachments.keys { setAttachment(nil, at: path) }
-    guard !other.states.attachments.isEmpty,
+    var wanted: [ElementPath: CellAttachment] = [:]
+    if !other.states.attachments.isEmpty,
       case let difference = SnapshotDifference(from: other.shownSnapshot, to: shownSnapshot)
-    else { return }
-    for (path, attachment) in other.states.attachments {
-      if let own = difference.newPath(of: path) { setAttachment(attachment, at: own) }
+    {
+      for (path, attachment) in other.states.attachments {
+        if let own = difference.newPath(of: path) { wanted[own] = attachment }
+      }
     }
+    let changed = Set(wanted.keys).union(states.attachments.keys).filter { wanted[$0] != states.attachments[$0] }
+    for path in changed { setAttachment(wanted[path], at: path) }
+    guard hasLaidOut else { return }
+    // The cells must have their new states before they are measured again.
+    layoutIfNeeded()
+    for path in changed { invalidateSize(at: path) }
   }
 
   /// Has an element's path kept current through updates.

@@ -94,5 +94,34 @@
       }
       #expect(try sightings(phone.configurations) == Set(phone.configurations.flatMap { try sightings([$0]) }))
     }
+
+    /// Each step changes something else that a cell's verdict depends on, and none of them the cell's own record.
+    @Test func followingAScreenFindsWhatFreshAuditsFind() throws {
+      let body = """
+        <state name="rows" value="{[1, 2, 3]}"/><state name="step" value="0"/>
+        <bar id="b" edge="top"><button id="next">Next<on-tap><set state="step" value="{step + 1}"/></on-tap></button></bar>
+        <section selection="single">
+          <vstack id="long"><text lines="1" more="more">\(String(repeating: "Many words. ", count: 20))</text><button>Go</button></vstack>
+          <for-each in="rows" as="n" where="step != 4 or n > 1">
+            <vstack id="r{n}" height="{step == 1 and n == 2 ? 8 : 50}">
+              <text color="{step == 2 ? '#222222' : 'label'}">Row {n}</text>
+              <row-action title="Flag" color="{step == 3 ? '#ffe000' : '#000080'}"><send event="e"/></row-action>
+            </vstack>
+          </for-each>
+        </section>
+        """
+      let steps = ["long-more", "r1", "next", "next", "next", "next", "next"].map {
+        ScreenScript.Step(.tap(ItemKey($0)))
+      }
+      var fresh: Set<Fault.Cause> = []
+      for count in 0...steps.count {
+        let screen = try screen(body)
+        try screen.play(ScreenScript(Array(steps.prefix(count))))
+        fresh.formUnion(try audit(screen, options: phone).findings.map(\.cause))
+      }
+      let followed = try audit(screen(body), playing: ScreenScript(steps), options: phone).findings
+      #expect(Set(followed.map(\.cause)) == fresh)
+      #expect(Set(followed.compactMap(\.step?.number)) == [3, 4, 5])
+    }
   }
 #endif

@@ -21,6 +21,8 @@ final class DocumentPage: PageModel {
   /// The warnings of the latest update that are still to be told, and the places of all that have been.
   private var warnings: [Diagnostic] = []
   private var warnedPlaces: Set<SourcePlace?> = []
+  /// For a copy of a page, whether it has stopped sharing the original's history.
+  private var hasOwnHistory: Bool = false
 
   private init(_ document: ScreenDocument, on page: Page, of navigator: Navigator) {
     self.document = document
@@ -251,8 +253,12 @@ final class DocumentPage: PageModel {
   func copy(to page: Page, of navigator: Navigator, fromScratch: Bool) throws(ScreenError) {
     navigator.context.loader.world.services = inheritedServices
     if let earlier = page.model as? DocumentPage {
-      try earlier.check(document, setting: state.values)
-      return earlier.show(document, setting: state.values, animated: false)
+      // Copies in several locales would each push the others' work out of a history that they shared.
+      var own = document
+      own.history = earlier.hasOwnHistory ? earlier.document.history : (Memo(), Memo())
+      earlier.hasOwnHistory = true
+      try earlier.check(own, setting: state.values)
+      return earlier.show(own, setting: state.values, animated: false)
     }
     page.state.assign(state.values)
     try Self.load(fromScratch ? document.withEmptyMemos : document, on: page, of: navigator, animated: false)
