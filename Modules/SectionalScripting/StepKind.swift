@@ -32,6 +32,8 @@ package struct WrittenStep: Codable, Hashable, Sendable {
     self.attributes = attributes.compactMap { name, value in value.map { WrittenAttribute(name: name, value: $0) } }
   }
 
+  package subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
+
   package var xml: String { "<\(name)\(attributes.map { " \($0.name)=\"\($0.value.escapedForXML)\"" }.joined())/>" }
 
   package func command() throws -> ScreenScript.Command {

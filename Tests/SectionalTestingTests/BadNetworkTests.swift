@@ -88,11 +88,29 @@
       #expect(found.first?.steps == Self.savingFails)
     }
 
-    @Test(arguments: ["", #"<on-error><alert title="Not deleted" if="false"/></on-error>"#])
+    @Test(arguments: [
+      "", #"<on-error><alert title="Not deleted" if="false"/></on-error>"#,
+      #"<on-error><alert title="{saving.body}"/></on-error>"#,
+    ])
     func aWriteThatNothingHandles(handler: String) throws {
       let found = try findings(replacing: #"<on-error><alert title="Not deleted"/></on-error>"#, with: handler)
       #expect(found.map(\.rule) == [.silentFailure])
       #expect(found.first?.steps.first == #"<respond url="https://a.test/notes/1" method="DELETE" status="500"/>"#)
+    }
+
+    @Test func anErrorThatIsFarOutOfView() throws {
+      let found = try findings(replacing: #"<button id="again""#, with: #"<box height="2000"/><button id="again""#)
+      #expect(found.map(\.steps) == [Self.savingFails])
+    }
+
+    @Test func aRequestThatNoStubAnswersIsListed() throws {
+      var options = LoadOptions.standard
+      options.world.responses = [StubResponse("https://a.test/notes", body: "[]")]
+      let document = try ScreenDocument(xml: Self.app, options: options)
+      let report = try explore(options: AuditOptions(configurations: [AuditConfiguration.standardDevices[0]])) {
+        try Screen(document, metrics: MonospaceMetrics())
+      }
+      #expect(report.unreached.contains { $0.contains("https://a.test/notes") })
     }
 
     @Test func aButtonToTryAgainThatFails() throws {

@@ -86,12 +86,14 @@ final class Explorer {
 
   private func run(_ trial: NetworkTrial, examine: (Screen, AuditState) throws(ScreenError) -> Void) throws(ScreenError)
   {
+    var isJudged = trial.mayFailSilently
     for answer in [NetworkTrial.Answer.held, .serverError, .brokenConnection] {
       guard let replay = trial.replay(with: answer, of: subject) else {
         obstacles.insert("\(trial.subject) was not held back or failed, since the same steps did not make it again")
         return
       }
-      if answer != .held, !trial.mayFailSilently, FailureNotice(in: trial, of: subject).isMissing(after: answer) {
+      if answer != .held, !isJudged, FailureNotice(in: trial, of: subject).isMissing(after: answer) {
+        isJudged = true
         let state = AuditState(number: appearances.count, gestures: replay.steps, trial: trial, answer: answer)
         failures.append(AuditPass(state: state, configuration: nil, faults: [trial.silentFailure(answer)]))
       }
@@ -103,6 +105,10 @@ final class Explorer {
     let state = AuditState(number: appearances.count, gestures: replay.steps)
     for refusal in replay.refusedLoads {
       obstacles.insert("\(refusal.place.map { "line \($0.line): " } ?? "")\(refusal.message)")
+    }
+    // A screen that handles the failure gives no warning.
+    for request in replay.unansweredRequests where replay.refusedLoads.isEmpty {
+      obstacles.insert("nothing answers \(request.method) \(request.url.withoutSecrets), so it only failed")
     }
     guard replay.failures.isEmpty else {
       return failures.append(AuditPass(state: state, configuration: nil, faults: replay.failures))

@@ -2,11 +2,11 @@ import SectionalScripting
 
 /// The rule `silent-failure`: whether a screen tells its user that a request has failed.
 ///
-/// It does if it then shows words or an element that it shows neither before the request, nor while it waits, nor after a
-/// success, nor after an empty response. So a spinner that stays, "No results" and a switch that flips back tell nothing.
+/// It does if words or an element come into view that it shows neither on the way to the request, nor while that waits, nor
+/// after a success, nor after an empty response. So a spinner that stays, "No results" and a switch that flips back tell nothing.
 @MainActor
 struct FailureNotice {
-  /// How many timers it waits for, since a screen may try again and tell of the failure only then.
+  /// How often it waits for a timer, since a screen may try again and tell of the failure only then.
   private static let maxWaits: Int = 3
 
   private let subject: AuditSubject
@@ -19,43 +19,68 @@ struct FailureNotice {
 
   func isMissing(after failure: NetworkTrial.Answer) -> Bool {
     guard let replay = trial.replay(with: failure, of: subject) else { return false }
-    var ordinary = trial.before.map(signs(after:)) ?? []
-    var waits: [WrittenStep] = []
+    var ordinary = signsOnTheWay
+    var later: [WrittenStep] = []
     while true {
       for answer in [nil, NetworkTrial.Answer.held, .empty] {
-        ordinary.formUnion(signs(after: trial.steps(with: answer) + waits))
+        // An empty response may itself be a failure, if the screen cannot show it. What shows then is not ordinary.
+        guard let other = try? Replay(of: subject, steps: trial.steps(with: answer) + later), other.failures.isEmpty
+        else { continue }
+        ordinary.formUnion(other.screen.allSigns.union(other.screen.signsInView(around: trial.trigger.first?.item)))
       }
-      guard replay.screen.signs.isSubset(of: ordinary) else { return false }
-      guard waits.count < Self.maxWaits, let delay = replay.screen.context.loader.timers.nextDelay,
-        (try? replay.take(.wait(delay))) != nil
-      else { return true }
-      waits.append(.wait(delay))
+      guard replay.screen.signsInView(around: trial.trigger.first?.item).isSubset(of: ordinary) else { return false }
+      guard let step = step(after: later, on: replay.screen), (try? replay.take(step)) != nil else { return true }
+      later.append(step)
     }
   }
 
-  /// An empty response may itself be a failure, if the screen cannot show it. What shows then is not ordinary.
-  private func signs(after steps: [WrittenStep]) -> Set<String> {
-    guard let replay = try? Replay(of: subject, steps: steps), replay.failures.isEmpty else { return [] }
-    return replay.screen.signs
+  private var signsOnTheWay: Set<String> {
+    guard let steps = trial.before, let replay = try? Replay(of: subject, steps: []) else { return [] }
+    var signs = replay.screen.allSigns
+    for step in steps where (try? replay.take(step)) != nil { signs.formUnion(replay.screen.allSigns) }
+    return signs
+  }
+
+  /// What may yet bring the failure to light. A page that was covered can tell of it only when the user is back.
+  private func step(after taken: [WrittenStep], on screen: Screen) -> WrittenStep? {
+    if taken.count < Self.maxWaits, let delay = screen.context.loader.timers.nextDelay { return .wait(delay) }
+    return screen.canGoBack && taken.count < 2 * Self.maxWaits ? WrittenStep("back") : nil
   }
 }
 
+// A sign is a text, a label, or the place of an element that has no words.
 extension Screen {
-  /// The texts and labels that it shows in every pane and in an open question, and the places of elements with no words.
-  fileprivate var signs: Set<String> {
-    var signs: Set<String> = []
-    func add(_ root: SemanticNode?) {
-      root?.forEachNode { node in
-        signs.formUnion([node.ownText, node.attributes.label].compactMap(\.self))
-        if let origin = node.attributes.origin, (node.text ?? "").isEmpty { signs.insert("\(origin.place)") }
+  fileprivate var allSigns: Set<String> { signs { $0.pathsToExplore + $0.visibleElements.map(\.placement.path) } }
+
+  /// A script taps an item wherever it lies, and a user would have had it in view.
+  fileprivate func signsInView(around item: ItemName?) -> Set<String> {
+    signs { collection in
+      var areas = [collection.viewportBounds]
+      if let path = item.flatMap({ collection.target($0.key)?.path }), let frame = collection.measuredFrame(at: path) {
+        areas.append(Rect(center: frame.center, size: areas[0].size))
       }
+      // A list loads more a viewport before its edge, and the user is on the way there.
+      if collection.reportsNearEnd || page.reportsNearStart {
+        areas.append(areas[0].inset(by: Insets(vertical: -areas[0].height, horizontal: -areas[0].width)))
+      }
+      return collection.visibleElements.map(\.placement.path) + areas.flatMap(collection.placements(in:)).map(\.path)
+    }
+  }
+
+  private func signs(among paths: (CollectionView) -> [ElementPath]) -> Set<String> {
+    var signs: Set<String> = []
+    func add(_ node: SemanticNode, withButtons: Bool) {
+      guard withButtons || node.part == nil else { return }
+      signs.formUnion([node.ownText, node.attributes.label].compactMap(\.self))
+      if let origin = node.attributes.origin, (node.text ?? "").isEmpty { signs.insert("\(origin.place)") }
+      for child in node.children { add(child, withButtons: withButtons) }
     }
     for pane in activePanes {
-      let collection = pane.collection
-      for path in collection.pathsToExplore + collection.visibleElements.map(\.placement.path) {
-        add(collection.shownSemantics(at: path))
+      for root in paths(pane.collection).compactMap(pane.collection.shownSemantics(at:)) {
+        add(root, withButtons: true)
       }
-      add(pane.openMenu?.semantics)
+      // An alert with nothing but its OK says nothing.
+      if let menu = pane.openMenu { add(menu.semantics, withButtons: false) }
     }
     return signs
   }

@@ -24,10 +24,12 @@ struct NetworkTrial: Codable, Sendable {
   /// The steps before the one that makes the request. Nil if the screen makes it as it opens.
   private(set) var before: [WrittenStep]?
   /// The step that makes it.
-  private let trigger: [WrittenStep]
+  let trigger: [WrittenStep]
   private let method: String
   private let url: String
   private let place: Fault.Place?
+  /// Whether the screen asks for the same as it opens.
+  private let isAlsoAtOpening: Bool
   let mayFailSilently: Bool
 
   /// One for each element that has made a request in a replay: after some of its steps, or with nil as it opened.
@@ -35,10 +37,15 @@ struct NetworkTrial: Codable, Sendable {
     let made = replay.requests.filter { ($0.stepsBefore ?? -1) >= (count ?? -1) }
     return made.map { request, stepsBefore in
       let like = made.filter { $0.stepsBefore == stepsBefore && $0.request.sender == request.sender }
+      let url = pattern(for: like.map(\.request.url), hiding: replay.screen.secretMask)
+      let isAlsoAtOpening = replay.requests.contains {
+        $0.stepsBefore == nil && $0.request.method == request.method && $0.request.url.matches(urlPattern: url)
+      }
       return NetworkTrial(
         before: stepsBefore.map { Array(replay.steps[..<$0]) }, trigger: stepsBefore.map { [replay.steps[$0]] } ?? [],
-        method: request.method, url: pattern(for: like.map(\.request.url), hiding: replay.screen.secretMask),
-        place: request.source.place.map(Fault.Place.init), mayFailSilently: request.source.mayFailSilently)
+        method: request.method, url: url,
+        place: request.source.place.map(Fault.Place.init), isAlsoAtOpening: isAlsoAtOpening,
+        mayFailSilently: request.source.mayFailSilently)
     }
   }
 
@@ -60,7 +67,7 @@ struct NetworkTrial: Codable, Sendable {
     guard let answer else { return (before ?? []) + trigger }
     let response = WrittenStep("respond", [("url", url), ("method", method == "GET" ? nil : method), answer.attribute])
     // A response that no step comes before would answer the first load too.
-    let isFirstLoadAtRisk = before?.isEmpty == true && method == "GET"
+    let isFirstLoadAtRisk = before?.isEmpty == true && isAlsoAtOpening
     return (isFirstLoadAtRisk ? [.wait(.zero)] : before ?? []) + [response] + trigger
   }
 
@@ -83,9 +90,10 @@ struct NetworkTrial: Codable, Sendable {
 
   func silentFailure(_ answer: Answer) -> Fault {
     let event = answer == .serverError ? "fails with status 500" : "loses its connection"
+    let cure = place == nil ? "show the error" : "show its 'status', or give a <fetch> an <on-error>"
     return Fault(
       cause: Fault.Cause(rule: .silentFailure, place: place, detail: place == nil ? subject : ""), place: place,
-      message: "the screen shows the user nothing when \(subject) \(event)")
+      message: "the screen shows the user nothing when \(subject) \(event); " + cure)
   }
 }
 

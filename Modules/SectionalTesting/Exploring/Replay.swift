@@ -10,6 +10,8 @@ final class Replay {
   ///
   /// That is nil for those that the screen makes as it opens.
   private(set) var requests: [(request: SentRequest, stepsBefore: Int?)] = []
+  /// The requests that neither a stub nor an allowed host could answer.
+  private(set) var unansweredRequests: [SentRequest] = []
   private var problems: [Diagnostic] = []
 
   /// - Throws: If the screen cannot be made, or a step cannot be taken.
@@ -49,7 +51,15 @@ final class Replay {
 
   private func noteRequests(stepsBefore: Int?) {
     let loader = screen.context.loader
-    requests += loader.requests.filter { $0.isStubbed && !$0.source.isImage }.map { ($0, stepsBefore) }
+    for request in loader.requests where !request.source.isImage {
+      if request.isStubbed {
+        requests.append((request, stepsBefore))
+      } else if WebRequest(request.url, method: request.method).isWrite
+        || loader.world.network.map({ $0.refusal(of: request.url) != nil }) ?? true
+      {
+        unansweredRequests.append(request)
+      }
+    }
     loader.requests = []
   }
 

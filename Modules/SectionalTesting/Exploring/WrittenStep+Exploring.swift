@@ -16,7 +16,10 @@ extension WrittenStep {
 
   var isResponse: Bool { name == "respond" }
 
+  var item: ItemName? { self["item"].map { ItemName(id: $0, section: self["section"]) } }
+
   static func wait(_ duration: Duration) -> WrittenStep {
-    WrittenStep("wait", [("seconds", duration == .zero ? "0" : "\(duration / .seconds(1))")])
+    let seconds = duration / .seconds(1)
+    return WrittenStep("wait", [("seconds", Int(exactly: seconds).map(String.init) ?? String(seconds))])
   }
 }
