@@ -113,7 +113,8 @@ struct Invocation {
         Diagnostic(.warning, AnySection.droppedItemsMessage, at: $0)
       })
     if let offset { screen.collection.scroll(to: offset) }
-    screen.finishLoading()
+    // A script starts the screen itself, and so hears the events of its first actions.
+    if script == nil { screen.finishLoading() }
     return screen
   }
 

@@ -13,6 +13,7 @@ extension Screen {
       title: title, background: page.definition.background, settings: page.definition.settings,
       environment: layout.environment(of: page, in: whole), metrics: metrics)
     copy.page.isInert = true
+    copy.page.updateStatus()
     copy.page.loadsAtEdges = !fromScratch
     copy.theme = theme
     // Whatever is wrong with it, this screen tells.

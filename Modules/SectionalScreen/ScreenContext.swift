@@ -6,9 +6,11 @@ package final class ScreenContext {
   let metrics: any ContentMetrics
   package let loader: Loader = Loader(World())
   package let problems: ProblemReporter = ProblemReporter()
-  package lazy var app: AppState = AppState(in: loader)
+  package lazy var app: AppState = AppState(in: self)
   package internal(set) weak var host: (any ScreenHost)?
   var theme: Theme = .iOS
+  /// Whether cells note the colours that they draw with, for an audit.
+  package var recordsColors: Bool = false
   var suppressesAnimation: Bool = false
   /// Whether an action that begins now comes from a timer or the like, and not from the user.
   package private(set) var isActingByItself: Bool = false

@@ -1,3 +1,5 @@
+import SectionalData
+
 /// The secrets that a screen has held, and a way to hide them in any text, such as a server's echo of a token.
 ///
 /// A very short secret is left alone, since it would match ordinary words. What is known to hold one is never written out.
@@ -31,9 +33,16 @@ package struct SecretMask: Sendable {
 
   package var isEmpty: Bool { states.isEmpty && headers.isEmpty }
 
+  /// Each secret as it is, and as a request may carry it: in a query, in a path, and in Base64.
+  private var spellings: [String] {
+    (headers + states.values).flatMap {
+      [$0, $0.encodedForURL, $0.encodedForURL.replacing("%2F", with: "/"), $0.base64]
+    }
+  }
+
   /// - Parameter spell: How the text would spell a secret, if it has escapes.
   package func masking(_ text: String, spelledBy spell: (String) -> String = { $0 }) -> String {
-    (headers + states.values).map(spell).sorted { ($0.count, $0) > ($1.count, $1) }.reduce(text) { text, secret in
+    Set(spellings.map(spell)).sorted { ($0.count, $0) > ($1.count, $1) }.reduce(text) { text, secret in
       let start = secret.prefix(Self.tellingLength)
       var (masked, rest) = ("", text[...])
       while let found = rest.firstRange(of: start) {

@@ -44,9 +44,9 @@ extension Screen {
   /// Runs one step to the same end as a script would, and returns the errors that it leads to.
   ///
   /// - Throws: If the step cannot be taken.
-  package func run(_ step: WrittenStep) throws(ScreenError) -> [Diagnostic] {
+  package func run(_ step: WrittenStep, typingAtOnce: Bool = false) throws(ScreenError) -> [Diagnostic] {
     let player = ScriptPlayer(self)
-    player.typesAtOnce = true
+    player.typesAtOnce = typingAtOnce
     defer { player.stop() }
     do { try player.take(step.command()) } catch {
       throw error as? ScreenError ?? ScreenError((error as? ScriptPlayer.Failure)?.message ?? "\(error)")

@@ -2,12 +2,6 @@ import SectionalCore
 import SectionalData
 import SectionalPlugins
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 extension BindingFormatter {
   static let standard: [BindingFormatter] = [
     fallback,
@@ -53,10 +47,10 @@ extension BindingFormatter {
   static let base64: BindingFormatter = plain("base64", help: "Text in Base64, as HTTP's Basic scheme wants it.") {
     value in
     guard value != .null else { return value }
-    guard case let bytes = try text(value).utf8, bytes.count <= DataValue.greatestTextLength / 4 * 3 else {
+    guard case let text = try text(value), text.utf8.count <= DataValue.greatestTextLength / 4 * 3 else {
       throw tooLong
     }
-    return .text(Data(bytes).base64EncodedString())
+    return .text(text.base64)
   }
 
   static let segment: BindingFormatter = {

@@ -374,6 +374,12 @@
         #"<type item="q" text="a"/><wait seconds="1"/><key name="b"/><expect state="q" value="ab"/>"#, on: screen)
       #expect(screen.activePanes.count == 2)
     }
+
+    @Test func theContentOfItsLastItemClosesWithThat() throws {
+      let (folder, screen) = try screen(width: 800)
+      try folder.play(String(repeating: #"<tap item="delete"/>"#, count: 3), on: screen)
+      #expect(screen.navigator.pages.count == 1)
+    }
   }
 
   @MainActor @Suite struct MessageTests {
@@ -653,6 +659,17 @@
       let screen = try folder.screen()
       screen.theme = .desktop
       try folder.play(#"<key name="tab"/><key name="x"/><expect state="q" value="x"/>"#, on: screen)
+    }
+
+    @Test func aSheetThatClosesEndsItsEdit() throws {
+      try Folder(
+        #"<state name="saved"/>"# + buttons(["edit": #"<open src="edit.xml" as="sheet"/>"#]),
+        [
+          "edit.xml": page(
+            #"<state name="saved"/><section><text-field id="f"><on-blur><set state="saved" value="{value}"/></on-blur></text-field></section>"#
+          )
+        ]
+      ).play(#"<tap item="edit"/><type item="f" text="one"/><back/><expect state="saved" value="one"/>"#)
     }
   }
 #endif

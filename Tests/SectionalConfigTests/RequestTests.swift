@@ -288,7 +288,7 @@
       #expect(screen.requests == ["POST https://a.test/"])
     }
 
-    @Test(arguments: [("", true), (".", true), ("a/.", true), ("..", true), ("7", false), ("a/b", false)])
+    @Test(arguments: [("", true), (".", true), ("a/.", true), ("/", true), ("..", true), ("7", false), ("a/b", false)])
     func aWriteNeverReachesWhatHoldsItsRecord(id: String, fails: Bool) throws {
       let screen = try Folder(
         "<state name='id' value=\"{'\(id)'}\"/><state name='s'/>"
@@ -338,6 +338,45 @@
           <respond url="https://a.test/find" method="POST" body='"new"' after="1"/><tap item="b"/>
           <wait seconds="3"/><expect state="found" value="\(found)"/><expect state="log" value="\(log)"/>
           """)
+    }
+
+    @Test func aWriteWithANullBindingFails() throws {
+      try Folder(
+        "<state name='id'/><state name='s'/>"
+          + tappable("go", "<fetch src='https://a.test/db/{id}' method='DELETE' status='s'/>")
+      ).play("<tap item='go'/><expect state='s.failed' value='true'/>")
+    }
+
+    @Test func aFailedPageKeepsItsLinkWhateverTheServerLinksTo() throws {
+      try Folder("<state name='s'/>" + tappable("go", "<fetch src='https://a.test/x' status='s'/>")).play(
+        """
+        <respond url="https://a.test/x" headers='{"Link": "&lt;/2>; rel=next"}'/><tap item="go"/>
+        <respond url="https://a.test/x" status="503" headers='{"Link": "&lt;/help>; rel=help"}'/><tap item="go"/>
+        <expect state="s.links.next" value="https://a.test/2"/>
+        """)
+    }
+
+    @Test func aLargeIntegerStaysANumber() {
+      #expect(DataValue.list([.largeInteger("-12345678901234567890123")]).jsonLine == "[-12345678901234567890123]")
+    }
+
+    @Test func aBoundServiceWithAStarIsAnError() throws {
+      #expect(
+        try problem("<state name='s' value='https://a.test'/><service url='{s}/api/*'/>").contains("no query or *"))
+    }
+
+    @Test func aSecretIsMaskedHoweverARequestSpellsIt() {
+      var mask = SecretMask()
+      mask.note("p/ss+wörd", ofState: "password")
+      #expect(mask.masking("/u/p/ss%2Bw%C3%B6rd?k=p%2Fss%2Bw%C3%B6rd cC9zcyt3w7ZyZA==") == "/u/•••?k=••• •••")
+    }
+
+    @Test func aStoredOriginHasNoSecret() throws {
+      let screen = try Folder(
+        "<state name='token' value='hunter2hunter2'/><state name='me' persist='true'/>" + service
+          + tappable("go", "<fetch src='https://a.test/api/{token}/me' into='me'/>")
+      ).play("<respond url='https://a.test/*' body='1'/><tap item='go'/>")
+      #expect(screen.world.store?.origin(of: "me").location == "https://a.test/api/•••/me")
     }
   }
 #endif

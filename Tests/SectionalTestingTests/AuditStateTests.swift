@@ -123,5 +123,31 @@
       #expect(Set(followed.map(\.cause)) == fresh)
       #expect(Set(followed.compactMap(\.step?.number)) == [3, 4, 5])
     }
+
+    @Test(arguments: [
+      ("", "color=\"{on ? '#eeeeee' : 'label'}\"", AuditRule.lowContrast),
+      ("", "color=\"{on ? '#000000/#111111' : '#000000/#ffffff'}\"", .lowContrast),
+      ("background=\"{on ? '#ffffff/#eeeeee' : '#ffffff/#000000'}\"", "", .lowContrast),
+      ("", "height=\"{on ? 6 : 40}\"", .clippedText),
+    ])
+    func aStateThatDiffersOnlyInItsLookIsExplored(ofScreen: String, ofText: String, rule: AuditRule) throws {
+      let body = """
+        <state name="on" value="false"/>
+        <section><text \(ofText)>Words</text><button id="go" style="filled">Go<on-tap><toggle state="on"/></on-tap></button></section>
+        """
+      #expect(try explore(options: phone) { try screen(body, attributes: ofScreen) }.findings.map(\.rule) == [rule])
+    }
+
+    @Test func aHiddenCounterDoesNotLeadOnForEver() throws {
+      let body =
+        #"<state name="n" value="0"/><section><button id="go">Go<on-tap><set state="n" value="{n + 1}"/></on-tap></button></section>"#
+      var made = 0
+      let report = try explore(options: phone) {
+        made += 1
+        return try screen(body)
+      }
+      #expect(made < 20)
+      #expect(report.unreached.contains { $0.contains("changed nothing in view") })
+    }
   }
 #endif

@@ -103,6 +103,16 @@
       #expect(found.map(\.steps) == [Self.savingFails])
     }
 
+    @Test(arguments: [
+      (#"<icon name="{saving.failed ? 'error' : 'cloud'}"/>"#, false),
+      (#"<text if="saving.failed" opacity="0" audit-ignore="all">No</text>"#, true),
+    ])
+    func onlyWhatCanBeSeenTells(notice: String, isSilent: Bool) throws {
+      let found = try findings(
+        replacing: #"<button id="again" if="saving.failed">"#, with: notice + #"<button id="again" if="false">"#)
+      #expect(found.map(\.rule) == (isSilent ? [.silentFailure] : []))
+    }
+
     @Test func aRequestThatNoStubAnswersIsListed() throws {
       var options = LoadOptions.standard
       options.world.responses = [StubResponse("https://a.test/notes", body: "[]")]

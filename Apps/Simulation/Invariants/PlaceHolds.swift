@@ -10,6 +10,8 @@
     }
 
     private var before: Place?
+    /// How the number of items has changed in each update of the step.
+    private var growths: [Int] = []
 
     func willTake(_ step: Step, in run: Run) {
       before = nil
@@ -20,6 +22,8 @@
         guard element.placement.path.role == .cell, let path = element.placement.path.itemPath else { return nil }
         return page.collection.shownItems.key(at: path).map { ($0, element.frame.y) }
       }
+      growths = []
+      page.collection.onDifference = { [weak self] in self?.growths.append($0.new.itemCount - $0.old.itemCount) }
       before = Place(page: page, jumpCount: page.collection.jumpCount, tops: tops)
     }
 
@@ -28,6 +32,8 @@
       guard case .frame = step, let before, let page = before.page, page === run.screen.page,
         case let collection = page.collection, collection.jumpCount == before.jumpCount, !isAtEdge(collection)
       else { return }
+      // A list that was cut short and has grown again within one step had to move in between.
+      guard !growths.dropLast().contains(where: { $0 < 0 }) else { return }
       let kept = before.tops.compactMap { key, y in collection.shownItems.path(of: key).map { (path: $0, y: y) } }
       // Items that were put in another order have no place to hold.
       guard !kept.isEmpty, zip(kept, kept.dropFirst()).allSatisfy({ $0.path < $1.path }),

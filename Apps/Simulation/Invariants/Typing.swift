@@ -27,8 +27,11 @@
     /// The note as it was last typed, unless the form has been asked for since.
     private var typedNote: String?
     private var focusedLabel: String?
+    /// A sheet that opens takes the caret rightly.
+    private var level: Int?
 
     func willTake(_ step: Step, in run: Run) {
+      level = run.screen.navigator.layout.panes.last?.level
       focusedLabel = step.isPassive && run.isStill ? run.screen.textEditing?.label : nil
     }
 
@@ -47,6 +50,7 @@
         throw Violation("typed text stays", "the memo of \(owner) is in record \(record.member("id"))")
       }
       if case .frame = step, let focusedLabel, ["Note", "Search"].contains(focusedLabel), run.screen.question == nil,
+        run.screen.navigator.layout.panes.last?.level == level,
         run.screen.textEditing?.label != focusedLabel
       {
         throw Violation("the caret stays", "'\(focusedLabel)' lost the focus")

@@ -1,4 +1,5 @@
 import Sectional
+import SectionalTesting
 
 /// The app that `sectional new --app` writes.
 @MainActor
@@ -13,8 +14,10 @@ struct StarterApp {
     // Only letters and digits are kept, so that nothing in the name can be taken for XML or for a binding.
     let words = name.split { !$0.isLetter && !$0.isNumber }.map { $0.prefix(1).uppercased() + $0.dropFirst() }
     title = words.isEmpty ? "App" : words.joined(separator: " ")
-    let own = "org.example." + title.filter { $0.isASCII && $0 != " " }
-    id = AppID.isValid(own) ? own : "org.example.App"
+    // Two apps with one id would share a store, so what the id cannot spell goes in as a checksum.
+    let plain = title.filter { $0.isASCII && $0 != " " }.prefix(100)
+    let suffix = plain.count == words.joined().count ? "" : "_" + name.utf8.checksum
+    id = "org.example." + (plain.first?.isNumber == true ? "_" : "") + plain + suffix
   }
 
   func write(reportingTo console: Console) throws {

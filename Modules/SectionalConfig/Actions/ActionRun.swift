@@ -207,7 +207,11 @@ final class ActionRun: PageTask {
     queue.removeAll()
     guard !(error is CancellationError) else { return }
     outcome = .failed
-    let problem = ScreenError(error, at: step?.node.place)
+    let place = step?.node.place
+    let problem = ScreenError(
+      ScreenError(error, at: place).diagnostics.map {
+        Diagnostic($0.severity, $0.message, at: $0.place ?? place, cause: $0.cause)
+      })
     editor.rollBack()
     for handler in rollbackHandlers { handler(problem) }
     leavingTransaction { home.context.problems.report(problem) }

@@ -8,10 +8,12 @@ extension ActionStep {
     throws
   {
     let evaluator = run.editor.evaluator
-    guard let setting = node[attribute],
-      var found = try evaluator.require({ () throws(Fault) in try evaluator.dataLocation(of: setting, in: scope) })
-    else { return completion(.success(.null)) }
-    if WebRequest("", method: options.method).isWrite { found = try target(ofWriteTo: found, by: setting, in: run) }
+    guard let setting = node[attribute] else { return completion(.success(.null)) }
+    let named = try evaluator.require { () throws(Fault) in try evaluator.dataLocation(of: setting, in: scope) }
+    let isWrite = WebRequest("", method: options.method).isWrite
+    guard let found = isWrite ? try target(ofWriteTo: named, by: setting, in: run) : named else {
+      return completion(.success(.null))
+    }
     let (formats, place) = (evaluator.moment.program.grammar.formats, setting.place ?? node.place)
     // The ending that was asked for counts, wherever a redirect leads.
     let kind =
@@ -25,7 +27,7 @@ extension ActionStep {
     // The app must not exit between the response and the actions that follow it.
     let write = request.isWrite ? run.home.context.loader.beginWrite() : nil
     run.isWriting = request.isWrite
-    run.wait(isLoad: true, completion: completion) { [found] finish in
+    run.wait(isLoad: true, completion: completion) { finish in
       run.home.reader.read(found, as: request, reportingAt: place) { input in
         let data = options.readsData ? try formats.read(input, as: kind, reportingAt: place) : .null
         return SourcedValue([data, LoadStatus.status(with: input.reply)], from: input.origin)
@@ -44,14 +46,15 @@ extension ActionStep {
   }
 
   /// A user may have typed the server's address or an id. So a bad one is a failure that the screen can handle.
-  private func target(ofWriteTo found: Location.Lookup, by setting: Setting, in run: ActionRun) throws
-    -> Location.Lookup
+  private func target(ofWriteTo found: Location.Lookup?, by setting: Setting, in run: ActionRun) throws
+    -> Location.Lookup?
   {
     guard let source = setting.expression, case let evaluator = run.editor.evaluator else { return found }
     func refusal(_ message: String) -> Location.Lookup {
       .failure(FileResolver.Problem(severity: .error, topic: "url", message: message))
     }
     switch found {
+    case nil: return refusal("there is no address to send to, since a binding in 'src' is null")
     case .success(.url(let url)):
       let namesParent = try evaluator.require { () throws(Fault) in try evaluator.namesParent(source, in: scope) }
       let message = "cannot send to \(url.withoutSecrets.quoted): a binding in its path is empty or a dot"

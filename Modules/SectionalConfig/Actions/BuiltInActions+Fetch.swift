@@ -52,7 +52,7 @@ enum Fetch {
 
   @Sendable static func run(_ action: isolated ActionContext) async throws {
     // With nothing to load, as after a list's last page, the rest is dropped too.
-    guard action[source] != nil else {
+    guard action[source] != nil || WebRequest("", method: action[method]).isWrite else {
       if try action.state(status)["failed"] == true { try setStatus(to: LoadStatus.idle, in: action) }
       return action.skipRemainingActions()
     }
@@ -81,7 +81,7 @@ enum Fetch {
   private static func setStatus(to new: DataValue, in action: isolated ActionContext) throws {
     guard case .object(var members) = new, case let old = try action.state(status) else { return }
     if members["headers"] == .null { members["headers"] = old["headers"] ?? .null }
-    if members["links"] == .null || members["links"] == [:] { members["links"] = old["links"] ?? members["links"] }
+    if old["links"]?.isTrue == true { members["links"] = old["links"] }
     try action.set(status, to: .object(members))
   }
 
@@ -97,7 +97,9 @@ enum Fetch {
 
   private static func body(of value: DataValue, as format: BodyFormat) throws -> WebRequest.Body {
     switch format {
-    case .json: return try .json(value)
+    case .json:
+      guard let line = value.jsonLine else { throw ValueError("JSON cannot spell one of the body's numbers") }
+      return WebRequest.Body(Array(line.utf8), contentType: "application/json")
     case .form: return .form(try fields(of: value))
     case .text:
       guard let text = value.text else { throw ValueError("a body of text cannot hold \(value.kindInWords)") }

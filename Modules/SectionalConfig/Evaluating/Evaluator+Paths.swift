@@ -138,6 +138,7 @@ extension Evaluator {
         // A query holds no path. Its marks are encoded where a binding brings them, so only a written one begins it.
         if byte == UInt8(ascii: "?"), !isBound { break scanning }
         if byte == UInt8(ascii: "/") {
+          if isBound, segments[segments.count - 1].bytes.isEmpty { segments[segments.count - 1].isBound = true }
           segments.append(([], false))
         } else {
           segments[segments.count - 1].bytes.append(byte)

@@ -33,8 +33,17 @@ extension Evaluator {
     var url = try text(of: phrase.value, from: source, in: nil).encodingForURL(phrase.isolates).trimmed
     if !url.isEmpty, let base = moment.program.urls[node.place.path] { url = url.resolved(against: base) }
     if url.isURL, !url.contains(where: "?#*".contains) { return WebService(url, headers: headers) }
-    guard source.reads.isEmpty else { return nil }
+    guard source.reads.isEmpty || source.hasWrittenQueryOrStar else { return nil }
     throw Fault(
       source, in: nil, topic: "url", "a service's 'url' is a whole URL with no query or *, as in https://api.test/v1/")
+  }
+}
+
+extension Expression {
+  fileprivate var hasWrittenQueryOrStar: Bool {
+    guard case .text(let pieces) = kind else { return false }
+    return pieces.contains {
+      if case .constant(.text(let words)) = $0.kind { words.contains(where: "?#*".contains) } else { false }
+    }
   }
 }

@@ -30,7 +30,7 @@ extension DocumentPage {
       let context = navigator.context
       // An action that outlives the pages holds only the states of the app that has ended.
       let restart = context.app.restart
-      context.app = AppState(in: context.loader)
+      context.app = AppState(in: context)
       context.app.restart = restart
       let page = navigator.startAgain()
       let fresh = try document.restarted(in: context.loader, environment: navigator.environment)

@@ -60,7 +60,8 @@ package struct ResponseCache: Sendable {
     // A server that is failing says nothing about the response that it gave before.
     if response.status < 500 { entries.removeValue(for: key) }
     let headers = response.headers
-    let expiry = now + lifetime(of: headers, at: now) - (headers["age"].flatMap { Double($0) } ?? 0)
+    let expiry =
+      now + lifetime(of: headers, at: now) - (headers["age"].flatMap { Double($0.prefix { $0 != "," }) } ?? 0)
     if (200..<300).contains(response.status), Self.directives(in: headers)["no-store"] == nil,
       headers["vary"]?.contains("*") != true, expiry > now || headers["etag"] ?? headers["last-modified"] != nil
     {

@@ -141,6 +141,9 @@ extension String {
   /// The text as one segment of a path, or as a value in a query.
   package var encodedForURL: String { String(decoding: Self.encoding(Array(utf8)[...], keeping: ""), as: UTF8.self) }
 
+  /// Its UTF-8 in Base64.
+  package var base64: String { Data(utf8).base64EncodedString() }
+
   private func writtenBytes(after value: Range<Int>, among values: [Range<Int>]) -> [UInt8] {
     utf8.enumerated().dropFirst(value.upperBound).filter { byte in !values.contains { $0.contains(byte.offset) } }
       .map(\.element)

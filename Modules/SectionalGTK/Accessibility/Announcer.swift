@@ -5,15 +5,30 @@
   /// changes Orca speaks. The widget has its own description back when the focus has gone.
   @MainActor
   final class Announcer {
-    private var borrowed: (widget: WidgetHandle, words: String)?
+    private static let pauseAfterFocus: Duration = .milliseconds(300)
+
+    private var borrowed: (widget: WidgetHandle, focus: WidgetHandle, words: String)?
+    private var lastFocus: UnsafeMutablePointer<GtkWidget>?
 
     func announce(_ messages: [String], from source: WidgetHandle) {
-      if let borrowed, !borrowed.widget.holdsFocus {
+      let focus = gtk_widget_get_root(source.pointer).flatMap(gtk_root_get_focus)
+      defer { lastFocus = focus }
+      if let borrowed, borrowed.focus.pointer != focus {
         sectional_set_description(borrowed.widget.pointer, borrowed.widget.ownDescription)
         self.borrowed = nil
       }
+      guard !messages.isEmpty else { return }
+      guard focus != lastFocus else { return say(messages, from: source) }
+      // Orca reads the description of what has just taken the focus, and would say the words twice.
+      Task { [weak self] in
+        try? await Task.sleep(for: Self.pauseAfterFocus)
+        self?.say(messages, from: source)
+      }
+    }
+
+    private func say(_ messages: [String], from source: WidgetHandle) {
       var words = messages.joined(separator: "\n")
-      guard !words.isEmpty, sectional_announce(source.pointer, words) == 0,
+      guard sectional_announce(source.pointer, words) == 0,
         let focus = gtk_widget_get_root(source.pointer).flatMap(gtk_root_get_focus)
       else { return }
       // The text inside an entry is no object to a screen reader.
@@ -25,7 +40,7 @@
       // The same words again must still be a change.
       if words == borrowed?.words { words += " " }
       sectional_set_description(widget.pointer, words)
-      borrowed = (widget, words)
+      borrowed = (widget, WidgetHandle(focus), words)
     }
   }
 

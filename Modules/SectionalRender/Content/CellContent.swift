@@ -80,10 +80,16 @@ public struct ContentContext {
   func nextPart() -> PartID { cell.nextPart(of: inherited?.owner ?? "") }
 
   /// A colour in the current theme and appearance.
-  public func color(_ color: ThemeColor) -> RGBA { cell.theme[color].resolved(for: environment.appearance) }
+  public func color(_ color: ThemeColor) -> RGBA {
+    cell.usedColors?.insert(color)
+    return cell.theme[color].resolved(for: environment.appearance)
+  }
 
   /// A colour in the current theme, in the shade that it takes as text.
-  public func textColor(_ color: ThemeColor) -> RGBA { cell.theme[color].resolvedForText(environment.appearance) }
+  public func textColor(_ color: ThemeColor) -> RGBA {
+    cell.usedColors?.insert(color)
+    return cell.theme[color].resolvedForText(environment.appearance)
+  }
 
   /// A font's measurements in the current theme and text size.
   public func resolve(_ font: TextFont) -> ResolvedFont { cell.theme.resolve(font, for: environment.textSize) }

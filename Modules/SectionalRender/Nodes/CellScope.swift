@@ -12,6 +12,8 @@ package final class CellScope {
   package var tracker: (any ReadTracker)?
   /// The names that no icon has, of those that were drawn.
   package var unknownIcons: [String] = []
+  /// The colours that have been asked for, with their dark shades, if anyone wants to know.
+  package var usedColors: Set<ThemeColor>?
   /// While the parts of a row are made, the panels that its controls have opened.
   var panels: [ContentNode]?
   /// Whether a model decides if one of its controls has the focus.

@@ -7,6 +7,8 @@ package final class AccessibilityTree {
   package private(set) var announcements: [String] = []
   private var readers: [PageReader] = []
   private var announcedToastCount: Int = 0
+  private weak var announcedSheet: Page?
+  private var announcedTab: ItemID?
 
   package init() {}
 
@@ -22,6 +24,7 @@ package final class AccessibilityTree {
       nodes += pane.level > 0 ? dialog(of: own, for: pane.page, in: viewport) : own
       announcements += messages
     }
+    announcePlace(of: screen)
     announceToast(of: screen.navigator)
 
     guard let overlay = panes.lazy.compactMap({ $0.page.accessibleOverlay(at: $0.frame.origin, in: viewport) }).first
@@ -38,6 +41,21 @@ package final class AccessibilityTree {
       frame: viewport, children: content.filter { $0.role != .foreign })
     dialog.isFocused = !dialog.holdsFocus
     return [dialog] + content.filter { $0.role == .foreign }
+  }
+
+  /// Names a sheet whose field has taken the focus at once, and a tab that was selected with the focus elsewhere.
+  private func announcePlace(of screen: Screen) {
+    let (layout, earlier) = (screen.navigator.layout, (sheet: announcedSheet, tab: announcedTab))
+    let bar = layout.panes.lazy.compactMap { $0.tabs ?? $0.page.tabs }.first?.bar
+    announcedSheet = layout.panes.last { $0.level > 0 }?.page
+    announcedTab = bar?.selected
+    if announcedSheet != nil, announcedSheet !== earlier.sheet, screen.textEditing != nil, let dialog = nodes.first {
+      announcements.append(dialog.name)
+    }
+    guard earlier.tab != nil, announcedTab != earlier.tab, let tab = bar?.tabs.first(where: { $0.id == announcedTab }),
+      !nodes.flatMap(\.flattened).contains(where: { $0.role == .tab && $0.isFocused })
+    else { return }
+    announcements.append([tab.title, tab.badge, screen.page.translation(of: "Selected")].joinedAsSpeech)
   }
 
   /// A toast is spoken once, however many pages it shows on.

@@ -4,6 +4,7 @@ struct PageStatus: Equatable, Sendable {
   var theme: Theme = .iOS
   var fontFile: String?
   var background: ThemeColor?
+  var recordsColors: Bool = false
   /// Whether the host shows the page's toolbar and its back button itself.
   var hostShowsToolbar: Bool = false
   /// Whether the host shows the page's title too.

@@ -151,6 +151,9 @@ public final class ContentCell: Cell {
       width: 2.5)
   }
 
+  /// The colours that it has drawn with, on a page that records them.
+  package var usedColors: Set<ThemeColor> { scope.usedColors ?? [] }
+
   /// Whether the content's outermost part is a box.
   package var isBoxed: Bool { content is StyledContent }
 
@@ -179,6 +182,7 @@ public final class ContentCell: Cell {
     scope = CellScope(time: scope.time)
     let page = context.pageStatus as? PageStatus ?? PageStatus()
     (scope.theme, scope.fontFile, scope.tracker) = (page.theme, page.fontFile, context.tracker)
+    if page.recordsColors { scope.usedColors = [] }
     let contentContext = ContentContext(
       environment: context.environment, state: context.state,
       metrics: context.host as? any ContentMetrics ?? MonospaceMetrics(), containerWidth: containerWidth, cell: scope)

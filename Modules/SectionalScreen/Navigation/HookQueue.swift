@@ -38,7 +38,8 @@ final class HookQueue {
     waiting = []
     navigator.context.problems.report(
       ScreenError(
-        "pages keep opening or moving the focus by themselves, past the limit of \(Self.maxRounds) times in a row"))
+        "pages keep opening or moving the focus by themselves, past the limit of \(Self.maxRounds) times in a row",
+        at: navigator.front.model.map { SourcePlace(path: $0.file.path) }))
   }
 }
 

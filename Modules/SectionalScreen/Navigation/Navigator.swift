@@ -221,7 +221,7 @@ package final class Navigator {
       for pane in layout.activePanes
       where pane.page !== stack.last && (!pane.isSide || isSheetChange || !stack.contains(pane.page)) {
         input.abandon(pane.page)
-        pane.page.input.abandon(keepingFocus: isSheetChange && pane.page === keyboardPage)
+        pane.page.input.abandon(keepingFocus: isSheetChange && pane.page === keyboardPage && kept.contains(pane.page))
       }
       let departure = PaneMotion.Departure(of: self)
 

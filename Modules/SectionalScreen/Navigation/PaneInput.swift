@@ -192,7 +192,11 @@ final class PaneInput {
       _ = page.input.focus.tab(isBackward: isBackward, fromEdge: true)
       return true
     }
-    guard let next = (isBackward ? panes.first : panes.last)?.page, next !== page else { return false }
+    guard let next = (isBackward ? panes.first : panes.last)?.page, next !== page else {
+      // The host may have controls of its own to go through. The keyboard then comes back at the other end.
+      if let other = (isBackward ? panes.last : panes.first)?.page { giveKeyboard(to: other) }
+      return false
+    }
     enter(next, isBackward: isBackward)
     return true
   }

@@ -36,11 +36,21 @@ final class Sidebar {
     page.selection.showIfNeeded()
     // An item that is on its way may be the one that a state selects.
     if collection.selectedKeys.isEmpty, !page.tasks.isLoading, let item = itemToSelect { collection.select(item) }
+    closeContentOfLastItem()
     guard collection.selectedKeys.count == 1, let (path, key) = collection.selectedKeys.first, key != shownItem,
       let target = collection.target(at: ElementPath(path))
     else { return }
     shownItem = key
     page.context.actingByItself { page.input.taps.activate(target, selects: false) }
+  }
+
+  /// With no item left to select, nothing would replace the content of one that has gone.
+  private func closeContentOfLastItem() {
+    guard collection.selectedKeys.isEmpty, !page.tasks.isLoading, let item = shownItem, page.model?.hides(item) != true,
+      let navigator = page.navigator, let content = navigator.pages.drop(while: { $0 !== page }).dropFirst().first
+    else { return }
+    shownItem = nil
+    navigator.close(content)
   }
 
   /// The item whose content shows, or else the first that can be selected.

@@ -9,8 +9,12 @@ package final class AppState: StoreObserver {
   /// Closes every page, and opens the first again. A screen that is built in Swift cannot do that.
   package var restart: (() throws -> Void)?
   private let loader: Loader
+  private let problems: ProblemReporter
 
-  package init(in loader: Loader) { self.loader = loader }
+  package init(in context: ScreenContext) {
+    loader = context.loader
+    problems = context.problems
+  }
 
   /// Gives the screen's world a store that it may write to, unless it has one.
   ///
@@ -42,8 +46,16 @@ package final class AppState: StoreObserver {
 
   /// Passes the values of some states to the store, as one change.
   package func save(_ names: [String]) {
-    let changes = names.map { ($0, state[$0].map(StoreEntry.value)) }
+    let changes = names.map { ($0, state[$0].map { StoreEntry.value(withoutSecrets($0)) }) }
     loader.world.store?.update(Dictionary(uniqueKeysWithValues: changes), by: self)
+  }
+
+  /// A value's origin is stored with it, and the path of that URL may hold a token.
+  private func withoutSecrets(_ content: SourcedValue) -> SourcedValue {
+    guard content.origin.isRemote, let url = content.origin.location?.withoutSecrets,
+      case let masked = problems.secrets.masking(url), masked != url
+    else { return content }
+    return SourcedValue(content.value, from: ValueOrigin(location: masked.isURL ? masked : "https://•••/"))
   }
 
   package func store(_ store: StateStore, didChange names: [String]) {

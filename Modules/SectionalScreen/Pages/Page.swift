@@ -81,7 +81,9 @@ package final class Page {
     didSet {
       guard status != oldValue else { return }
       collection.pageStatus = status
-      let changesCells = status.fontFile != oldValue.fontFile || status.theme != oldValue.theme
+      let changesCells =
+        status.fontFile != oldValue.fontFile || status.theme != oldValue.theme
+        || status.recordsColors != oldValue.recordsColors
       if changesCells { collection.invalidateAllSizes() } else { collection.invalidateBars() }
     }
   }
@@ -294,6 +296,7 @@ package final class Page {
     var new = status
     new.theme = context.theme
     new.background = definition.background
+    new.recordsColors = isInert || context.recordsColors
     let pane = navigator?.layout.pane(of: self)
     if !isInert {
       let closable = pane.flatMap { navigator?.backButtonTarget(of: $0) }

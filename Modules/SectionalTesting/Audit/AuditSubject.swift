@@ -177,7 +177,9 @@ package struct AuditSubject {
       finding.step = AuditFinding.Step(number: count, title: step.command.title ?? "", place: step.place)
     case .exploration:
       finding.state.gestures = try minimalSteps(to: finding)
-      finding.steps = finding.state.gestures.map(\.xml)
+      // A secret that the explorer has typed itself is none, and the script needs it.
+      let secrets = try makeScreen().secretMask
+      finding.steps = finding.state.gestures.map { secrets.masking($0.xml, spelledBy: \.escapedForXML) }
     }
   }
 

@@ -19,6 +19,7 @@ struct ElementSample {
 
   init(of inspection: Inspection, with faults: [PlacedFault], leavingOut verified: Set<Kind>) {
     let elements = inspection.elements
+    let background = inspection.screen.page.definition.background.hashValue
     var looks: [Int: Int] = [:]
     func look(at index: Int) -> Int {
       if looks[index] == nil { looks[index] = elements[index].look }
@@ -31,7 +32,7 @@ struct ElementSample {
       let under = inspection.elements(under: element.extent, drawnBefore: index)
       let causes = byElement[index]?.map(\.fault.cause.hashValue) ?? []
       let pictures = (under + [index]).compactMap { elements[$0].hashOfPictures(underTextOf: element) }
-      let kind = ([index] + under).map(look(at:)) + causes + pictures
+      let kind = ([index] + under).map(look(at:)) + causes + pictures + [background]
       guard !verified.contains(kind) else { continue }
       counts[kind, default: 0] += 1
       guard counts[kind, default: 0] <= Self.countOfEachKind else { continue }
@@ -76,7 +77,7 @@ extension SurveyedElement {
     var hasher = Hasher()
     hasher.combine(path.role)
     hasher.combine(root?.origin?.kind)
-    // Two colours that are the same in the light may differ in the dark, if they are written in different places.
+    hasher.combine(colors)
     for box in boxes { hasher.combine(box.origin?.definition) }
     for box in boxes where !box.ignoredRules.isEmpty {
       hasher.combine(box.ignoredRules)

@@ -9,14 +9,16 @@ final class FollowingCopy {
   /// All that decides how an element is judged, besides its own content and where it stands.
   private struct Surroundings: Equatable {
     let settings: CollectionSettings
-    let background: RGBA
+    let background: ThemeColor?
+    let listAppearances: Set<ListAppearance>
     let fontFile: String?
     /// How far the bars at the side reach in.
     let sideBars: [Double]
 
     @MainActor init(of screen: Screen) {
       settings = screen.collection.settings
-      background = screen.background
+      background = screen.page.definition.background
+      listAppearances = screen.collection.listAppearances
       fontFile = screen.fontFile
       sideBars = screen.collection.restingBars.filter { $0.bar.edge == .trailing }.flatMap {
         [$0.area.x, $0.area.maxX]

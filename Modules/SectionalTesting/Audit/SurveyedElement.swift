@@ -14,6 +14,8 @@ struct SurveyedElement {
   var list: DisplayList
   /// The boxes of its semantics, each after those inside it.
   private(set) var boxes: [SurveyedBox] = []
+  /// The colours that it is drawn with, in both appearances.
+  var colors: Set<ThemeColor> = []
   var unlabelled: [UnlabelledPart] = []
   /// The commands that draw each of its pickers.
   private(set) var pickers: [Range<Int>] = []
@@ -114,6 +116,7 @@ extension CollectionView {
     var element = SurveyedElement(
       path: path, frame: frame, list: drawn?.displayList ?? DisplayList(), semantics: semantics,
       isBoxed: drawn?.isBoxed == true)
+    element.colors = drawn?.usedColors ?? []
     let ownHeight = cell.size(fitting: SizeProposal(width: .exactly(frame.width))).height
     element.hasOwnHeight = ownHeight.map { abs($0 - frame.height) < 1 } ?? false
     guard path.role == .cell else { return element }
@@ -193,7 +196,8 @@ extension Screen {
 }
 
 extension [RowAction] {
-  fileprivate var look: Int {
+  /// A hash of how their buttons look.
+  var look: Int {
     var hasher = Hasher()
     for action in self {
       hasher.combine(action.title)

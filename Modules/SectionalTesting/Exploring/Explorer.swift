@@ -7,7 +7,12 @@ import SectionalScripting
 /// made before in another state.
 @MainActor
 final class Explorer {
-  private typealias Attempt = (steps: [WrittenStep], move: Move)
+  private typealias Attempt = (steps: [WrittenStep], move: Move, idleCount: Int)
+
+  /// How many moves in a row may change nothing that shows. A hidden counter would otherwise lead on for ever.
+  private static let maxIdleMoves: Int = 10
+  /// For how many of its URLs the request of one element is failed.
+  private static let urlsPerElement: Int = 3
 
   private struct Queue {
     private var attempts: [Attempt] = []
@@ -34,10 +39,13 @@ final class Explorer {
   private var otherRows: Queue = Queue()
   private var repeats: Queue = Queue()
   private var trials: [NetworkTrial] = []
+  private var triedRequests: [String: Set<String>] = [:]
+  /// The elements that have been found to fail silently.
+  private var silent: Set<Fault.Cause> = []
   private var offered: Set<String> = []
   private var offeredWithBadNetwork: Set<String> = []
   private var identities: Set<[Int]> = []
-  private var appearances: Set<Int> = []
+  private var appearances: Set<[Int]> = []
   private var disabled: [String: String] = [:]
   private var linkedScreens: Set<String> = []
   private var shownScreens: Set<String> = []
@@ -63,7 +71,7 @@ final class Explorer {
         turn.isMultiple(of: 2)
           ? self.otherRows.take() ?? self.repeats.take() : self.repeats.take() ?? self.otherRows.take()
       }
-      guard let (steps, move) = newKinds.take() ?? later() else { break }
+      guard let (steps, move, idleCount) = newKinds.take() ?? later() else { break }
       let replay: Replay
       do {
         replay = try Replay(of: subject, steps: steps)
@@ -74,34 +82,41 @@ final class Explorer {
         obstacles.insert("\(move.subject) was not tried: \((error as? ScreenError)?.diagnostics.first?.message ?? "")")
         continue
       }
-      try visit(replay, examine: examine)
+      try visit(replay, afterIdleMoves: idleCount, examine: examine)
       noteRequests(of: replay, afterSteps: steps.count)
     }
   }
 
   private func noteRequests(of replay: Replay, afterSteps count: Int?) {
     guard !replay.hasBadNetwork else { return }
-    trials += NetworkTrial.all(in: replay, afterSteps: count).filter { offered.insert("request \($0.kind)").inserted }
+    for trial in NetworkTrial.all(in: replay, afterSteps: count)
+    where triedRequests[trial.kind, default: []].count < Self.urlsPerElement {
+      if triedRequests[trial.kind, default: []].insert(trial.subject).inserted { trials.append(trial) }
+    }
   }
 
   private func run(_ trial: NetworkTrial, examine: (Screen, AuditState) throws(ScreenError) -> Void) throws(ScreenError)
   {
-    var isJudged = trial.mayFailSilently
     for answer in [NetworkTrial.Answer.held, .serverError, .brokenConnection] {
       guard let replay = trial.replay(with: answer, of: subject) else {
         obstacles.insert("\(trial.subject) was not held back or failed, since the same steps did not make it again")
         return
       }
-      if answer != .held, !isJudged, FailureNotice(in: trial, of: subject).isMissing(after: answer) {
-        isJudged = true
+      if answer != .held, !trial.mayFailSilently, case let fault = trial.silentFailure(answer),
+        !silent.contains(fault.cause),
+        FailureNotice(in: trial, of: subject).isMissing(after: answer)
+      {
+        silent.insert(fault.cause)
         let state = AuditState(number: appearances.count, gestures: replay.steps, trial: trial, answer: answer)
-        failures.append(AuditPass(state: state, configuration: nil, faults: [trial.silentFailure(answer)]))
+        failures.append(AuditPass(state: state, configuration: nil, faults: [fault]))
       }
       try visit(replay, examine: examine)
     }
   }
 
-  private func visit(_ replay: Replay, examine: (Screen, AuditState) throws(ScreenError) -> Void) throws(ScreenError) {
+  private func visit(
+    _ replay: Replay, afterIdleMoves idleCount: Int = 0, examine: (Screen, AuditState) throws(ScreenError) -> Void
+  ) throws(ScreenError) {
     let state = AuditState(number: appearances.count, gestures: replay.steps)
     for refusal in replay.refusedLoads {
       obstacles.insert("\(refusal.place.map { "line \($0.line): " } ?? "")\(refusal.message)")
@@ -115,8 +130,13 @@ final class Explorer {
     }
     let survey = StateSurvey(of: replay.screen, waits: !replay.hasBadNetwork)
     guard identities.insert([survey.identity, replay.hasBadNetwork ? 1 : 0]).inserted else { return }
-    note(survey, of: replay)
-    guard appearances.insert(survey.appearance).inserted else { return }
+    let looksNew = appearances.insert([survey.content, replay.screen.drawingHash]).inserted
+    guard looksNew || idleCount < Self.maxIdleMoves else {
+      obstacles.insert("no more than \(Self.maxIdleMoves) moves in a row were tried that changed nothing in view")
+      return
+    }
+    note(survey, of: replay, idleCount: looksNew ? 0 : idleCount + 1)
+    guard looksNew else { return }
     do { try examine(replay.screen, state) } catch {
       guard !state.gestures.isEmpty else { throw error }
       let errors = error.diagnostics.filter { $0.severity == .error }
@@ -124,7 +144,7 @@ final class Explorer {
     }
   }
 
-  private func note(_ survey: StateSurvey, of replay: Replay) {
+  private func note(_ survey: StateSurvey, of replay: Replay, idleCount: Int) {
     // A page with tabs is never itself in front.
     shownScreens.formUnion(replay.screen.navigator.allPages.compactMap { $0.model?.file.path })
     if let source = replay.screen.file {
@@ -154,11 +174,11 @@ final class Explorer {
     for (index, move) in survey.moves.enumerated() where chosen.contains(index) || !replay.hasBadNetwork {
       let isNewRow = isNew("\(move.kind) of \(move.subject)", in: replay)
       if chosen.contains(index) {
-        newKinds.append((replay.steps, move))
+        newKinds.append((replay.steps, move, idleCount))
       } else if isNewRow {
-        otherRows.append((replay.steps, move))
+        otherRows.append((replay.steps, move, idleCount))
       } else {
-        repeats.append((replay.steps, move))
+        repeats.append((replay.steps, move, idleCount))
       }
     }
   }
@@ -181,7 +201,9 @@ final class Explorer {
       lines.append("the budget ended before \(list(left))")
     }
     if case let count = otherRows.waiting.count + repeats.waiting.count, count > 0 {
-      lines.append("\(count) moves were not tried; each was tried on a similar row, or in another state")
+      lines.append(
+        "\(count == 1 ? "1 move was" : "\(count) moves were") not tried; each was tried on a similar row, or in another state"
+      )
     }
     let enabled = Set(offered.union(offeredWithBadNetwork).map { String($0.prefix { $0 != "|" }) })
     if case let never = disabled.filter({ !enabled.contains($0.key) }).values.sorted(), !never.isEmpty {

@@ -2,7 +2,7 @@ import SectionalScripting
 
 /// The rule `silent-failure`: whether a screen tells its user that a request has failed.
 ///
-/// It does if words or an element come into view that it shows neither on the way to the request, nor while that waits, nor
+/// It does if words or a picture come into view that it shows neither on the way to the request, nor while that waits, nor
 /// after a success, nor after an empty response. So a spinner that stays, "No results" and a switch that flips back tell nothing.
 @MainActor
 struct FailureNotice {
@@ -48,7 +48,7 @@ struct FailureNotice {
   }
 }
 
-// A sign is a text, a label, or the place of an element that has no words.
+// A sign is a text, an icon or an image that can be seen.
 extension Screen {
   fileprivate var allSigns: Set<String> { signs { $0.pathsToExplore + $0.visibleElements.map(\.placement.path) } }
 
@@ -69,18 +69,31 @@ extension Screen {
 
   private func signs(among paths: (CollectionView) -> [ElementPath]) -> Set<String> {
     var signs: Set<String> = []
-    func add(_ node: SemanticNode, withButtons: Bool) {
-      guard withButtons || node.part == nil else { return }
-      signs.formUnion([node.ownText, node.attributes.label].compactMap(\.self))
-      if let origin = node.attributes.origin, (node.text ?? "").isEmpty { signs.insert("\(origin.place)") }
-      for child in node.children { add(child, withButtons: withButtons) }
-    }
     for pane in activePanes {
-      for root in paths(pane.collection).compactMap(pane.collection.shownSemantics(at:)) {
-        add(root, withButtons: true)
+      for path in paths(pane.collection) {
+        guard let frame = pane.collection.measuredFrame(at: path) else { continue }
+        signs.formUnion(pane.collection.withDrawnCell(at: path, frame: frame, \.displayList.signs) ?? [])
       }
       // An alert with nothing but its OK says nothing.
-      if let menu = pane.openMenu { add(menu.semantics, withButtons: false) }
+      guard let menu = pane.openMenu else { continue }
+      signs.formUnion(menu.list.signs.subtracting(menu.targets.compactMap(\.node.text)))
+    }
+    return signs
+  }
+}
+
+extension DisplayList {
+  fileprivate var signs: Set<String> {
+    var (signs, opacities) = (Set<String>(), [Double]())
+    for command in commands {
+      let isSeen = opacities.reduce(1, *) > 0.1
+      switch command {
+      case .beginGroup(let opacity): opacities.append(opacity)
+      case .endGroup: _ = opacities.popLast()
+      case .text(let run) where isSeen && run.color.alpha > 0.1: signs.insert(run.paragraph.text)
+      case .icon(let name, _, _) where isSeen, .image(let name, _, _) where isSeen: signs.insert("<\(name)>")
+      default: break
+      }
     }
     return signs
   }

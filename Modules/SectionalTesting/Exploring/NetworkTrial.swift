@@ -93,7 +93,7 @@ struct NetworkTrial: Codable, Sendable {
     let cure = place == nil ? "show the error" : "show its 'status', or give a <fetch> an <on-error>"
     return Fault(
       cause: Fault.Cause(rule: .silentFailure, place: place, detail: place == nil ? subject : ""), place: place,
-      message: "the screen shows the user nothing when \(subject) \(event); " + cure)
+      message: "the screen shows the user nothing new when \(subject) \(event); " + cure)
   }
 }
 

@@ -17,6 +17,8 @@ final class Replay {
   /// - Throws: If the screen cannot be made, or a step cannot be taken.
   init(of subject: AuditSubject, steps: [WrittenStep]) throws(ScreenError) {
     screen = try subject.makeScreen()
+    screen.context.recordsColors = true
+    for page in screen.navigator.allPages { page.updateStatus() }
     screen.onEvent = nil
     screen.onStateChange = nil
     screen.onRefresh = nil
@@ -29,7 +31,7 @@ final class Replay {
     noteRequests(stepsBefore: nil)
     // What is wrong with the screen as it opens is no action's doing.
     problems = problems.filter { $0.isAboutRefusedRequest || (!leading.isEmpty && $0.severity == .error) }
-    for step in steps.dropFirst(leading.count) { try take(step) }
+    for step in steps.dropFirst(leading.count) { try take(step, isRepeat: true) }
   }
 
   /// As in a script, the responses before any other step answer the screen's first load.
@@ -42,10 +44,12 @@ final class Replay {
     do { try asScreenError(restart) } catch { problems += error.diagnostics }
   }
 
+  /// A step that is known to work may take shortcuts.
+  ///
   /// - Throws: If the step cannot be taken. An error that it leads to is among the ``failures``.
-  func take(_ step: WrittenStep) throws(ScreenError) {
+  func take(_ step: WrittenStep, isRepeat: Bool = false) throws(ScreenError) {
     steps.append(step)
-    problems += try screen.run(step)
+    problems += try screen.run(step, typingAtOnce: isRepeat)
     noteRequests(stepsBefore: steps.count - 1)
   }
 

@@ -7,8 +7,8 @@ struct StateSurvey {
   /// By kind, the controls and buttons that are disabled.
   private(set) var disabled: [String: String] = [:]
   private(set) var isPartial: Bool = false
-  /// The same for states that look the same.
-  private(set) var appearance: Int = 0
+  /// The same for states that show the same words and values.
+  private(set) var content: Int = 0
   /// The same for states that also hold the same values.
   private(set) var identity: Int = 0
 
@@ -37,7 +37,7 @@ struct StateSurvey {
       page, screen.question ?? "", "\(screen.page.input.overlays.menuEntryIDs)",
       "\(screen.canGoBack) \(collection.shownSnapshot.itemCount)",
     ])
-    appearance = hasher.finalize()
+    content = hasher.finalize()
     hasher.combine(screen.navigator.state(includingIsolated: true))
     identity = hasher.finalize()
   }
