@@ -14,7 +14,7 @@ func pkgConfig(own: String, stock: String) -> String {
 /// The trait that each C library sits behind.
 let traits: [String: String] = [
   "CLibXML2": "XML", "CPangoCairo": "Graphics", "CGtk": "Window", "CRapidJSON": "JSON", "CICU": "ICU",
-  "CSQLite": "SQLite", "CCurl": "HTTP",
+  "CSQLite": "SQLite", "CCurl": "HTTP", "CMarkdown": "Markdown",
 ]
 
 /// Each module, lowest first, with what it imports and what its tests need besides.
@@ -28,6 +28,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ("SectionalRender", ["SectionalCore"], ["SectionalTesting", "SectionalTerminal"]),
   ("SectionalData", ["SectionalCore"], ["SectionalTesting"]),
   ("SectionalPlugins", ["SectionalData", "SectionalRender", "CPosix"], ["SectionalTesting"]),
+  ("SectionalProse", ["SectionalPlugins", "CLibXML2", "CMarkdown"], ["Sectional", "SectionalTesting"]),
   ("SectionalJSON", ["SectionalPlugins", "CRapidJSON"], ["SectionalTesting"]),
   ("SectionalStore", ["SectionalJSON"], ["SectionalTesting"]),
   ("SectionalICU", ["SectionalPlugins", "CICU"], ["SectionalTesting"]),
@@ -44,7 +45,7 @@ let modules: [(name: String, imports: [String], forTests: [String])] = [
   ),
   ("SectionalScripting", ["SectionalScreen", "SectionalJSON"], ["Sectional", "SectionalTesting"]),
   (
-    "SectionalConfig", ["SectionalScripting", "CLibXML2"],
+    "SectionalConfig", ["SectionalScripting", "SectionalProse", "CLibXML2"],
     ["Sectional", "SectionalTesting"]
   ),
   ("SectionalCairo", ["SectionalData", "SectionalRender", "CPangoCairo"], ["Sectional"]),
@@ -96,6 +97,7 @@ let package = Package(
     .trait(name: "ICU", description: "Locales, time zones and Unicode's order of text, with ICU."),
     .trait(name: "SQLite", description: "Read SQLite databases, a page at a time."),
     .trait(name: "HTTP", description: "Load data, images and screens from allowed hosts, with libcurl."),
+    .trait(name: "Markdown", description: "Show GitHub's Markdown, with cmark-gfm.", enabledTraits: ["XML"]),
   ],
   targets: [
     .systemLibrary(
@@ -110,6 +112,8 @@ let package = Package(
       providers: [.apt(["libgtk-4-dev"])]),
     .systemLibrary(name: "CSQLite", path: "Modules/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .systemLibrary(name: "CCurl", path: "Modules/CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+    .systemLibrary(
+      name: "CMarkdown", path: "Modules/CMarkdown", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
     .systemLibrary(name: "CPosix", path: "Modules/CPosix"),
     // SwiftPM compiles these whatever the traits, so without its own each is empty.
     .target(

@@ -7,6 +7,7 @@
 @_exported import SectionalICU
 @_exported import SectionalJSON
 @_exported import SectionalPlugins
+@_exported import SectionalProse
 @_exported import SectionalSQLite
 @_exported import SectionalScreen
 @_exported import SectionalScripting

@@ -45,7 +45,8 @@
     private var scene: ScreenScene?
     private var size: Size?
     private var needsFrame: Bool = true
-    private var isOnDivider: Bool = false
+    /// The name of the pointer's shape, unless it is the arrow.
+    private var cursorName: String?
     /// When the children last followed a frame, and whether there has been another since.
     private var childrenFollowedAt: Double = -.infinity
     private var childrenLag: Bool = false
@@ -124,13 +125,10 @@
         followEditing()
       // The next key may come before the next frame.
       case .pointerUp: followEditing()
-      case .pointerMoved(let point) where screen.isOnDivider(point) != isOnDivider:
-        isOnDivider.toggle()
-        if isOnDivider {
-          gtk_widget_set_cursor_from_name(canvas.pointer, "col-resize")
-        } else {
-          gtk_widget_set_cursor(canvas.pointer, nil)
-        }
+      case .pointerMoved(let point):
+        let name = screen.isOnDivider(point) ? "col-resize" : screen.isOnSelectableText(point) ? "text" : nil
+        if name != cursorName { gtk_widget_set_cursor_from_name(canvas.pointer, name) }
+        cursorName = name
       default: break
       }
       return isHandled

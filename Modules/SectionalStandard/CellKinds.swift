@@ -20,14 +20,16 @@ extension CellKind {
     let more = Attribute(
       "more", .text, help: "With 'lines', a word that ends the text while it is cut, and shows the rest.")
     let file = Attribute("font", .fontFile, help: "A font file in place of the screen's font.")
+    let selectable = Attribute("selectable", .flag, default: "false", help: "Whether the user can select and copy it.")
     var kind = CellKind(
       "text", help: "Text that wraps and hugs its longest line. It may hold spans and links.",
-      attributes: [style, file, weight, color, align, lines, more, spacing, tabular, SpanMarkup.format], contents: .text
+      attributes: [style, file, weight, color, align, lines, more, spacing, tabular, SpanMarkup.format, selectable], contents: .text
     ) { element in
       var block = element.spans.map { TextBlock(spans: $0) } ?? TextBlock(element.text)
       (block.font, block.weight, block.color) = (element[style], element[weight], element[color])
       (block.alignment, block.lineLimit) = (element[align], element[lines])
       (block.letterSpacing, block.hasTabularFigures) = (element[spacing], element[tabular])
+      (block.format, block.isSelectable) = (element.format, element[selectable])
       (block.moreTitle, block.fontFile) = (element[more], element[file])
       return block
     }

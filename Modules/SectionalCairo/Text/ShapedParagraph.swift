@@ -10,6 +10,8 @@
       let width: Double
       /// The paragraph's spans, with their offsets in the text of the line's layout.
       let spans: [Paragraph.Span]
+      /// What takes an offset in the text of the line's layout to one in the paragraph's drawn text.
+      let shift: Int
 
       var text: String {
         let start = UnsafeRawPointer(pango_layout_get_text(line.pointee.layout)) + Int(line.pointee.start_index)
@@ -61,7 +63,7 @@
     }
 
     /// Takes over a layout, and the first lines of it.
-    func adopt(_ layout: OpaquePointer, lineCount: Int, spans: [Paragraph.Span] = []) {
+    func adopt(_ layout: OpaquePointer, lineCount: Int, spans: [Paragraph.Span] = [], shift: Int = 0) {
       layouts.append(layout)
       var link = pango_layout_get_lines_readonly(layout)
       for _ in 0..<lineCount {
@@ -70,7 +72,7 @@
         pango_layout_line_get_extents(line, nil, &extents)
         var own = pango_units_to_double(extents.width)
         if fullWidths.contains(own) { own = fullWidths.lowerBound }
-        lines.append(Line(line: line, width: own, spans: spans))
+        lines.append(Line(line: line, width: own, spans: spans, shift: shift))
         width = max(width, own)
         link = link?.pointee.next
       }

@@ -21,7 +21,7 @@
   }
 
   extension String {
-    fileprivate var offsetsOfRetainedScalars: [Int] {
+    var offsetsOfRetainedScalars: [Int] {
       var offset = 0
       return unicodeScalars.compactMap { scalar in
         defer { offset += UTF8.width(scalar) }
@@ -39,7 +39,7 @@
     }
 
     /// New attributes that give text its look.
-    func makeAttributes() -> [UnsafeMutablePointer<PangoAttribute>?] {
+    func makeAttributes(fontSize: Double) -> [UnsafeMutablePointer<PangoAttribute>?] {
       func level(_ component: Double) -> UInt16 { UInt16(min(component.asLength, 1) * 65_535) }
       var attributes = [weight.flatMap { pango_attr_weight_new(PangoWeight(UInt32($0.number))) }]
       if traits.contains(.italic) { attributes.append(pango_attr_style_new(PANGO_STYLE_ITALIC)) }
@@ -50,6 +50,10 @@
           pango_attr_family_new("DejaVu Sans Mono,\(Typesetter.families)"), pango_attr_scale_new(0.92),
           pango_attr_letter_spacing_new(0),
         ]
+      }
+      if !traits.isDisjoint(with: [.raised, .lowered]) {
+        let rise = fontSize * (traits.contains(.raised) ? 0.33 : -0.15)
+        attributes += [pango_attr_scale_new(0.7), pango_attr_rise_new(pango_units_from_double(rise))]
       }
       if let color {
         // To Pango an alpha of zero means none.

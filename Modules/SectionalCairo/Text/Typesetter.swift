@@ -112,7 +112,7 @@
     private func breakIntoLines(_ paragraph: Paragraph) -> ShapedParagraph {
       let shaped = ShapedParagraph(
         fullWidth: paragraph.width, overhang: 2 * (abs(paragraph.font.tracking) + abs(paragraph.letterSpacing)))
-      let text = Self.drawable(BidirectionalText.marked(paragraph))
+      let text = Self.drawnText(of: paragraph)
       let context = context(
         for: Script(direction: paragraph.direction, language: paragraph.language, fontFile: paragraph.font.file))
       let spans = paragraph.spans(in: text)
@@ -143,7 +143,7 @@
           pango_layout_set_width(last, max(1, width - pango_units_from_double(min(paragraph.lastLineInset, 1e6))))
         }
         pango_layout_set_ellipsize(last, PANGO_ELLIPSIZE_END)
-        shaped.adopt(last, lineCount: 1, spans: lastSpans)
+        shaped.adopt(last, lineCount: 1, spans: lastSpans, shift: cut - opening.utf8.count)
       }
       shaped.validWidths =
         min(shaped.width + paragraph.lastLineInset.asLength, paragraph.width)...max(paragraph.width, 0)
@@ -181,7 +181,7 @@
             space(range.clamped(to: span.range), by: spacing(at: weight))
           }
         }
-        for attribute in span.makeAttributes() { insert(attribute, over: span.range) }
+        for attribute in span.makeAttributes(fontSize: paragraph.font.size) { insert(attribute, over: span.range) }
       }
       return layout
     }
@@ -232,6 +232,9 @@
       let work = positions.split { $0.is_line_break != 0 }.reduce(0) { $0 + $1.count * $1.count }
       return work > hugeLength * hugeLength
     }
+
+    /// The text that Pango gets.
+    static func drawnText(of paragraph: Paragraph) -> String { drawable(BidirectionalText.marked(paragraph)) }
 
     /// The text without the control characters that would end it early or show as boxes.
     private static func drawable(_ text: String) -> String {

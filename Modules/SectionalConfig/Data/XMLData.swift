@@ -43,6 +43,10 @@ extension DataBuilder {
       add(key: DataObject.textKey)
       add(text)
     }
+    if isHTML {
+      add(key: DataValue.markupKey)
+      add(.text(element.children.map { $0.html(base: base) }.joined()))
+    }
     for name in names where excess == nil {
       let occurrences = children[name] ?? []
       add(key: name)
@@ -68,18 +72,26 @@ extension MarkupElement {
         && children.contains { Self.blocks.contains($0.name) || Self.inlines.contains($0.name) })
   }
 
+  /// It as HTML, with no prefixes, and with its links resolved.
+  fileprivate func html(base outer: XMLBase) -> String {
+    func escaped(_ text: String) -> String {
+      text.replacing("&", with: "&amp;").replacing("<", with: "&lt;").replacing("\"", with: "&quot;")
+    }
+    if let text { return escaped(text.value) }
+    let (base, tag) = (outer.inside(self), name.split(separator: ":").last ?? "")
+    let written = attributes.map { " \($0.name)=\"\(escaped(base.resolving($0.value, ofAttribute: $0.name)))\"" }
+    return "<\(tag)\(written.joined())>" + children.map { $0.html(base: base) }.joined() + (tag == "br" ? "" : "</\(tag)>")
+  }
+
   /// Its text, with spaces around paragraphs so that their words do not run together.
   fileprivate var words: String {
     text?.value ?? children.map { Self.blocks.contains($0.name) ? " \($0.words) " : $0.words }.joined()
   }
 }
 
-extension String {
-  /// The text with U+0080 to U+009F read as HTML reads them. Feeds that claim ISO-8859-1 use those for quotes and dashes.
-  fileprivate var readingControlsAsWindows1252: String {
-    guard utf8.contains(0xC2) else { return self }
-    let meant = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
-    let scalars = unicodeScalars.map { (0x80...0x9F).contains($0.value) ? meant[Int($0.value) - 0x80] : $0 }
-    return String(UnicodeScalarView(scalars))
-  }
+extension DataValue {
+  /// The key of the HTML of an element whose children are the tags of a feed's text.
+  fileprivate static let markupKey: String = "#html"
+
+  var elementMarkup: DataValue? { isElement ? self[Self.markupKey] : nil }
 }

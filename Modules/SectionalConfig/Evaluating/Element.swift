@@ -47,6 +47,8 @@ struct Element: Sendable, Equatable {
   var definition: Node?
   var values: [Value] = []
   var text: String = ""
+  /// The URL of the response that its HTML or Markdown came in.
+  var textBase: String?
   var children: [Element] = []
   /// By text, the parts of it that bindings brought.
   var isolates: [String: [Range<Int>]] = [:]
@@ -99,7 +101,7 @@ struct Element: Sendable, Equatable {
   static func == (a: Element, b: Element) -> Bool {
     a.node.name == b.node.name && a.rule.name == b.rule.name
       && (a.values == b.values || a.valuesBySlot == b.valuesBySlot)
-      && a.text == b.text && a.binding?.value == b.binding?.value && a.binding?.setting.text == b.binding?.setting.text
+      && a.text.utf8.count == b.text.utf8.count && a.text == b.text && a.textBase == b.textBase && a.binding?.value == b.binding?.value && a.binding?.setting.text == b.binding?.setting.text
       && a.actions?.summary == b.actions?.summary && a.children == b.children && (a.place == b.place || !a.isAddressed)
   }
 }
@@ -121,6 +123,7 @@ extension Element {
     var source = kindElement(at: moment)
     let markedUp = markedUpText
     source.spans = markedUp?.spans
+    source.format = markedUp == nil ? proseFormat : nil
     let own: any CellContent =
       rule.cellKind?.makeContent(source)
       ?? TextBlock("<\(node.name)>", style: .footnote, color: .secondaryLabel, alignment: .center).padding(16)

@@ -1,4 +1,5 @@
 import SectionalCore
+import SectionalData
 import SectionalPlugins
 
 extension Evaluator {
@@ -124,13 +125,20 @@ extension Evaluator {
 
   private func addText(of node: Node, to element: inout Element, in scope: Scope?) {
     var isolates: [Range<Int>] = []
+    let format = node.rule.cellKind?.takesSpans == true ? element.parsed(SpanMarkup.format) ?? .plain : .plain
+    if format != .plain, node.place.path.isURL { element.textBase = moment.program.urls[node.place.path] }
     for (index, setting) in node.texts.enumerated() where !budget.isOverBudget {
       if index > 0 { element.text += " " }
       let start = element.text.utf8.count
       if let expression = setting.expression {
         attempt { () throws(Fault) in
           let phrase = try phrase(of: expression, in: scope)
-          element.text += try text(of: phrase.value, from: expression, in: scope)
+          let markup = format == .html ? phrase.value.elementMarkup : nil
+          element.text += try text(of: markup ?? phrase.value, from: expression, in: scope)
+          guard format == .plain else {
+            if case let origin = origin(of: expression, in: scope), origin.isRemote { element.textBase = origin.location }
+            return
+          }
           isolates += phrase.isolates.shifted(by: start)
         }
       } else {

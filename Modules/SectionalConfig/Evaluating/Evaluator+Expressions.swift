@@ -271,7 +271,3 @@ extension Evaluator {
       "expressions go through more elements of lists than the limit of \(Limits.listVisits)")
   }
 }
-
-extension [Range<Int>] {
-  func shifted(by distance: Int) -> Self { map { $0.lowerBound + distance..<$0.upperBound + distance } }
-}

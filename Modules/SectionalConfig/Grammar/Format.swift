@@ -217,7 +217,7 @@ extension Format {
       PageFormat.tabs, PageFormat.onAppear, PageFormat.every, PageFormat.onNearStart, PageFormat.onFocus,
       PageFormat.onBlur,
       BarFormat.sectionIndex, RequestFormat.service,
-    ].map(\.name))
+    ].map(\.name) + ["sup", "sub"])
 
   private static let readings: [ObjectIdentifier: Rule.Reading] = {
     let groups: [(Rule.Reading, [any AttributeDeclaration])] = [

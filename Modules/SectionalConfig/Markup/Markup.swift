@@ -107,13 +107,6 @@ struct MarkupAttribute {
   }
 }
 
-extension String {
-  /// The text with each run of white space made one space, and none at the ends, as in HTML.
-  var collapsingWhiteSpace: String {
-    String(decoding: Array(utf8.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
-  }
-}
-
 /// What an XML file is read as.
 enum MarkupPurpose {
   case screen

@@ -21,6 +21,8 @@ public struct KindElement: Sendable {
   public package(set) var hasActions: Bool = false
   /// Its text in parts, if any of it is marked up.
   package var spans: [TextSpan]?
+  /// How its text is read, unless that is plain.
+  package var format: ProseFormat?
   private var values: [(name: String, value: any Sendable)]
 
   package init(

@@ -9,7 +9,7 @@ public struct TextBlock: CellContent {
     case trailing
   }
 
-  /// The text. Setting it removes the spans.
+  /// The text, or the source of HTML or Markdown. Setting it removes the spans.
   public var text: String { didSet { spans = [] } }
   /// The parts of the text, if it was made of spans.
   public private(set) var spans: [TextSpan] = []
@@ -31,6 +31,10 @@ public struct TextBlock: CellContent {
   public var lineLimit: Int?
   /// A word such as "more", which ends the last line while the text is cut. A tap on it shows the rest.
   public var moreTitle: String?
+  /// Whether the user can select and copy it.
+  public var isSelectable: Bool = false
+  /// How ``text`` is read, unless it is plain.
+  package var format: ProseFormat?
 
   /// Creates text.
   public init(
@@ -63,10 +67,34 @@ public struct TextBlock: CellContent {
     return block
   }
 
-  /// Makes the node of the paragraph.
+  /// Lets the user select and copy it.
+  public func selectable(_ isSelectable: Bool = true) -> TextBlock {
+    var block = self
+    block.isSelectable = isSelectable
+    return block
+  }
+
+  /// Makes the node of the text.
   public func makeNode(in context: ContentContext) -> ContentNode {
-    guard let moreTitle, !moreTitle.isEmpty, lineLimit ?? 0 > 0 else { return TextNode(self, context: context) }
-    return ExpandableTextNode(self, title: moreTitle, context: context)
+    guard let moreTitle, !moreTitle.isEmpty, isCut else { return makeWholeNode(in: context) }
+    let part = context.nextPart()
+    guard PartStates(context.state.attachment)[part].isExpanded else {
+      return ExpandableTextNode(asParagraph(in: context), title: moreTitle, part: part, context: context)
+    }
+    var whole = self
+    whole.lineLimit = nil
+    return whole.makeWholeNode(in: context)
+  }
+
+  var isCut: Bool { lineLimit ?? 0 > 0 }
+
+  /// The same look for other spans, which are not read any further.
+  func showing(_ spans: [TextSpan]) -> TextBlock {
+    var block = self
+    block.text = spans.text
+    block.spans = spans
+    block.format = nil
+    return block
   }
 }
 

@@ -14,6 +14,14 @@ package final class CellScope {
   package var unknownIcons: [String] = []
   /// The colours that have been asked for, with their dark shades, if anyone wants to know.
   package var usedColors: Set<ThemeColor>?
+  /// What its page remembers of long texts.
+  package var prose: ProseMemory?
+  /// Whether it holds a ``ProseNode``.
+  package internal(set) var hasProse: Bool = false
+  /// The stretch of its height that is near the viewport, while it is in view.
+  package var nearRange: ClosedRange<Double>?
+  /// Why one of its texts is not shown as it asks to be.
+  package internal(set) var problem: Diagnostic?
   /// While the parts of a row are made, the panels that its controls have opened.
   var panels: [ContentNode]?
   /// Whether a model decides if one of its controls has the focus.

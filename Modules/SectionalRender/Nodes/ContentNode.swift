@@ -82,7 +82,7 @@ public class ContentNode {
     shiftCommands()
   }
 
-  private func shiftCommands() {
+  func shiftCommands() {
     commands = commands.lowerBound + 1..<commands.upperBound + 1
     for child in children { child.shiftCommands() }
   }

@@ -46,6 +46,9 @@ package struct PartState: Hashable, Sendable {
   package var isAllSelected: Bool = false
   /// For a text that was cut, whether the user has asked for the rest.
   package var isExpanded: Bool = false
+  package var selection: TextSelection?
+  /// How far code or a table has been scrolled sideways.
+  package var offset: Double = 0
 }
 
 /// The states of a cell's parts, which the collection carries as the element's attachment.

@@ -41,6 +41,13 @@ public struct SemanticNode: Sendable {
   /// Whether its one child is the whole of it, as a styled control is that control.
   package internal(set) var isWrapper: Bool = false
 
+  /// For code or a table that scrolls sideways, the offsets that it can have.
+  package internal(set) var scrollOffsets: ClosedRange<Double>?
+  /// What it is, if it is one of several blocks of a text.
+  package internal(set) var block: Block?
+
+  package enum Block: Sendable { case heading, body }
+
   /// The semantics of a cell that shows nothing.
   package static var empty: SemanticNode { SemanticNode(frame: .zero, commands: 0..<0) }
 

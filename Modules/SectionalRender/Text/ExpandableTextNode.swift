@@ -1,6 +1,6 @@
 import SectionalCore
 
-/// Text whose last line ends in a button while it is cut. Once that has been tapped, it shows all its lines.
+/// Text whose last line ends in a button while it is cut. A tap on that has the whole text take its place.
 final class ExpandableTextNode: ContentNode {
   private static let gap: Double = 8
 
@@ -13,8 +13,8 @@ final class ExpandableTextNode: ContentNode {
   private let isButtonLeading: Bool
   private var showsButton: Bool = false
 
-  init(_ block: TextBlock, title: String, context: ContentContext) {
-    part = context.nextPart()
+  init(_ block: TextBlock, title: String, part: PartID, context: ContentContext) {
+    self.part = part
     self.title = title
     id = context.inherited?.id.map { "\($0)-more" } ?? "more"
     isButtonLeading = block.alignment == .trailing
@@ -24,9 +24,7 @@ final class ExpandableTextNode: ContentNode {
     label.fontFile = block.fontFile
     button = TextNode(label, context: context)
     let width = (button.size(fitting: SizeProposal()).width ?? 0) + Self.gap
-    var shown = block
-    if PartStates(context.state.attachment)[part].isExpanded { shown.lineLimit = nil }
-    text = TextNode(shown, lastLineInset: block.alignment == .center ? 2 * width : width, context: context)
+    text = TextNode(block, lastLineInset: block.alignment == .center ? 2 * width : width, context: context)
     super.init(context: context, children: [text, button])
   }
 

@@ -42,17 +42,28 @@ extension Paragraph {
   /// For each character of its monospace lines, the span that it is in.
   package func spanIndices(of lines: [[Character]]) -> [[Int?]] {
     guard !spans.isEmpty else { return lines.map { $0.map { _ in nil } } }
-    var (rest, offset, span) = (text[...], 0, 0)
+    var span = 0
+    return offsets(of: lines).map { line in
+      line.map { offsets in
+        guard let offset = offsets?.lowerBound else { return nil }
+        while span < spans.count, spans[span].range.upperBound <= offset { span += 1 }
+        return span < spans.count && spans[span].range.contains(offset) ? span : nil
+      }
+    }
+  }
+
+  /// For each character of its monospace lines, its bytes in the text.
+  func offsets(of lines: [[Character]]) -> [[Range<Int>?]] {
+    var (rest, offset) = (text[...], 0)
     return lines.map { line in
       line.map { shown in
         // Breaking lines drops white space and invisible marks, and adds hyphens and an ellipsis.
         while let next = rest.first {
           let isShown = next == shown || (!next.isNewline && String(next).printable == String(shown))
           guard isShown || next.isWhitespace || next.isInvisible else { return nil }
-          while span < spans.count, spans[span].range.upperBound <= offset { span += 1 }
-          let isInside = span < spans.count && spans[span].range.contains(offset)
+          let start = offset
           (rest, offset) = (rest.dropFirst(), offset + next.utf8.count)
-          if isShown { return isInside ? span : nil }
+          if isShown { return start..<offset }
         }
         return nil
       }

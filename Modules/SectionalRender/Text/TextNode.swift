@@ -72,6 +72,9 @@ final class TextNode: ContentNode {
     return wrapped
   }
 
+  /// Its size before rounding. An empty text is one empty line.
+  func exactSize(inWidth width: Double) -> Size { context.metrics.size(of: paragraph(width: width)) }
+
   override func measure(fitting proposal: SizeProposal) -> CellSize {
     guard !block.text.isEmpty else { return CellSize(width: 0, height: 0) }
     let size = context.metrics.size(of: paragraph(width: proposal.width.limit))
@@ -79,7 +82,7 @@ final class TextNode: ContentNode {
       width: min(context.roundedUp(size.width), proposal.width.limit), height: context.roundedUp(size.height))
   }
 
-  private func run(in frame: Rect) -> TextRun {
+  func run(in frame: Rect) -> TextRun {
     let height = size(fitting: SizeProposal(width: .exactly(frame.width))).height ?? 0
     let position: Double = block.alignment == .leading ? 0 : block.alignment == .center ? 0.5 : 1
     // Like a label, it is centred in a frame that is taller than it.
@@ -130,6 +133,11 @@ final class TextNode: ContentNode {
         return node
       }
     }
+  }
+
+  func frames(ofSpansWhere isWanted: (TextSpan) -> Bool) -> [Rect] {
+    guard block.spans.contains(where: isWanted) else { return [] }
+    return zip(block.spans, framesOfSpans()).filter { isWanted($0.0) }.flatMap(\.1).joiningNeighbors
   }
 
   private func framesOfSpans() -> [[Rect]] {

@@ -16,6 +16,10 @@ public struct TextSpan: Hashable, Sendable {
     public static let strikethrough: Traits = Traits(rawValue: 4)
     /// In a font for code.
     public static let monospaced: Traits = Traits(rawValue: 8)
+    /// Smaller, and above the line.
+    public static let raised: Traits = Traits(rawValue: 16)
+    /// Smaller, and below the line.
+    public static let lowered: Traits = Traits(rawValue: 32)
   }
 
   /// The text.

@@ -9,7 +9,7 @@ struct CellReading {
   /// Its controls and buttons. What stands for the whole of an item is left out, since the item speaks for it.
   private(set) var parts: [(id: PartID?, node: AccessibleNode)] = []
   /// The texts outside its controls and buttons.
-  private(set) var texts: [(words: String, frame: Rect)] = []
+  private(set) var texts: [(words: String, frame: Rect, block: SemanticNode.Block?)] = []
   /// The labels of the content that asks to be announced.
   private(set) var liveTexts: [String] = []
 
@@ -27,13 +27,13 @@ struct CellReading {
   private mutating func read(_ target: Target, states: PartStates, isInPart: Bool) {
     let node = target.node
     let isPart =
-      node.role == .spinner || node.part != nil && (target.isTabStop || !node.isEnabled || node.role == .progress)
+      node.role == .spinner || node.part != nil && node.scrollOffsets == nil && (target.isTabStop || !node.isEnabled || node.role == .progress)
     if isPart {
       var part = AccessibleNode(target)
       part.isFocused = node.part.map { states[$0].isFocused } ?? false
       parts.append((node.part, part))
     }
-    if !isInPart, !isPart, let words = node.ownText, !words.isEmpty { texts.append((words, node.frame)) }
+    if !isInPart, !isPart, let words = node.ownText, !words.isEmpty { texts.append((words, node.frame, node.block)) }
     if node.attributes.isAnnounced, !node.label.isEmpty { liveTexts.append(node.label) }
     guard node.control == nil else { return }
     for child in node.children {

@@ -126,10 +126,11 @@ final class PageReader {
       if path.role == .bar, section.id == SectionIndex.id { own.name = page.translation(of: "Section index") }
       return own
     }
-    if role == .group {
+    // A text of blocks is read one block at a time, with its headings as such.
+    if role == .group || reading.texts.contains(where: { $0.block != nil }) {
       let textRole: AccessibleNode.Role = section.id == NavigationBar.rowID ? .heading : .label
       node.children =
-        reading.texts.enumerated().map { AccessibleNode(textRole, id: $0, name: $1.words, frame: $1.frame) }
+        reading.texts.enumerated().map { AccessibleNode($1.block == .heading ? .heading : textRole, id: $0, name: $1.words, frame: $1.frame) }
         + node.children
     }
     guard path.role == .cell else { return node }

@@ -5,6 +5,7 @@ struct PageStatus: Equatable, Sendable {
   var fontFile: String?
   var background: ThemeColor?
   var recordsColors: Bool = false
+  var prose: ProseMemory?
   /// Whether the host shows the page's toolbar and its back button itself.
   var hostShowsToolbar: Bool = false
   /// Whether the host shows the page's title too.

@@ -20,6 +20,11 @@ public final class ContentCell: Cell {
   /// The late images for which its element has been measured again since it came into view.
   var remeasuredImages: Set<String> = []
 
+  /// For a cell with a long text, the stretch of its height that is near the viewport.
+  private var nearRange: ClosedRange<Double>?
+  /// The height that it last asked to be measured again for.
+  private var askedHeight: Double?
+
   /// Makes a blank cell.
   public init() {}
 
@@ -52,6 +57,8 @@ public final class ContentCell: Cell {
     scope.tracker = nil
     forget(node: true)
     remeasuredImages = []
+    nearRange = nil
+    askedHeight = nil
   }
 
   /// What the cell draws, with its top left corner at the origin.
@@ -110,6 +117,39 @@ public final class ContentCell: Cell {
     scope = CellScope(time: time)
     forget(node: true)
     return true
+  }
+
+  /// Its texts of blocks, as they were last drawn.
+  var proseNodes: [ProseNode] {
+    guard let root = placedNode, scope.hasProse else { return [] }
+    _ = displayList
+    return root.proseNodes
+  }
+
+  /// Has its long texts set and draw what is near a stretch of its height.
+  ///
+  /// - Returns: If it must be measured again, how far what is in view has moved down inside it.
+  func show(_ view: ClosedRange<Double>) -> Double? {
+    guard let root = placedNode, scope.hasProse, root.proseNodes.contains(where: \.isLazy) else { return nil }
+    // The stretch moves in steps, so that most frames of a scroll draw nothing new.
+    let step = 512.0
+    let near = ((view.lowerBound / step - 0.25).rounded(.down) * step)...((view.upperBound / step + 0.25).rounded(.up) * step)
+    if near != nearRange {
+      nearRange = near
+      scope.nearRange = near
+      forget(node: false)
+    }
+    let shifts = proseNodes.compactMap { $0.set(near: near, holding: view) }
+    guard shifts.isEmpty else {
+      forget(node: true)
+      return shifts.reduce(0, +)
+    }
+    // The page may have forgotten the estimates that it was measured by.
+    guard let height = size(fitting: SizeProposal(width: .exactly(size.width))).height, abs(height - size.height) > 1,
+      height != askedHeight
+    else { return nil }
+    askedHeight = height
+    return 0
   }
 
   private func draw() -> DisplayList {
@@ -182,6 +222,8 @@ public final class ContentCell: Cell {
     scope = CellScope(time: scope.time)
     let page = context.pageStatus as? PageStatus ?? PageStatus()
     (scope.theme, scope.fontFile, scope.tracker) = (page.theme, page.fontFile, context.tracker)
+    scope.prose = page.prose
+    scope.nearRange = nearRange
     if page.recordsColors { scope.usedColors = [] }
     let contentContext = ContentContext(
       environment: context.environment, state: context.state,
@@ -190,6 +232,7 @@ public final class ContentCell: Cell {
     let made = (ofPage ?? DefaultContentStyle.styled(content, in: context, theme: page.theme)).makeNode(
       in: contentContext)
     node = (made, containerWidth)
+    if let problem = scope.problem { fault = Diagnostic(problem.severity, problem.message, at: origin?.place) }
     return made
   }
 

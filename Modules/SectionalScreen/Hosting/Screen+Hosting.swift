@@ -62,6 +62,13 @@ extension Screen {
   /// Whether a press at a point would drag the divider between two panes, so that a host can change the pointer.
   package func isOnDivider(_ point: Point) -> Bool { navigator.input.isOnDivider(point) }
 
+  /// Whether a press at a point would select text, likewise.
+  package func isOnSelectableText(_ point: Point) -> Bool {
+    guard let pane = navigator.input.pane(at: point), pane.page.input.overlays.all.isEmpty, case let local = pane.local(point)
+    else { return false }
+    return pane.page.input.texts.isOnText(local) && pane.page.collection.target(at: local)?.node.role != .link
+  }
+
   /// The tooltip at a point of the viewport, with the frame that it holds for.
   public func tooltip(at point: Point) -> (text: String, frame: Rect)? {
     if !isPane, !navigator.layout.isWhole {

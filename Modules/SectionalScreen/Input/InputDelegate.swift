@@ -34,6 +34,7 @@ protocol InputDelegate: ActionResponder {
 
   /// Runs something once the page shows what has changed in its models so far.
   func afterFollowingModels(_ body: @escaping @MainActor () -> Void)
+  func copy(_ text: String)
   func warn(_ message: String)
   func menuDidClose()
   func translation(of word: String) -> String

@@ -7,6 +7,7 @@ package final class InputRouter {
   let focus: Focus
   let controls: ControlDriver
   let taps: TapHandler
+  let texts: TextSelector
   private let pointer: PointerGestures
   private let wheel: WheelGestures
   private let keys: KeyCommands
@@ -23,13 +24,14 @@ package final class InputRouter {
     // What has been submitted is no longer an edit to cancel.
     controls.onSubmit = { [focus] in focus.textBeforeEdit = nil }
     taps = TapHandler(page, focus: focus, controls: controls, overlays: overlays)
+    texts = TextSelector(page)
     let selection = DesktopSelection(page)
     pointer = PointerGestures(
       page, scroller: scroller, clicks: ClickHandler(page, selection: selection, taps: taps, focus: focus),
-      taps: taps, controls: controls, overlays: overlays)
+      taps: taps, texts: texts, controls: controls, overlays: overlays)
     wheel = WheelGestures(collection, scroller: scroller)
     keys = KeyCommands(
-      page, scroller: scroller, focus: focus, selection: selection, taps: taps, controls: controls, overlays: overlays
+      page, scroller: scroller, focus: focus, selection: selection, taps: taps, texts: texts, controls: controls, overlays: overlays
     )
   }
 

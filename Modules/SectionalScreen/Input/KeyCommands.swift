@@ -15,12 +15,13 @@ final class KeyCommands {
   private let selection: DesktopSelection
   private var typeAhead: TypeAhead = TypeAhead()
   private let taps: TapHandler
+  private let texts: TextSelector
   private let controls: ControlDriver
   private let overlays: Overlays
 
   init(
     _ page: any InputDelegate, scroller: Scroller, focus: Focus, selection: DesktopSelection, taps: TapHandler,
-    controls: ControlDriver, overlays: Overlays
+    texts: TextSelector, controls: ControlDriver, overlays: Overlays
   ) {
     self.page = page
     collection = page.collection
@@ -28,6 +29,7 @@ final class KeyCommands {
     self.focus = focus
     self.selection = selection
     self.taps = taps
+    self.texts = texts
     self.controls = controls
     self.overlays = overlays
   }
@@ -36,6 +38,7 @@ final class KeyCommands {
   func perform(_ press: KeyPress, at time: Double) -> Bool {
     if overlays.handle(press) { return true }
     if let target = focus.target, perform(press, on: target) { return true }
+    if focus.textEditing == nil, texts.perform(press, focused: itemWithText) { return true }
     if page.runShortcut(press) { return true }
     if press.modifiers.contains(.alt) {
       return press.key == .up || press.key == .down
@@ -54,7 +57,8 @@ final class KeyCommands {
     case .menu, .delete:
       focus.resume()
       guard let item = collection.focusedItem, let path = collection.focusedPath else { return false }
-      if press.key == .menu, overlays.openContextMenu(for: path) { break }
+      if press.key == .menu,
+        overlays.openContextMenu(for: path, after: texts.activate(in: ElementPath(path)) ? texts.menuActions(for: nil) : []) { break }
       guard RowAction.Side.allCases.contains(where: { !collection.rowActions(for: item, side: $0).isEmpty }) else {
         return false
       }
@@ -67,6 +71,11 @@ final class KeyCommands {
     default: return false
     }
     return true
+  }
+
+  /// The item with the ring, unless it is one of many that can be selected together.
+  private var itemWithText: ElementPath? {
+    collection.focusedPath.flatMap { collection.selectionMode(ofSection: $0.section) == .multiple ? nil : ElementPath($0) }
   }
 
   /// The keys that select, and those that find an item by its text.
@@ -106,6 +115,12 @@ final class KeyCommands {
   // MARK: On a control or button
 
   private func perform(_ original: KeyPress, on target: Target) -> Bool {
+    if target.node.scrollOffsets != nil, let path = target.path, let part = target.node.part,
+      let count = steps(for: original.key, on: target, takesUpAndDown: false), original.modifiers.isEmpty
+    {
+      scroller.step(.block(path, part), by: Double(count) * Self.lineLength)
+      return true
+    }
     var press = original
     if press.key == .enter, focus.textEditing?.submitsOnEnter == false { press.modifiers.insert(.shift) }
     if controls.send(.key(press), to: target) { return true }

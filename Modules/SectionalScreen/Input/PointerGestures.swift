@@ -11,6 +11,7 @@ final class PointerGestures {
     /// It moves sideways on a row, whose actions it has uncovered.
     case swiping(RowAction.Side)
     case carrying
+    case selectingText
     /// It has rested on an item until its context menu opened.
     case showingMenu
     /// It is still down, but has done all that it will.
@@ -34,6 +35,7 @@ final class PointerGestures {
   private let collection: CollectionView
   private let scroller: Scroller
   private let taps: TapHandler
+  private let texts: TextSelector
   private let controls: ControlDriver
   private let overlays: Overlays
   private var gesture: Gesture = .none
@@ -49,7 +51,7 @@ final class PointerGestures {
   private(set) var isScrollingUnderItem: Bool = false
 
   init(
-    _ page: any InputDelegate, scroller: Scroller, clicks: ClickHandler, taps: TapHandler, controls: ControlDriver,
+    _ page: any InputDelegate, scroller: Scroller, clicks: ClickHandler, taps: TapHandler, texts: TextSelector, controls: ControlDriver,
     overlays: Overlays
   ) {
     self.clicks = clicks
@@ -57,6 +59,7 @@ final class PointerGestures {
     collection = page.collection
     self.scroller = scroller
     self.taps = taps
+    self.texts = texts
     self.controls = controls
     self.overlays = overlays
   }
@@ -81,6 +84,10 @@ final class PointerGestures {
       var held: TrackedPart?
       let target = !stoppedFling && overlays.all.isEmpty ? collection.target(at: point) : nil
       if case .control(let control)? = target?.receiver { held = TrackedPart(control, in: collection) }
+      if button == .primary, !stoppedFling, overlays.all.isEmpty, texts.press(at: point, time: time, modifiers: clicks.modifiers) {
+        gesture = .selectingText
+        return true
+      }
       pressed = PressedElement(target, at: point, in: collection)
       gesture = .undecided(held, stoppedFling: stoppedFling)
       if let held, let local = held.local(point) { controls.press(held, at: local) }
@@ -126,11 +133,15 @@ final class PointerGestures {
     case .carrying:
       collection.continueDrag(to: point)
       isScrollingUnderItem = true
+    case .selectingText:
+      texts.extend(to: point)
+      isScrollingUnderItem = true
+      page.host?.setNeedsFrame()
     case .showingMenu:
       let hasStrayed = max(abs(point.x - start.point.x), abs(point.y - start.point.y)) > Self.slop
-      guard hasStrayed, beginCarrying() else { break }
+      guard hasStrayed, case let isOnText = texts.isOnText(start.point), isOnText || beginCarrying() else { break }
       overlays.closeMenu()
-      gesture = .carrying
+      gesture = isOnText ? .selectingText : .carrying
     case .undecided, .spent: break
     }
     return true
@@ -141,6 +152,7 @@ final class PointerGestures {
     case .undecided(let held?, _): taps.release(held, at: held.local(start.point) ?? .zero)
     case .undecided(nil, stoppedFling: false):
       let target = overlays.all.isEmpty ? pressed?.target : overlays.target(at: start.point)
+      if start.isFinger, overlays.all.isEmpty { texts.clear() }
       if let target {
         if start.isFinger || !clicks.click(target, at: time) { taps.tap(target) }
         return
@@ -151,6 +163,8 @@ final class PointerGestures {
     case .panning(let target, _): scroller.fling(target, velocity: time - last.time < Self.flingTime ? velocity : 0)
     case .swiping: overlays.rowActions.endSwipe()
     case .carrying: collection.endDrag()
+    // A finger has no Ctrl+C.
+    case .selectingText: if start.isFinger { overlays.openMenu(texts.menuActions(for: nil), beside: Rect(origin: point, size: .zero)) }
     case .none, .undecided, .showingMenu, .spent: break
     }
   }
@@ -161,7 +175,7 @@ final class PointerGestures {
     case .panning(let target, _): scroller.abandon(target)
     case .swiping: overlays.rowActions.swipeReach = 0
     case .carrying: collection.cancelDrag()
-    case .none, .undecided, .showingMenu, .spent: break
+    case .none, .undecided, .selectingText, .showingMenu, .spent: break
     }
   }
 
@@ -188,27 +202,39 @@ final class PointerGestures {
   }
 
   private func openContextMenu() -> Bool {
-    guard let path = itemUnderPress else { return false }
+    let link = collection.target(at: start.point)?.node.attributes.action as? TextLink
+    let ofText = texts.selectWordUnlessSelected(at: start.point) ? texts.menuActions(for: link) : []
+    guard let path = itemUnderPress else {
+      overlays.openMenu(ofText, beside: Rect(origin: start.point, size: .zero))
+      return !ofText.isEmpty
+    }
     clicks.willOpenMenu(of: path)
-    return overlays.openContextMenu(for: path, at: start.point)
+    return overlays.openContextMenu(for: path, at: start.point, after: ofText)
   }
 
-  /// Scrolls one frame's worth while a carried item is held near an edge.
+  /// Scrolls one frame's worth while a carried item, or the end of a selection, is held near an edge.
   func scrollUnderCarriedItem() {
     isScrollingUnderItem = false
-    guard case .carrying = gesture, collection.isDragging else { return }
+    let isSelecting = if case .selectingText = gesture { true } else { false }
+    guard isSelecting || collection.isDragging && isCarrying else { return }
     let axis = collection.settings.axis
-    let (position, length) = (last.point[axis], collection.environment.size[axis])
-    let depth = min(0, position - Self.edge) + max(0, position - length + Self.edge)
+    // Text near an edge must be selectable without running away.
+    let (position, length, edge) = (last.point[axis], collection.environment.size[axis], isSelecting ? 12 : Self.edge)
+    let depth = min(0, position - edge) + max(0, position - length + edge)
     guard depth != 0, case let offset = collection.offset else { return }
-    collection.scroll(by: (depth / 4).clamped(to: -24...24) * scroller.sign(along: axis))
+    collection.scroll(by: (depth / (isSelecting ? 1 : 4)).clamped(to: -24...24) * scroller.sign(along: axis))
     isScrollingUnderItem = collection.offset != offset
-    if isScrollingUnderItem { collection.continueDrag(to: last.point) }
+    guard isScrollingUnderItem else { return }
+    if isSelecting { texts.extend(to: last.point) } else { collection.continueDrag(to: last.point) }
   }
+
+  private var isCarrying: Bool { if case .carrying = gesture { true } else { false } }
 
   private func recognize(_ offset: Point, time: Double) -> Gesture {
     guard !overlays.isMenuOpen else { return .spent }
     let axis = offset.mainAxis
+    // On a phone a mouse stands in for a finger, so a drag up or down still scrolls.
+    if !start.isFinger, texts.canExtend, page.theme.idiom == .desktop || axis == .horizontal { return .selectingText }
     if time - start.time >= Self.holdTime, beginCarrying() { return .carrying }
     let target = scroller.target(along: axis, at: start.point)
     if target == nil, axis == .horizontal, let swipe = swipeRow(toward: offset.x * scroller.sign(along: axis)) {
@@ -217,7 +243,7 @@ final class PointerGestures {
     // A finger scrolls unless it rests first; a mouse has a wheel for that.
     if !start.isFinger, beginCarrying() { return .carrying }
     // On a desktop only a finger drags the content.
-    return target.flatMap { start.isFinger || page.theme.idiom == .phone ? .panning($0, axis) : nil } ?? .spent
+    return target.flatMap { start.isFinger || page.theme.idiom == .phone || $0.isBlock ? .panning($0, axis) : nil } ?? .spent
   }
 
   private func beginCarrying() -> Bool { itemUnderPress != nil && collection.beginDrag(at: start.point) }

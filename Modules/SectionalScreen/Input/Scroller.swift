@@ -12,6 +12,10 @@ final class Scroller {
   enum Target: Hashable {
     case content
     case carousel(ItemID)
+    /// Code or a table that is wider than its text.
+    case block(ElementPath, PartID)
+
+    var isBlock: Bool { if case .block = self { true } else { false } }
   }
 
   /// A glide covers all but 1/e of what is left in its time constant, in seconds.
@@ -51,12 +55,21 @@ final class Scroller {
   /// What a movement along an axis at a point scrolls, if anything.
   func target(along axis: ScrollAxis, at point: Point) -> Target? {
     let main = collection.settings.axis
+    if axis == .horizontal, let block = block(at: point) { return block }
     guard axis != main else { return .content }
     let row = collection.visibleElements.first {
       $0.placement.path.role == .cell && (0...$0.frame.size[main]).contains(point[main] - $0.frame.origin[main])
     }
     guard let id = row.map({ collection.shownSnapshot.sections[$0.placement.path.section].id }) else { return nil }
     return collection.carouselOffset(ofSection: id) == nil ? nil : .carousel(id)
+  }
+
+  private func block(at point: Point) -> Target? {
+    guard let element = collection.element(at: point), let cell = element.cell as? ContentCell, !cell.proseNodes.isEmpty,
+      case let local = Point(x: point.x - element.frame.x, y: point.y - element.frame.y),
+      let part = cell.semantics.first(where: { $0.scrollOffsets != nil && $0.frame.contains(local) })?.part
+    else { return nil }
+    return .block(element.placement.path, part)
   }
 
   /// 1 if offsets grow to the right or down along an axis, and -1 if they grow to the left.
@@ -72,8 +85,8 @@ final class Scroller {
     if inside != 0 {
       bands[target] = nil
       let beyond = move(target, by: inside)
-      if target != .content { held += inside - beyond }
-      if beyond != 0, animates() {
+      if case .carousel = target { held += inside - beyond }
+      if beyond != 0, animates(), !target.isBlock {
         bands[target] = RubberBand(limit: length(of: target))
         _ = bands[target]?.pull(by: beyond)
       }
@@ -141,7 +154,7 @@ final class Scroller {
       glides[target] = isLast ? nil : (left, timeConstant)
       guard move(target, by: isLast ? distance : distance - left) != 0 else { continue }
       glides[target] = nil
-      if timeConstant == Self.coasting, animates() { bounce(target, velocity: left / timeConstant) }
+      if timeConstant == Self.coasting, animates(), !target.isBlock { bounce(target, velocity: left / timeConstant) }
     }
     lastTime = isMoving ? time : nil
   }
@@ -168,7 +181,7 @@ final class Scroller {
     let stretch = bands[target]?.stretch ?? 0
     if case .carousel(let id) = target {
       collection.setCarouselOverscroll(stretch, ofSection: id)
-    } else {
+    } else if target == .content {
       collection.overscroll = stretch
     }
   }
@@ -196,16 +209,22 @@ final class Scroller {
   private func move(_ target: Target, by distance: Double) -> Double {
     let room = self.room(of: target, toward: distance)
     guard distance != 0, room != 0 else { return distance }
-    if case .carousel(let id) = target {
+    switch target {
+    case .content: collection.scroll(by: distance)
+    case .carousel(let id):
       collection.scrollCarousel(ofSection: id, to: (collection.carouselOffset(ofSection: id) ?? 0) + distance)
-    } else {
-      collection.scroll(by: distance)
+    case .block(let path, let part):
+      collection.changeState(of: part, at: path) { $0.offset += abs(distance) < abs(room) ? distance : room }
     }
     // Measuring what came into view may have moved the end further off.
     return abs(distance) > abs(room) && self.room(of: target, toward: distance) == 0 ? distance - room : 0
   }
 
   private func room(of target: Target, toward direction: Double) -> Double {
+    if case .block(let path, let part) = target {
+      guard collection.visibleFrame(at: path) != nil, let range = collection.target(at: path, part: part)?.node.scrollOffsets else { return 0 }
+      return (direction < 0 ? range.lowerBound : range.upperBound) - PartStates(collection.attachment(at: path))[part].offset
+    }
     guard case .carousel(let id) = target else {
       return (direction < 0 ? collection.offsetRange.lowerBound : collection.offsetRange.upperBound) - collection.offset
     }

@@ -93,8 +93,8 @@ package final class Overlays {
   }
 
   /// Opens an item's context menu, at a point or else beside the item. Returns false if it has none.
-  package func openContextMenu(for path: ItemPath, at point: Point? = nil) -> Bool {
-    let actions = collection.shownSnapshot.sections[path.section].items.menuActions(at: path.item)
+  package func openContextMenu(for path: ItemPath, at point: Point? = nil, after first: [RowAction] = []) -> Bool {
+    let actions = first + collection.shownSnapshot.sections[path.section].items.menuActions(at: path.item)
     guard !actions.isEmpty else { return false }
     openMenu(
       actions,

@@ -112,6 +112,8 @@ extension Page: ActionResponder, InputDelegate {
 
   func afterFollowingModels(_ body: @escaping @MainActor () -> Void) { models.afterFollowing(body) }
 
+  func copy(_ text: String) { context.copy(text) }
+
   func warn(_ message: String) { context.problems.warn(message) }
 
   func menuDidClose() { navigator?.questions.showNext() }

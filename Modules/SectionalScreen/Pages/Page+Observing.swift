@@ -6,6 +6,7 @@ extension Page: CollectionObserver {
   package func collection(_ collection: CollectionView, willShow snapshot: Snapshot) { willShow(snapshot) }
 
   package func collectionDidLayOut(_ collection: CollectionView) {
+    guard !followLongTexts() else { return }
     images.followLayout(in: context)
     followScrolling()
     selection.showIfNeeded()

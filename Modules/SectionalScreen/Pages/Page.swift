@@ -65,6 +65,7 @@ package final class Page {
   var transitionClock: TransitionClock = TransitionClock()
   /// Seconds on the host's clock, at its last frame.
   var frameTime: Double = 0
+  let prose: ProseMemory = ProseMemory()
   let models: ModelChanges = ModelChanges()
   private(set) lazy var lifecycle: PageLifecycle = PageLifecycle(for: self)
   private(set) lazy var gates: [NearEdgeGate] = [
@@ -97,7 +98,11 @@ package final class Page {
     self.context = context
     collection = CollectionView(environment: environment, settings: definition.settings)
     collection.models = models
+    status.prose = prose
     collection.pageStatus = status
+    prose.allowsImage = { [weak self] url in
+      MainActor.assumeIsolated { url.isURL && self?.context.loader.world.refusal(of: url) == nil }
+    }
     tasks.onChange = { [weak self] in self?.tasksDidChange() }
     tasks.onLoad = { [weak self] in for gate in self?.gates ?? [] { gate.noteLoad(succeeded: $0) } }
   }
@@ -296,6 +301,7 @@ package final class Page {
     var new = status
     new.theme = context.theme
     new.background = definition.background
+    prose.isLazy = context.host != nil
     new.recordsColors = isInert || context.recordsColors
     let pane = navigator?.layout.pane(of: self)
     if !isInert {

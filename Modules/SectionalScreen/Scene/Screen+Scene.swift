@@ -17,7 +17,7 @@ extension Screen {
   /// Measures everything, and returns the rectangle in content coordinates that holds it all, with the insets.
   public func fullBounds() -> Rect {
     followModels()
-    return collection.fullBounds()
+    return page.settingAllText(collection.fullBounds)
   }
 
   /// What a rectangle of the content shows, with nothing pinned and the bars at the content's ends.

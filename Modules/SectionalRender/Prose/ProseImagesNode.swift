@@ -1,0 +1,66 @@
+import SectionalCore
+
+/// Images of a text, side by side as far as they fit. One that may not be loaded shows its description.
+final class ProseImagesNode: ContentNode {
+  /// Each image, with the text that stands in for it if that shows.
+  private var items: [(image: ProseImage, text: TextNode?, part: PartID?, frame: Rect)]
+  private let spacing: Double
+
+  init(_ images: [ProseImage], spacing: Double, context: ContentContext, describe: (ProseImage) -> TextNode) {
+    self.spacing = spacing
+    items = images.compactMap { image in
+      let isShown = !context.isTerminal && context.cell.prose?.allowsImage(image.url) == true
+      guard isShown || !image.label.isEmpty else { return nil }
+      return (image, isShown ? nil : describe(image), image.link.map { _ in context.nextPart() }, .zero)
+    }
+    super.init(context: context, children: items.compactMap(\.text))
+  }
+
+  private func size(of image: ProseImage, in room: Double) -> Size {
+    let natural =
+      context.metrics.size(ofImage: image.url) ?? Size(width: image.width ?? 120, height: image.height ?? 90)
+    let ratio = max(1, natural.width) / max(1, natural.height)
+    let width = min(image.width ?? image.height.map { $0 * ratio } ?? natural.width, room, 4000 * ratio)
+    return Size(width: width, height: context.roundedUp(width / ratio))
+  }
+
+  private func frames(in width: Double) -> [Rect] {
+    var (next, bottom) = (Point.zero, 0.0)
+    return items.map { item in
+      let size =
+        item.text?.size(fitting: SizeProposal(width: .upTo(width))).resolved(or: .zero) ?? size(of: item.image, in: width)
+      if next.x > 0, next.x + size.width > width + 0.01 { next = Point(x: 0, y: bottom + (context.isTerminal ? 0 : spacing)) }
+      let frame = Rect(origin: next, size: size)
+      next.x = frame.maxX + spacing
+      bottom = max(bottom, frame.maxY)
+      return frame
+    }
+  }
+
+  override func measure(fitting proposal: SizeProposal) -> CellSize {
+    let frames = frames(in: proposal.width.limit)
+    return CellSize(width: frames.map(\.maxX).max() ?? 0, height: frames.map(\.maxY).max() ?? 0)
+  }
+
+  override func draw(in frame: Rect, into list: inout DisplayList) {
+    for (index, own) in frames(in: frame.width).enumerated() {
+      let placed = own.offsetBy(dx: frame.x, dy: frame.y)
+      items[index].frame = context.isRightToLeft ? placed.mirrored(in: frame) : placed
+      if let text = items[index].text {
+        text.place(in: items[index].frame, into: &list)
+      } else {
+        list.append(.image(items[index].image.url, context.snapped(items[index].frame), .fit))
+      }
+    }
+  }
+
+  override func describe(into nodes: inout [SemanticNode]) {
+    for (image, _, part, frame) in items {
+      var node = SemanticNode(role: part == nil ? .image : .link, frame: frame, part: part, commands: commands)
+      node.isEnabled = context.inherited?.isDisabled != true
+      node.attributes.label = image.label.isEmpty ? image.link?.href : image.label
+      node.attributes.action = image.link
+      nodes.append(node)
+    }
+  }
+}
