@@ -28,9 +28,8 @@
       <vstack spacing="3" grow="1">
         <text if="post.title" style="{is-read ? 'body' : 'headline'}"
           format="{post.title.0['@type'] == 'html' or post.title.0 contains '&lt;/' or post.title.0 contains '&amp;#' ? 'html' : 'plain'}">{post.title.0}</text>
-        <!-- A whole article may be longer than the limit on one text, and must not take the feed down. -->
-        <text if="body and (trim(body)|count) &lt; 33000" style="subheadline" color="secondary-label" lines="4"
-          format="{body['@type'] == 'text' or body['@type'] == 'xhtml' ? 'plain' : 'html'}">{body}</text>
+        <text if="body" style="subheadline" color="secondary-label" lines="4"
+          format="{body['@type'] == 'text' ? 'plain' : 'html'}">{body}</text>
         <text if="day or tags" style="footnote" color="secondary-label">{date(day) ? (day|date) : day}{day and tags ? ' · ' : ''}{tags}</text>
       </vstack>
       <image if="picture and not env.large-text" src="{picture}" width="76" height="76" corner-radius="10"/>
@@ -51,7 +50,7 @@
       sort-by="date(p.pubDate ? p.pubDate.0 : p.published ? p.published.0 : p.updated ? p.updated.0 : p['dc:date'] ? p['dc:date'].0 : '') descending">
       <let name="key" value="{p.guid ? p.guid : p.id ? p.id : p['@rdf:about'] ? p['@rdf:about'] : loop.number}"/>
       <post id="{key}" post="{p}" is-read="{read[key]|default:false}">
-        <on-tap><toggle state="read[key]"/></on-tap>
+        <on-tap><set state="read[key]" value="true"/><open src="reader/post.xml" with="{record(post: p)}"/></on-tap>
       </post>
     </for-each>
   </section>

@@ -6,7 +6,7 @@ var suites: [Suite] = [
   Suite(name: "whole", run: wholeContentRows), Suite(name: "images", run: imageRows),
   Suite(name: "data", run: dataRows), Suite(name: "sqlite", run: databaseRows),
   Suite(name: "sorting", run: sortingRows), Suite(name: "audit", run: auditRows), Suite(name: "store", run: storeRows),
-  Suite(name: "pages", run: pageRows),
+  Suite(name: "pages", run: pageRows), Suite(name: "prose", run: proseRows),
 ]
 #if Window
   suites += [Suite(name: "window", run: windowRows), Suite(name: "launch", run: launchRows)]

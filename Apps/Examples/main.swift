@@ -9,6 +9,12 @@ let names: [String] = Array(CommandLine.arguments.dropFirst())
     exit(0)
   }
 #endif
+#if Window && Markdown
+  if names == ["chat"] {
+    try showAssistant()
+    exit(0)
+  }
+#endif
 let chosen: [Example] = Example.all.filter { names.isEmpty || names.contains($0.name) }
 if chosen.isEmpty {
   let known = Example.all.map(\.name).joined(separator: ", ")

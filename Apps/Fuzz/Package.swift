@@ -5,6 +5,6 @@ import PackageDescription
 let package = Package(
   name: "Fuzz",
   platforms: [.macOS(.v14)],
-  dependencies: [.package(name: "Sectional", path: "../..", traits: ["XML", "JSON", "ICU"])],
+  dependencies: [.package(name: "Sectional", path: "../..", traits: ["XML", "JSON", "ICU", "Markdown"])],
   targets: [.executableTarget(name: "Fuzz", dependencies: [.product(name: "Sectional", package: "Sectional")])]
 )

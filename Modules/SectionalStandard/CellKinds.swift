@@ -23,7 +23,8 @@ extension CellKind {
     let selectable = Attribute("selectable", .flag, default: "false", help: "Whether the user can select and copy it.")
     var kind = CellKind(
       "text", help: "Text that wraps and hugs its longest line. It may hold spans and links.",
-      attributes: [style, file, weight, color, align, lines, more, spacing, tabular, SpanMarkup.format, selectable], contents: .text
+      attributes: [style, file, weight, color, align, lines, more, spacing, tabular, SpanMarkup.format, selectable],
+      contents: .text
     ) { element in
       var block = element.spans.map { TextBlock(spans: $0) } ?? TextBlock(element.text)
       (block.font, block.weight, block.color) = (element[style], element[weight], element[color])

@@ -151,7 +151,9 @@ public struct TerminalPainter: Painter {
       let row = lines.lowerBound + offset
       for (character, index) in zip(line, spans) {
         let span = index.map { run.paragraph.spans[$0] }
-        put(span?.terminalForm(of: character) ?? character, column: column, row: row, span?.color ?? run.color, effects: span?.terminalEffects ?? "")
+        put(
+          span?.terminalForm(of: character) ?? character, column: column, row: row, span?.color ?? run.color,
+          effects: span?.terminalEffects ?? "")
         column += character.columnCount
       }
     }
@@ -211,7 +213,9 @@ extension Paragraph.Span {
   /// A terminal cannot move a letter off the line, but Unicode has digits and signs that stand there.
   fileprivate func terminalForm(of character: Character) -> Character? {
     guard !traits.isDisjoint(with: [.raised, .lowered]) else { return nil }
-    return zip("0123456789+-=()", traits.contains(.raised) ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾" : "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎").first { $0.0 == character }?.1
+    return zip("0123456789+-=()", traits.contains(.raised) ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾" : "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎").first {
+      $0.0 == character
+    }?.1
   }
 
   fileprivate var terminalEffects: String {

@@ -63,7 +63,7 @@
       ("<meta charset='latin1'>é", "é"), ("", ""), ("1 < 2", "1 < 2"),
     ])
     func htmlKeepsItsTextAndInlineStyles(html: String, expected: String) throws {
-      #expect(try marked("<text format='html'>{d.value}</text>", value: html) == expected)
+      #expect(try marked("<text format='html' lines='9'>{d.value}</text>", value: html) == expected)
     }
 
     @Test func aBoundValueInASpanRunsInItsOwnDirection() throws {

@@ -38,7 +38,7 @@
         <text style="subheadline semibold" grow="1">{of.user.login}</text>
         <text style="footnote" color="secondary-label">{of.created_at|relative}</text>
       </hstack>
-      <text if="of.body">{of.body}</text>
+      <text if="of.body" format="markdown" selectable="true">{of.body}</text>
       <text unless="of.body" style="body italic" color="secondary-label">No description.</text>
     </vstack>
   </template>

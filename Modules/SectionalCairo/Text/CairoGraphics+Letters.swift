@@ -8,7 +8,9 @@
       let shaped = typesetter.shape(paragraph)
       defer { withExtendedLifetime(shaped) {} }
       let drawn = Typesetter.drawnText(of: paragraph)
-      let (own, theirs) = drawn.utf8.elementsEqual(paragraph.text.utf8) ? ([], []) : (paragraph.text.offsetsOfRetainedScalars, drawn.offsetsOfRetainedScalars)
+      let (own, theirs) =
+        drawn.utf8.elementsEqual(paragraph.text.utf8)
+        ? ([], []) : (paragraph.text.offsetsOfRetainedScalars, drawn.offsetsOfRetainedScalars)
       // Pango's text has marks of direction that the paragraph's has not.
       func original(_ offset: Int) -> Int {
         guard !theirs.isEmpty else { return min(max(0, offset), paragraph.text.utf8.count) }
@@ -20,7 +22,8 @@
           let (start, end) = (original(offsets.lowerBound + line.shift), original(offsets.upperBound + line.shift))
           return start < end ? PlacedLetter(offsets: start..<end, extent: extent, isRightToLeft: isRightToLeft) : nil
         }
-        return LetterLine(start: original(Int(line.line.pointee.start_index) + line.shift), width: line.width, letters: letters)
+        return LetterLine(
+          start: original(Int(line.line.pointee.start_index) + line.shift), width: line.width, letters: letters)
       }
     }
   }
@@ -42,7 +45,9 @@
         return clusters.indices.flatMap { index in
           let (next, (start, width)) = (index + (isRightToLeft ? -1 : 1), clusters[index])
           let end = clusters.indices.contains(next) ? clusters[next].start : Int(item.offset + item.length)
-          let characters = String(decoding: UnsafeRawBufferPointer(start: text?.advanced(by: start), count: max(0, end - start)), as: UTF8.self)
+          let characters = String(
+            decoding: UnsafeRawBufferPointer(start: text?.advanced(by: start), count: max(0, end - start)),
+            as: UTF8.self)
           var offset = start
           let ranges = characters.map { character -> Range<Int> in
             defer { offset += character.utf8.count }

@@ -80,7 +80,8 @@ extension MarkupElement {
     if let text { return escaped(text.value) }
     let (base, tag) = (outer.inside(self), name.split(separator: ":").last ?? "")
     let written = attributes.map { " \($0.name)=\"\(escaped(base.resolving($0.value, ofAttribute: $0.name)))\"" }
-    return "<\(tag)\(written.joined())>" + children.map { $0.html(base: base) }.joined() + (tag == "br" ? "" : "</\(tag)>")
+    return "<\(tag)\(written.joined())>" + children.map { $0.html(base: base) }.joined()
+      + (tag == "br" ? "" : "</\(tag)>")
   }
 
   /// Its text, with spaces around paragraphs so that their words do not run together.

@@ -101,7 +101,8 @@ struct Element: Sendable, Equatable {
   static func == (a: Element, b: Element) -> Bool {
     a.node.name == b.node.name && a.rule.name == b.rule.name
       && (a.values == b.values || a.valuesBySlot == b.valuesBySlot)
-      && a.text.utf8.count == b.text.utf8.count && a.text == b.text && a.textBase == b.textBase && a.binding?.value == b.binding?.value && a.binding?.setting.text == b.binding?.setting.text
+      && a.text.utf8.count == b.text.utf8.count && a.text == b.text && a.textBase == b.textBase
+      && a.binding?.value == b.binding?.value && a.binding?.setting.text == b.binding?.setting.text
       && a.actions?.summary == b.actions?.summary && a.children == b.children && (a.place == b.place || !a.isAddressed)
   }
 }

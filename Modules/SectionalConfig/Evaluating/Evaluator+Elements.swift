@@ -133,18 +133,26 @@ extension Evaluator {
       if let expression = setting.expression {
         attempt { () throws(Fault) in
           let phrase = try phrase(of: expression, in: scope)
-          let markup = format == .html ? phrase.value.elementMarkup : nil
-          element.text += try text(of: markup ?? phrase.value, from: expression, in: scope)
           guard format == .plain else {
-            if case let origin = origin(of: expression, in: scope), origin.isRemote { element.textBase = origin.location }
+            // A whole article may be longer than other texts. Its reader has a limit of its own.
+            let value = (format == .html ? phrase.value.elementMarkup : nil) ?? phrase.value
+            if let whole = value.text {
+              element.text += whole
+            } else {
+              element.text += try text(of: value, from: expression, in: scope)
+            }
+            if case let origin = origin(of: expression, in: scope), origin.isRemote {
+              element.textBase = origin.location
+            }
             return
           }
+          element.text += try text(of: phrase.value, from: expression, in: scope)
           isolates += phrase.isolates.shifted(by: start)
         }
       } else {
         element.text += setting.text.collapsingWhiteSpace
       }
-      spend(element.text.utf8.count - start, of: .textInCell, at: node)
+      spend(min(element.text.utf8.count - start, Limits.textLength), of: .textInCell, at: node)
     }
     if !isolates.isEmpty { element.isolates[element.text] = isolates }
   }

@@ -16,7 +16,9 @@
     }
 
     /// Parses a piece of HTML, however broken, and lends its first node.
-    static func parsing<Value, Failure>(_ html: String, _ read: (HTMLNode?) throws(Failure) -> Value) throws(Failure) -> Value {
+    static func parsing<Value, Failure>(_ html: String, _ read: (HTMLNode?) throws(Failure) -> Value) throws(Failure)
+      -> Value
+    {
       let options = [
         HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET, HTML_PARSE_IGNORE_ENC,
       ]
@@ -54,7 +56,9 @@
         let known = name.isEmpty ? nil : htmlEntityLookup(text)?.pointee.value
         if rest.first == UInt8(ascii: ";") {
           // The two angle brackets are other characters now.
-          if known == nil || text == "lang" || text == "rang", let numeric = CharacterReferenceTable.numericForms[text[...]] {
+          if known == nil || text == "lang" || text == "rang",
+            let numeric = CharacterReferenceTable.numericForms[text[...]]
+          {
             result += numeric.utf8
             result += rest.dropFirst()
             continue
@@ -89,7 +93,8 @@
 
     /// The declarations of its `style`, in lower case and with no spaces.
     var declarations: [Substring] {
-      self["style"]?.lowercased().filter { !$0.isWhitespace }.replacing("!important", with: "").split(separator: ";") ?? []
+      self["style"]?.lowercased().filter { !$0.isWhitespace }.replacing("!important", with: "").split(separator: ";")
+        ?? []
     }
 
     /// Whether any element inside it has one of some names.

@@ -27,7 +27,8 @@
     ]
     private static let blocks: Set<String> = ["p", "ul", "menu", "dl", "figure", "figcaption", "details", "table"]
     private static let synonyms: [String: String] = [
-      "strong": "b", "dt": "b", "summary": "b", "em": "i", "cite": "i", "dfn": "i", "var": "i", "address": "i", "ins": "u",
+      "strong": "b", "dt": "b", "summary": "b", "em": "i", "cite": "i", "dfn": "i", "var": "i", "address": "i",
+      "ins": "u",
       "del": "s", "strike": "s", "tt": "code", "kbd": "code", "samp": "code",
     ]
     /// The declarations of a `style` attribute that mean what an element does.
@@ -37,7 +38,9 @@
       "vertical-align:sub": "sub",
     ]
     /// A table that holds any of these lays out a page, and its cells are read one after another.
-    private static let signsOfLayout: Set<String> = ["table", "pre", "ul", "ol", "blockquote", "h1", "h2", "h3", "h4", "hr"]
+    private static let signsOfLayout: Set<String> = [
+      "table", "pre", "ul", "ol", "blockquote", "h1", "h2", "h3", "h4", "hr",
+    ]
 
     private let base: String?
     private var writer: BlockWriter = BlockWriter()
@@ -58,7 +61,9 @@
     }
 
     /// It keeps its own stack, since unclosed tags nest without limit.
-    private static func blocks(from first: HTMLNode?, as style: TextSpan, base: String?) throws(ProseFormat.Refusal) -> [ProseBlock] {
+    private static func blocks(from first: HTMLNode?, as style: TextSpan, base: String?) throws(ProseFormat.Refusal)
+      -> [ProseBlock]
+    {
       var reader = HTMLReader(base: base, open: [OpenElement(style: style, ending: .block, nextChild: first)])
       while let parent = reader.open.last {
         guard let node = parent.nextChild else {
@@ -82,7 +87,8 @@
 
     // MARK: Elements
 
-    private mutating func enter(_ node: HTMLNode, named name: String, from outer: TextSpan) throws(ProseFormat.Refusal) {
+    private mutating func enter(_ node: HTMLNode, named name: String, from outer: TextSpan) throws(ProseFormat.Refusal)
+    {
       var element = OpenElement(style: style(inside: node, named: name, from: outer), nextChild: node.firstChild)
       switch name {
       case "br": writer.breakLine()
@@ -93,7 +99,8 @@
       case "q":
         writer.write("“", as: element.style)
         element.ending = .quotation
-      case _ where writer.isInCode: if Self.lines.contains(name) || Self.blocks.contains(name) { element.ending = .line }
+      case _ where writer.isInCode:
+        if Self.lines.contains(name) || Self.blocks.contains(name) { element.ending = .line }
       case "hr": writer.write(whole: .rule)
       case "pre":
         writer.setCode(true)
@@ -157,13 +164,17 @@
     }
 
     private mutating func write(image node: HTMLNode, as style: TextSpan) {
-      func length(_ name: String) -> Double? { node[name].flatMap { UInt16($0.replacing("px", with: "")) }.map(Double.init) }
+      func length(_ name: String) -> Double? {
+        node[name].flatMap { UInt16($0.replacing("px", with: "")) }.map(Double.init)
+      }
       let label = (node["alt"] ?? "").collapsingWhiteSpace
       // Sites send an emoji as a picture, and count their readers with pictures of one pixel.
       guard label.count != 1 || label.utf8.count < 3 else { return writer.write(label, as: style) }
       guard length("width") ?? 2 > 1, length("height") ?? 2 > 1 else { return }
       writer.write(
-        ProseImage(url: resolved(node["src"] ?? ""), label: label, width: length("width"), height: length("height"), link: style.link))
+        ProseImage(
+          url: resolved(node["src"] ?? ""), label: label, width: length("width"), height: length("height"),
+          link: style.link))
     }
 
     // MARK: Tables
@@ -172,7 +183,9 @@
     private mutating func write(table: HTMLNode, as style: TextSpan) throws(ProseFormat.Refusal) -> Bool {
       guard !table.contains(anyOf: Self.signsOfLayout) else { return false }
       func shown(in parent: HTMLNode) -> [HTMLNode] {
-        parent.children.filter { node in node.name.map { !Self.isHidden(node, named: $0) } ?? (node.text?.trimmed.isEmpty == false) }
+        parent.children.filter { node in
+          node.name.map { !Self.isHidden(node, named: $0) } ?? (node.text?.trimmed.isEmpty == false)
+        }
       }
       let parts = shown(in: table).flatMap { ["thead", "tbody", "tfoot"].contains($0.name) ? shown(in: $0) : [$0] }
       let rows = parts.filter { $0.name == "tr" }.map(shown(in:))
@@ -207,8 +220,10 @@
     }
 
     private func cell(_ node: HTMLNode, as style: TextSpan) throws(ProseFormat.Refusal) -> ProseTable.Cell {
-      let blocks = try Self.blocks(from: node.firstChild, as: self.style(inside: node, named: "td", from: style), base: base)
-      let side = node.declarations.first { $0.hasPrefix("text-align:") }.map { String($0.dropFirst(11)) } ?? node["align"]
+      let blocks = try Self.blocks(
+        from: node.firstChild, as: self.style(inside: node, named: "td", from: style), base: base)
+      let side =
+        node.declarations.first { $0.hasPrefix("text-align:") }.map { String($0.dropFirst(11)) } ?? node["align"]
       // A cell holds only text, so a picture in it is described.
       let described = blocks.map { block in
         guard case .images(let images) = block.content else { return block }

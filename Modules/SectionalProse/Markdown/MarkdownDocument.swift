@@ -32,8 +32,12 @@
       self.source = source
       // Raw HTML is passed on, since the reader of HTML decides what of it is safe.
       parser = cmark_parser_new(CMARK_OPT_UNSAFE)
-      for name in Self.extensionNames { cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name)) }
-      source.bytes.withUnsafeBytes { [parser] in cmark_parser_feed(parser, $0.assumingMemoryBound(to: CChar.self).baseAddress, $0.count) }
+      for name in Self.extensionNames {
+        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name))
+      }
+      source.bytes.withUnsafeBytes { [parser] in
+        cmark_parser_feed(parser, $0.assumingMemoryBound(to: CChar.self).baseAddress, $0.count)
+      }
       root = cmark_parser_finish(parser)
     }
 
@@ -45,7 +49,8 @@
     var units: [Unit] {
       let mayHaveHTML = source.bytes.contains(UInt8(ascii: "<"))
       func unit(_ node: Node, number: Int? = nil) -> Unit {
-        let isFenced = cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK && source.opensFence(atLine: Self.line(of: node))
+        let isFenced =
+          cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK && source.opensFence(atLine: Self.line(of: node))
         return Unit(
           line: Self.line(of: node), isItem: cmark_node_get_type(node) == CMARK_NODE_ITEM, number: number,
           codeLineCount: isFenced ? Self.literal(of: node).utf8.count { $0 == 0x0A } : nil,
@@ -75,7 +80,9 @@
       guard source.bytes.contains(UInt8(ascii: "<")) else { return false }
       let tags = Self.descendants(of: root).filter { cmark_node_get_type($0) == CMARK_NODE_HTML_INLINE }
         .map { Self.literal(of: $0).lowercased().dropFirst().prefix { $0 != ">" && !$0.isWhitespace } }
-      return !Set(tags).intersection(["title", "textarea", "style", "iframe", "script"]).allSatisfy { tags.contains("/" + $0) }
+      return !Set(tags).intersection(["title", "textarea", "style", "iframe", "script"]).allSatisfy {
+        tags.contains("/" + $0)
+      }
     }
 
     /// cmark-gfm ticks a task off if "[x]" stands anywhere on its line.
@@ -90,11 +97,14 @@
 
     private static func line(of node: Node) -> Int { Int(cmark_node_get_start_line(node)) - 1 }
 
-    private static func literal(of node: Node) -> String { cmark_node_get_literal(node).map { String(cString: $0) } ?? "" }
+    private static func literal(of node: Node) -> String {
+      cmark_node_get_literal(node).map { String(cString: $0) } ?? ""
+    }
 
     private static func isOpenEndedHTML(_ node: Node) -> Bool {
       let type = cmark_node_get_type(node)
-      return type == CMARK_NODE_HTML_BLOCK || (type == CMARK_NODE_HTML_INLINE && !["<br>", "<br/>", "<br />"].contains(literal(of: node)))
+      return type == CMARK_NODE_HTML_BLOCK
+        || (type == CMARK_NODE_HTML_INLINE && !["<br>", "<br/>", "<br />"].contains(literal(of: node)))
     }
 
     private static func children(of node: Node?) -> [Node] {

@@ -29,11 +29,15 @@
       try blocks(in: text.utf8[...], after: ProseFormat.Checkpoint())
     }
 
-    private func blocks(in part: Substring.UTF8View, after start: ProseFormat.Checkpoint) throws(ProseFormat.Refusal) -> [ProseBlock] {
+    private func blocks(in part: Substring.UTF8View, after start: ProseFormat.Checkpoint) throws(ProseFormat.Refusal)
+      -> [ProseBlock]
+    {
       try blocks(of: Self.document(of: Self.source(part, after: start), after: start), after: start)
     }
 
-    private func blocks(of document: MarkdownDocument, after start: ProseFormat.Checkpoint) throws(ProseFormat.Refusal) -> [ProseBlock] {
+    private func blocks(of document: MarkdownDocument, after start: ProseFormat.Checkpoint) throws(ProseFormat.Refusal)
+      -> [ProseBlock]
+    {
       var blocks = try HTMLReader.blocks(of: document.html, base: base)
       if start.fence != nil, !blocks.isEmpty { blocks[0].continues = true }
       return blocks
@@ -50,7 +54,9 @@
     }
 
     /// The last place in a part before which all is settled. Nil if that is its start.
-    private static func checkpoint(in document: MarkdownDocument, of source: MarkdownSource, after start: ProseFormat.Checkpoint)
+    private static func checkpoint(
+      in document: MarkdownDocument, of source: MarkdownSource, after start: ProseFormat.Checkpoint
+    )
       -> ProseFormat.Checkpoint?
     {
       let unfinished = source.lineStarts.count - 1
@@ -68,7 +74,8 @@
           cut(atLine: unit.line, number: unit.number)
         }
         if unit.hasHTML { break }
-        if let count = unit.codeLineCount, case let line = min(unit.line + count, unfinished - 1), line > unit.line + 1 {
+        if let count = unit.codeLineCount, case let line = min(unit.line + count, unfinished - 1), line > unit.line + 1
+        {
           cut(atLine: line, fence: String(decoding: source[line: unit.line], as: UTF8.self))
         }
       }

@@ -27,7 +27,8 @@
 
     func opensFence(atLine line: Int) -> Bool {
       let start = self[line: line].drop { $0 == 0x20 }
-      return start.startIndex - self[line: line].startIndex < 4 && (start.starts(with: "```".utf8) || start.starts(with: "~~~".utf8))
+      return start.startIndex - self[line: line].startIndex < 4
+        && (start.starts(with: "```".utf8) || start.starts(with: "~~~".utf8))
     }
 
     /// The white space and the markers of quotes and lists that a line begins with.
@@ -39,14 +40,18 @@
     var mayDefineLinks: Bool {
       lineStarts.indices.contains { line in
         let rest = bytes[markers(ofLine: line).endIndex...].prefix(1002)
-        guard markers(ofLine: line).endIndex < self[line: line].endIndex, rest.first == UInt8(ascii: "[") else { return false }
-        return zip(rest, rest.dropFirst()).contains { $0 == UInt8(ascii: "]") && $1 == UInt8(ascii: ":") } && !isInlineLink(rest)
+        guard markers(ofLine: line).endIndex < self[line: line].endIndex, rest.first == UInt8(ascii: "[") else {
+          return false
+        }
+        return zip(rest, rest.dropFirst()).contains { $0 == UInt8(ascii: "]") && $1 == UInt8(ascii: ":") }
+          && !isInlineLink(rest)
       }
     }
 
     /// Whether the first bracket that closes is followed by anything but a colon, as that of a link or a task is.
     private func isInlineLink(_ text: ArraySlice<UInt8>) -> Bool {
-      guard let end = text.indices.first(where: { text[$0] == UInt8(ascii: "]") && text[$0 - 1] != UInt8(ascii: "\\") }) else { return false }
+      guard let end = text.indices.first(where: { text[$0] == UInt8(ascii: "]") && text[$0 - 1] != UInt8(ascii: "\\") })
+      else { return false }
       return end + 1 < text.endIndex && text[end + 1] != UInt8(ascii: ":") && !text[..<end].contains(UInt8(ascii: "\\"))
     }
 
@@ -64,7 +69,8 @@
           (columnCount, rowCount) = (0, 0)
         } else if own.allSatisfy({ $0 <= 0x20 || "|-:>".utf8.contains($0) }), own.contains(UInt8(ascii: "|")) {
           // Each row of a table is filled up to the width of the line under its header.
-          columnCount = max(columnCount, own.split(separator: UInt8(ascii: "|")).count { $0.contains(UInt8(ascii: "-")) })
+          columnCount = max(
+            columnCount, own.split(separator: UInt8(ascii: "|")).count { $0.contains(UInt8(ascii: "-")) })
         }
         if columnCount > 0 { rowCount += 1 }
         guard columnCount * rowCount <= 10 * ProseLimits.cells else { throw .tableTooLarge }

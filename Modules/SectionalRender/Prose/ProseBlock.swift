@@ -71,6 +71,10 @@ package struct ProseBlock: Equatable, Sendable {
   /// The markers of the list items that it begins.
   package var markers: [Marker] { containers.filter(\.isOpening).compactMap(\.marker) }
 
+  func isNextItem(after earlier: ProseBlock) -> Bool {
+    !markers.isEmpty && earlier.containers.contains { $0.marker != nil }
+  }
+
   var isCode: Bool { if case .code = content { true } else { false } }
 }
 

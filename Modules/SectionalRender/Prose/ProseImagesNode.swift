@@ -28,8 +28,11 @@ final class ProseImagesNode: ContentNode {
     var (next, bottom) = (Point.zero, 0.0)
     return items.map { item in
       let size =
-        item.text?.size(fitting: SizeProposal(width: .upTo(width))).resolved(or: .zero) ?? size(of: item.image, in: width)
-      if next.x > 0, next.x + size.width > width + 0.01 { next = Point(x: 0, y: bottom + (context.isTerminal ? 0 : spacing)) }
+        item.text?.size(fitting: SizeProposal(width: .upTo(width))).resolved(or: .zero)
+        ?? size(of: item.image, in: width)
+      if next.x > 0, next.x + size.width > width + 0.01 {
+        next = Point(x: 0, y: bottom + (context.isTerminal ? 0 : spacing))
+      }
       let frame = Rect(origin: next, size: size)
       next.x = frame.maxX + spacing
       bottom = max(bottom, frame.maxY)

@@ -44,7 +44,9 @@ extension String {
       other.withUTF8 { other in
         let (a, b, whole) = (UnsafeRawBufferPointer(own), UnsafeRawBufferPointer(other), other.count / 8 * 8)
         for offset in stride(from: 0, to: whole, by: 8)
-        where a.loadUnaligned(fromByteOffset: offset, as: UInt64.self) != b.loadUnaligned(fromByteOffset: offset, as: UInt64.self) {
+        where a.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+          != b.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+        {
           return false
         }
         return a[whole..<b.count].elementsEqual(b[whole...])

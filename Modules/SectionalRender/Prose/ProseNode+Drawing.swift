@@ -44,7 +44,8 @@ extension ProseNode {
     let selection = selectedRange
     var index = drawn.indices.lowerBound
     while index < drawn.indices.upperBound {
-      let group = document.blocks[index].isCode ? layout.lines(from: layout.entries[index].firstLine) : index..<index + 1
+      let group =
+        document.blocks[index].isCode ? layout.lines(from: layout.entries[index].firstLine) : index..<index + 1
       let shown = group.clamped(to: drawn.indices)
       let whole = Rect(x: frame.x, y: top, width: frame.width, height: layout.height)
       for own in shown { drawContainers(of: own, by: layout, in: whole, into: &list) }
@@ -53,7 +54,9 @@ extension ProseNode {
     }
   }
 
-  private func mirrored(_ rect: Rect, in whole: Rect) -> Rect { context.isRightToLeft ? rect.mirrored(in: whole) : rect }
+  private func mirrored(_ rect: Rect, in whole: Rect) -> Rect {
+    context.isRightToLeft ? rect.mirrored(in: whole) : rect
+  }
 
   /// Draws the bars of the quotes that a block is in, and the markers of the items that it begins.
   private func drawContainers(of index: Int, by layout: ProseLayout, in whole: Rect, into list: inout DisplayList) {
@@ -66,10 +69,13 @@ extension ProseNode {
       if container.kind == .quote {
         let top = entry.top - (container.isOpening ? padding : entry.gap)
         let isLast = !block.isCode || index + 1 == layout.lines(from: entry.firstLine).upperBound
-        let bar = Rect(x: x, y: whole.y + top, width: context.isTerminal ? 1 : 3, height: entry.bottom + (isLast ? padding : 0) - top)
+        let bar = Rect(
+          x: x, y: whole.y + top, width: context.isTerminal ? 1 : 3, height: entry.bottom + (isLast ? padding : 0) - top
+        )
         // The pieces of a bar overlap, so they must be opaque.
         let color = context.color(template.color ?? context.foreground ?? .gray)
-        list.append(.fill(context.snapped(mirrored(bar, in: whole)), .zero, color.opacity(0.5).over(context.color(.background))))
+        list.append(
+          .fill(context.snapped(mirrored(bar, in: whole)), .zero, color.opacity(0.5).over(context.color(.background))))
       } else if container.isOpening, let marker = container.marker, indent > 0 {
         let room = Rect(x: x, y: whole.y + entry.top, width: indent - style.markerGap, height: style.lineHeight)
         draw(marker, depth: depth, in: room, of: whole, into: &list)
@@ -77,23 +83,30 @@ extension ProseNode {
     }
   }
 
-  private func draw(_ marker: ProseBlock.Marker, depth: Int, in room: Rect, of whole: Rect, into list: inout DisplayList) {
+  private func draw(
+    _ marker: ProseBlock.Marker, depth: Int, in room: Rect, of whole: Rect, into list: inout DisplayList
+  ) {
     if case .task(let isDone) = marker, !context.isTerminal {
       let square = Rect(x: room.maxX - room.height, y: room.y, width: room.height, height: room.height)
       let color = isDone ? context.color(template.color ?? context.foreground ?? .accent) : tint.opacity(0.55)
-      return list.append(.icon(isDone ? "check_box" : "check_box_outline_blank", context.snapped(mirrored(square, in: whole)), color))
+      return list.append(
+        .icon(isDone ? "check_box" : "check_box_outline_blank", context.snapped(mirrored(square, in: whole)), color))
     }
-    var label = text(of: [TextSpan(marker == .bullet && depth.isMultiple(of: 2) ? "◦" : marker.text)], font: style.font(of: .rule))
+    var label = text(
+      of: [TextSpan(marker == .bullet && depth.isMultiple(of: 2) ? "◦" : marker.text)], font: style.font(of: .rule))
     label.hasTabularFigures = true
     let node = TextNode(label, context: context)
     let width = context.roundedUp(node.exactSize(inWidth: .infinity).width)
     let inset = marker == .bullet ? style.spacing(0.2, columns: 0) : 0
-    node.place(in: mirrored(Rect(x: room.maxX - inset - width, y: room.y, width: width, height: room.height), in: whole), into: &list)
+    node.place(
+      in: mirrored(Rect(x: room.maxX - inset - width, y: room.y, width: width, height: room.height), in: whole),
+      into: &list)
   }
 
   /// Draws one block, or the lines of one piece of code that are near the view.
   private func draw(
-    _ group: Range<Int>, showing shown: Range<Int>, by layout: ProseLayout, in whole: Rect, selection: Range<TextPosition>?,
+    _ group: Range<Int>, showing shown: Range<Int>, by layout: ProseLayout, in whole: Rect,
+    selection: Range<TextPosition>?,
     firstCommand: Int, into list: inout DisplayList
   ) {
     let block = document.blocks[group.lowerBound]
@@ -103,8 +116,11 @@ extension ProseNode {
       Rect(
         x: whole.x + indent, y: whole.y + top - padding.top, width: whole.width - indent,
         height: layout.entries[group.upperBound - 1].bottom - top + padding.vertical), in: whole)
-    if block.content == .rule { return list.append(.fill(context.snapped(Rect(x: box.x, y: box.maxY - 1, width: box.width, height: 1)), .zero, tint.opacity(0.2))) }
-    if block.isCode, !context.isTerminal { list.append(.fill(context.snapped(box), CornerRadii(8), tint.opacity(0.06))) }
+    if block.content == .rule {
+      return list.append(
+        .fill(context.snapped(Rect(x: box.x, y: box.maxY - 1, width: box.width, height: 1)), .zero, tint.opacity(0.2)))
+    }
+    if block.isCode, !context.isTerminal { list.append(.fill(context.snapped(box), CornerRadii(8), shade)) }
 
     let table = node(at: shown.lowerBound) as? ProseTableNode
     table?.offeredWidth = box.width
@@ -121,14 +137,17 @@ extension ProseNode {
       let entry = layout.entries[index]
       let own = block.isCode ? context.roundedUp(entry.size.width) : width
       let x = startsAtRight ? box.maxX - width + offset : box.x + padding.leading - offset
-      place(block: index, in: Rect(x: x, y: whole.y + entry.top, width: own, height: entry.size.height), selection: selection, into: &list)
+      place(
+        block: index, in: Rect(x: x, y: whole.y + entry.top, width: own, height: entry.size.height),
+        selection: selection, into: &list)
     }
     guard excess > 0 else { return }
     list.append(.endClip)
     drawScrollIndicator(in: box, offset: startsAtRight ? excess - offset : offset, excess: excess, into: &list)
     drawn.scrollers.append(
       Drawing.Scroller(
-        part: part, frame: box, blocks: shown, offsets: context.isRightToLeft && block.isCode ? -excess...0 : 0...excess,
+        part: part, frame: box, blocks: shown,
+        offsets: context.isRightToLeft && block.isCode ? -excess...0 : 0...excess,
         commands: start - firstCommand..<list.commands.count - firstCommand))
   }
 
@@ -142,7 +161,9 @@ extension ProseNode {
   /// Places a block, and then the fills of its inline code and of the selection, which lie under its text.
   private func place(block index: Int, in frame: Rect, selection: Range<TextPosition>?, into list: inout DisplayList) {
     let (node, block) = (node(at: index), document.blocks[index])
-    let hasChips = !isPlain && !block.isCode && !context.isTerminal && block.texts.contains { $0.contains { $0.traits.contains(.monospaced) } }
+    let hasChips =
+      !isPlain && !block.isCode && !context.isTerminal
+      && block.texts.contains { $0.contains { $0.traits.contains(.monospaced) } }
     let isSelected = selection.map { ($0.lowerBound.block...$0.upperBound.block).contains(index) } == true
     if hasChips || isSelected {
       // The frames of its letters are known only once it has been placed.
@@ -150,7 +171,8 @@ extension ProseNode {
       node.place(in: frame, into: &trial)
       for (number, text) in textNodes(at: index).enumerated() {
         for chip in hasChips ? text.frames(ofSpansWhere: { $0.traits.contains(.monospaced) }) : [] {
-          list.append(.fill(context.snapped(chip.inset(by: Insets(vertical: 0, horizontal: -2))), CornerRadii(4), tint.opacity(0.07)))
+          list.append(
+            .fill(context.snapped(chip.inset(by: Insets(vertical: 0, horizontal: -2))), CornerRadii(4), shade))
         }
         guard let range = selection?.offsets(inText: number, ofBlock: index) else { continue }
         for rect in text.frames(of: range) { list.append(.fill(context.snapped(rect), .zero, highlight)) }

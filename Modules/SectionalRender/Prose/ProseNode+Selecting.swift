@@ -39,14 +39,17 @@ extension ProseNode {
       }
     }
     guard let nearest else { return wholeRange.lowerBound }
-    return TextPosition(block: nearest.block, text: nearest.text, offset: nearest.node.offset(at: point, isOnLetter: isOnLetter))
+    return TextPosition(
+      block: nearest.block, text: nearest.text, offset: nearest.node.offset(at: point, isOnLetter: isOnLetter))
   }
 
   /// The word that begins at a place or runs through it, or else the one character there.
   package func word(at position: TextPosition) -> Range<TextPosition> {
     let text = string(at: position)
     let middle = text.utf8.index(text.startIndex, offsetBy: min(position.offset, text.utf8.count))
-    func isInWord(_ character: Character) -> Bool { character.isLetter || character.isNumber || "_'’".contains(character) }
+    func isInWord(_ character: Character) -> Bool {
+      character.isLetter || character.isNumber || "_'’".contains(character)
+    }
     let (before, after) = (text[..<middle].reversed().prefix(while: isInWord), text[middle...].prefix(while: isInWord))
     guard !after.isEmpty else { return position..<position.moved(by: text[middle...].first?.utf8.count ?? 0) }
     return position.moved(by: -before.reduce(0) { $0 + $1.utf8.count })..<position.moved(by: after.utf8.count)
@@ -57,7 +60,9 @@ extension ProseNode {
     let bytes = Array(string(at: position).utf8)
     let middle = min(position.offset, bytes.count)
     let start = bytes[..<middle].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
-    return position.moved(by: start - position.offset)..<position.moved(by: (bytes[middle...].firstIndex(of: 0x0A) ?? bytes.count) - position.offset)
+    return position.moved(
+      by: start - position.offset)..<position.moved(
+        by: (bytes[middle...].firstIndex(of: 0x0A) ?? bytes.count) - position.offset)
   }
 
   private func string(at position: TextPosition) -> String {
@@ -70,17 +75,26 @@ extension ProseNode {
     for index in (range.lowerBound.block..<range.upperBound.block + 1).clamped(to: document.blocks.indices) {
       let block = document.blocks[index]
       guard case let texts = block.texts, !texts.isEmpty else { continue }
-      if index > range.lowerBound.block { result += block.continues || !block.markers.isEmpty ? "\n" : "\n\n" }
-      if range.lowerBound.block < range.upperBound.block, range.lowerBound <= TextPosition(block: index, text: 0, offset: 0) {
+      if index > range.lowerBound.block {
+        result += block.continues || block.isNextItem(after: document.blocks[index - 1]) ? "\n" : "\n\n"
+      }
+      if range.lowerBound.block < range.upperBound.block,
+        range.lowerBound <= TextPosition(block: index, text: 0, offset: 0)
+      {
         let depth = block.containers.count { $0.marker != nil } - block.markers.count
-        if !block.markers.isEmpty { result += String(repeating: "  ", count: depth) + block.markers.map { $0.text + " " }.joined() }
+        if !block.markers.isEmpty {
+          result += String(repeating: "  ", count: depth) + block.markers.map { $0.text + " " }.joined()
+        }
       }
       var isFirst = true
       for (number, spans) in texts.enumerated() {
         guard let offsets = range.offsets(inText: number, ofBlock: index) else { continue }
-        if !isFirst, case .table(let table) = block.content { result += number.isMultiple(of: table.columnCount) ? "\n" : "\t" }
+        if !isFirst, case .table(let table) = block.content {
+          result += number.isMultiple(of: table.columnCount) ? "\n" : "\t"
+        }
         isFirst = false
-        let words = String(decoding: spans.text.utf8.prefix(offsets.upperBound).dropFirst(offsets.lowerBound), as: UTF8.self)
+        let words = String(
+          decoding: spans.text.utf8.prefix(offsets.upperBound).dropFirst(offsets.lowerBound), as: UTF8.self)
         result += block.isCode ? words.filter { $0 != ProseBlock.tabPadding } : words
       }
     }

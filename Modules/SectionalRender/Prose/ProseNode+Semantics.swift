@@ -45,7 +45,8 @@ extension ProseNode {
     for text in node.children.indices {
       for link in node.children[text].children.indices {
         let shown = node.children[text].children[link].frame.intersection(scroller.frame)
-        node.children[text].children[link].frame = shown.isEmpty ? Rect(origin: scroller.frame.origin, size: .zero) : shown
+        node.children[text].children[link].frame =
+          shown.isEmpty ? Rect(origin: scroller.frame.origin, size: .zero) : shown
       }
     }
     return node

@@ -55,6 +55,9 @@ package final class ProseNode: ContentNode {
   /// The colour of its text, which its fills and lines are shades of.
   var tint: RGBA { context.textColor(template.color ?? context.foreground ?? .label) }
 
+  /// The fill behind code and a table's header.
+  var shade: RGBA { tint.opacity(context.environment.appearance == .dark ? 0.11 : 0.06) }
+
   /// A name for what belongs to one block, which holds whichever other blocks show.
   func owner(ofBlock index: Int) -> String { "\(part.owner)\(part.ordinal).\(index)" }
 
@@ -83,7 +86,8 @@ package final class ProseNode: ContentNode {
         if cell.isHeader { own.weight = .semibold }
         return TextNode(text(of: cell.spans, font: own, alignment: cell.alignment), context: inner)
       }
-      node = ProseTableNode(table, cells: cells, padding: style.cellPadding, tint: tint, context: inner)
+      node = ProseTableNode(
+        table, cells: cells, padding: style.cellPadding, colors: (shade, tint.opacity(0.16)), context: inner)
     }
     blockNodes[index] = node
     return node
@@ -108,7 +112,8 @@ package final class ProseNode: ContentNode {
     switch (block.content, node(at: index)) {
     case (.rule, _): return (Size(width: room.isFinite ? room : 0, height: context.metrics.grid?.height ?? 1), false)
     case (_, let text as TextNode): return (text.exactSize(inWidth: block.isCode ? .infinity : room), false)
-    case (_, let node): return (node.size(fitting: SizeProposal(width: .upTo(room))).resolved(or: .zero), node is ProseImagesNode)
+    case (_, let node):
+      return (node.size(fitting: SizeProposal(width: .upTo(room))).resolved(or: .zero), node is ProseImagesNode)
     }
   }
 
@@ -136,7 +141,11 @@ package final class ProseNode: ContentNode {
     let limit = proposal.width.limit
     guard !document.blocks.isEmpty, !template.text.isEmpty else { return CellSize(width: 0, height: 0) }
     // Its lines are not known, and a long text fills any width.
-    guard !isLazy else { return limit.isFinite ? CellSize(width: limit, height: context.roundedUp(layout(width: limit).height)) : CellSize(width: 10_000, height: style.lineHeight) }
+    guard !isLazy else {
+      return limit.isFinite
+        ? CellSize(width: limit, height: context.roundedUp(layout(width: limit).height))
+        : CellSize(width: 10_000, height: style.lineHeight)
+    }
     let layout = layout(width: limit)
     var widest = proposal.width.exact ?? 0
     for (block, entry) in zip(document.blocks, layout.entries) where widest < limit {
@@ -149,7 +158,8 @@ package final class ProseNode: ContentNode {
   override func findBaseline(in frame: Rect) -> Double? {
     guard let first = document.blocks.first, !first.texts.isEmpty else { return nil }
     let layout = layout(width: frame.width)
-    return top(of: layout, in: frame) + layout.entries[0].top + context.ascent(of: context.resolve(style.font(of: first.content)))
+    return top(of: layout, in: frame) + layout.entries[0].top
+      + context.ascent(of: context.resolve(style.font(of: first.content)))
   }
 
   /// Like a label, it is centred in a frame that is taller than it. A lazy text's frame may only be out of date.
@@ -168,7 +178,8 @@ package final class ProseNode: ContentNode {
     let layout = layout(width: frame.width)
     let inView = layout.indices(touching: view.lowerBound - frame.y...view.upperBound - frame.y)
     // The reader goes by a block that they have seen. Failing that, they have come from above or from below.
-    let held = inView.first { layout.entries[$0].isSet } ?? (frame.y + layout.height <= view.upperBound ? nil : inView.first)
+    let held =
+      inView.first { layout.entries[$0].isSet } ?? (frame.y + layout.height <= view.upperBound ? nil : inView.first)
     var position: Double { frame.y >= view.lowerBound ? 0 : held.map { layout.entries[$0].top } ?? layout.height }
     let before = position
     var shift: Double?

@@ -43,9 +43,13 @@ struct ProseStyle: Equatable {
   }
 
   /// A length in units of the body's size, or in a terminal in characters.
-  func length(_ ems: Double, columns: Double) -> Double { grid.map { $0.width * columns } ?? (ems * resolvedBody.size).rounded() }
+  func length(_ ems: Double, columns: Double) -> Double {
+    grid.map { $0.width * columns } ?? (ems * resolvedBody.size).rounded()
+  }
 
-  func length(_ ems: Double, rows: Double) -> Double { grid.map { $0.height * rows } ?? (ems * resolvedBody.size).rounded() }
+  func length(_ ems: Double, rows: Double) -> Double {
+    grid.map { $0.height * rows } ?? (ems * resolvedBody.size).rounded()
+  }
 
   /// A length that stops growing at large text sizes, where the words need the width.
   func spacing(_ ems: Double, columns: Double) -> Double {
@@ -85,7 +89,7 @@ struct ProseStyle: Equatable {
     let padding = (earlier?.isCode == true ? codePadding.bottom : 0) + (block?.isCode == true ? codePadding.top : 0)
     guard let earlier, let block else { return padding }
     if case .heading = block.content { return padding + length(1.25, rows: 1) }
-    if !block.markers.isEmpty, earlier.containers.contains(where: { $0.marker != nil }) { return padding + length(0.4, rows: 0) }
+    if block.isNextItem(after: earlier) { return padding + length(0.4, rows: 0) }
     if case .heading = earlier.content { return padding + length(0.6, rows: 1) }
     return padding + length(0.85, rows: 1)
   }

@@ -4,14 +4,16 @@ import SectionalCore
 final class ProseTableNode: ContentNode {
   private let table: ProseTable
   private let padding: Insets
-  private let tint: RGBA
+  private let colors: (header: RGBA, line: RGBA)
   let cells: [TextNode]
 
-  init(_ table: ProseTable, cells: [TextNode], padding: Insets, tint: RGBA, context: ContentContext) {
+  init(
+    _ table: ProseTable, cells: [TextNode], padding: Insets, colors: (header: RGBA, line: RGBA), context: ContentContext
+  ) {
     self.table = table
     self.cells = cells
     self.padding = padding
-    self.tint = tint
+    self.colors = colors
     super.init(context: context, children: cells)
   }
 
@@ -25,14 +27,18 @@ final class ProseTableNode: ContentNode {
 
   private func columnWidths(in width: Double) -> [Double] {
     let (least, most) = (columnLimits.reduce(0) { $0 + $1.lowerBound }, columnLimits.reduce(0) { $0 + $1.upperBound })
-    let (share, step) = (most > least ? ((width - least) / (most - least)).clamped(to: 0...1) : 1, context.metrics.grid?.width ?? 1)
+    let (share, step) = (
+      most > least ? ((width - least) / (most - least)).clamped(to: 0...1) : 1, context.metrics.grid?.width ?? 1
+    )
     return columnLimits.map {
-      share == 1 ? $0.upperBound : $0.lowerBound + (share * ($0.upperBound - $0.lowerBound) / step).rounded(.down) * step
+      share == 1
+        ? $0.upperBound : $0.lowerBound + (share * ($0.upperBound - $0.lowerBound) / step).rounded(.down) * step
     }
   }
 
   private func textHeight(ofCell index: Int, widths: [Double]) -> Double {
-    cells[index].size(fitting: SizeProposal(width: .exactly(widths[index % widths.count] - padding.horizontal))).height ?? 0
+    cells[index].size(fitting: SizeProposal(width: .exactly(widths[index % widths.count] - padding.horizontal))).height
+      ?? 0
   }
 
   private func rowHeights(for widths: [Double]) -> [Double] {
@@ -55,8 +61,8 @@ final class ProseTableNode: ContentNode {
     for (row, height) in rowHeights(for: widths).enumerated() {
       let line = context.snapped(Rect(x: frame.x, y: y, width: frame.width, height: height))
       if !context.isTerminal {
-        if table.cells[row * widths.count].isHeader, row == 0 { list.append(.fill(line, .zero, tint.opacity(0.06))) }
-        list.append(.fill(Rect(x: line.x, y: line.maxY - 1, width: line.width, height: 1), .zero, tint.opacity(0.16)))
+        if table.cells[row * widths.count].isHeader, row == 0 { list.append(.fill(line, .zero, colors.header)) }
+        list.append(.fill(Rect(x: line.x, y: line.maxY - 1, width: line.width, height: 1), .zero, colors.line))
       }
       var x = frame.x
       for (column, width) in widths.enumerated() {

@@ -6,7 +6,9 @@ package struct TextPosition: Hashable, Comparable, Sendable {
   /// In bytes of UTF-8.
   let offset: Int
 
-  package static func < (a: TextPosition, b: TextPosition) -> Bool { (a.block, a.text, a.offset) < (b.block, b.text, b.offset) }
+  package static func < (a: TextPosition, b: TextPosition) -> Bool {
+    (a.block, a.text, a.offset) < (b.block, b.text, b.offset)
+  }
 
   func moved(by bytes: Int) -> TextPosition { TextPosition(block: block, text: text, offset: offset + bytes) }
 }

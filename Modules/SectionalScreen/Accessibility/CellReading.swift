@@ -27,7 +27,9 @@ struct CellReading {
   private mutating func read(_ target: Target, states: PartStates, isInPart: Bool) {
     let node = target.node
     let isPart =
-      node.role == .spinner || node.part != nil && node.scrollOffsets == nil && (target.isTabStop || !node.isEnabled || node.role == .progress)
+      node.role == .spinner
+      || node.part != nil && node.scrollOffsets == nil
+        && (target.isTabStop || !node.isEnabled || node.role == .progress)
     if isPart {
       var part = AccessibleNode(target)
       part.isFocused = node.part.map { states[$0].isFocused } ?? false

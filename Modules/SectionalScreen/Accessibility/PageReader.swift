@@ -130,7 +130,9 @@ final class PageReader {
     if role == .group || reading.texts.contains(where: { $0.block != nil }) {
       let textRole: AccessibleNode.Role = section.id == NavigationBar.rowID ? .heading : .label
       node.children =
-        reading.texts.enumerated().map { AccessibleNode($1.block == .heading ? .heading : textRole, id: $0, name: $1.words, frame: $1.frame) }
+        reading.texts.enumerated().map {
+          AccessibleNode($1.block == .heading ? .heading : textRole, id: $0, name: $1.words, frame: $1.frame)
+        }
         + node.children
     }
     guard path.role == .cell else { return node }

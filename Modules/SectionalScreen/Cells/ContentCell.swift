@@ -133,7 +133,8 @@ public final class ContentCell: Cell {
     guard let root = placedNode, scope.hasProse, root.proseNodes.contains(where: \.isLazy) else { return nil }
     // The stretch moves in steps, so that most frames of a scroll draw nothing new.
     let step = 512.0
-    let near = ((view.lowerBound / step - 0.25).rounded(.down) * step)...((view.upperBound / step + 0.25).rounded(.up) * step)
+    let near =
+      ((view.lowerBound / step - 0.25).rounded(.down) * step)...((view.upperBound / step + 0.25).rounded(.up) * step)
     if near != nearRange {
       nearRange = near
       scope.nearRange = near

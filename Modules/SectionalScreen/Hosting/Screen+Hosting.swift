@@ -64,7 +64,8 @@ extension Screen {
 
   /// Whether a press at a point would select text, likewise.
   package func isOnSelectableText(_ point: Point) -> Bool {
-    guard let pane = navigator.input.pane(at: point), pane.page.input.overlays.all.isEmpty, case let local = pane.local(point)
+    guard let pane = navigator.input.pane(at: point), pane.page.input.overlays.all.isEmpty,
+      case let local = pane.local(point)
     else { return false }
     return pane.page.input.texts.isOnText(local) && pane.page.collection.target(at: local)?.node.role != .link
   }

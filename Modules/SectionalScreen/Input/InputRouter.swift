@@ -31,7 +31,8 @@ package final class InputRouter {
       taps: taps, texts: texts, controls: controls, overlays: overlays)
     wheel = WheelGestures(collection, scroller: scroller)
     keys = KeyCommands(
-      page, scroller: scroller, focus: focus, selection: selection, taps: taps, texts: texts, controls: controls, overlays: overlays
+      page, scroller: scroller, focus: focus, selection: selection, taps: taps, texts: texts, controls: controls,
+      overlays: overlays
     )
   }
 

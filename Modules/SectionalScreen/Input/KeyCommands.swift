@@ -58,7 +58,11 @@ final class KeyCommands {
       focus.resume()
       guard let item = collection.focusedItem, let path = collection.focusedPath else { return false }
       if press.key == .menu,
-        overlays.openContextMenu(for: path, after: texts.activate(in: ElementPath(path)) ? texts.menuActions(for: nil) : []) { break }
+        overlays.openContextMenu(
+          for: path, after: texts.activate(in: ElementPath(path)) ? texts.menuActions(for: nil) : [])
+      {
+        break
+      }
       guard RowAction.Side.allCases.contains(where: { !collection.rowActions(for: item, side: $0).isEmpty }) else {
         return false
       }
@@ -75,7 +79,9 @@ final class KeyCommands {
 
   /// The item with the ring, unless it is one of many that can be selected together.
   private var itemWithText: ElementPath? {
-    collection.focusedPath.flatMap { collection.selectionMode(ofSection: $0.section) == .multiple ? nil : ElementPath($0) }
+    collection.focusedPath.flatMap {
+      collection.selectionMode(ofSection: $0.section) == .multiple ? nil : ElementPath($0)
+    }
   }
 
   /// The keys that select, and those that find an item by its text.

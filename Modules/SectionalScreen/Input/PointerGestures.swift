@@ -51,7 +51,8 @@ final class PointerGestures {
   private(set) var isScrollingUnderItem: Bool = false
 
   init(
-    _ page: any InputDelegate, scroller: Scroller, clicks: ClickHandler, taps: TapHandler, texts: TextSelector, controls: ControlDriver,
+    _ page: any InputDelegate, scroller: Scroller, clicks: ClickHandler, taps: TapHandler, texts: TextSelector,
+    controls: ControlDriver,
     overlays: Overlays
   ) {
     self.clicks = clicks
@@ -84,7 +85,9 @@ final class PointerGestures {
       var held: TrackedPart?
       let target = !stoppedFling && overlays.all.isEmpty ? collection.target(at: point) : nil
       if case .control(let control)? = target?.receiver { held = TrackedPart(control, in: collection) }
-      if button == .primary, !stoppedFling, overlays.all.isEmpty, texts.press(at: point, time: time, modifiers: clicks.modifiers) {
+      if button == .primary, !stoppedFling, overlays.all.isEmpty,
+        texts.press(at: point, time: time, modifiers: clicks.modifiers)
+      {
         gesture = .selectingText
         return true
       }
@@ -164,7 +167,8 @@ final class PointerGestures {
     case .swiping: overlays.rowActions.endSwipe()
     case .carrying: collection.endDrag()
     // A finger has no Ctrl+C.
-    case .selectingText: if start.isFinger { overlays.openMenu(texts.menuActions(for: nil), beside: Rect(origin: point, size: .zero)) }
+    case .selectingText:
+      if start.isFinger { overlays.openMenu(texts.menuActions(for: nil), beside: Rect(origin: point, size: .zero)) }
     case .none, .undecided, .showingMenu, .spent: break
     }
   }
@@ -243,7 +247,8 @@ final class PointerGestures {
     // A finger scrolls unless it rests first; a mouse has a wheel for that.
     if !start.isFinger, beginCarrying() { return .carrying }
     // On a desktop only a finger drags the content.
-    return target.flatMap { start.isFinger || page.theme.idiom == .phone || $0.isBlock ? .panning($0, axis) : nil } ?? .spent
+    return target.flatMap { start.isFinger || page.theme.idiom == .phone || $0.isBlock ? .panning($0, axis) : nil }
+      ?? .spent
   }
 
   private func beginCarrying() -> Bool { itemUnderPress != nil && collection.beginDrag(at: start.point) }

@@ -65,7 +65,8 @@ final class Scroller {
   }
 
   private func block(at point: Point) -> Target? {
-    guard let element = collection.element(at: point), let cell = element.cell as? ContentCell, !cell.proseNodes.isEmpty,
+    guard let element = collection.element(at: point), let cell = element.cell as? ContentCell,
+      !cell.proseNodes.isEmpty,
       case let local = Point(x: point.x - element.frame.x, y: point.y - element.frame.y),
       let part = cell.semantics.first(where: { $0.scrollOffsets != nil && $0.frame.contains(local) })?.part
     else { return nil }
@@ -222,8 +223,11 @@ final class Scroller {
 
   private func room(of target: Target, toward direction: Double) -> Double {
     if case .block(let path, let part) = target {
-      guard collection.visibleFrame(at: path) != nil, let range = collection.target(at: path, part: part)?.node.scrollOffsets else { return 0 }
-      return (direction < 0 ? range.lowerBound : range.upperBound) - PartStates(collection.attachment(at: path))[part].offset
+      guard collection.visibleFrame(at: path) != nil,
+        let range = collection.target(at: path, part: part)?.node.scrollOffsets
+      else { return 0 }
+      return (direction < 0 ? range.lowerBound : range.upperBound)
+        - PartStates(collection.attachment(at: path))[part].offset
     }
     guard case .carousel(let id) = target else {
       return (direction < 0 ? collection.offsetRange.lowerBound : collection.offsetRange.upperBound) - collection.offset

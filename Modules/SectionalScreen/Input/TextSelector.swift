@@ -4,7 +4,10 @@
 @MainActor
 final class TextSelector {
   /// What a drag extends the selection by, which follows from the number of clicks that began it.
-  private enum Unit: Int { case letter = 1, word, paragraph }
+  private enum Unit: Int {
+    case letter = 1
+    case word, paragraph
+  }
 
   private static let doubleClickTime: Double = 0.4
 
@@ -30,10 +33,13 @@ final class TextSelector {
   /// Follows the press of a mouse. Returns true if that has selected something, and so is no tap.
   func press(at point: Point, time: Double, modifiers: KeyPress.Modifiers) -> Bool {
     let isRepeat = lastPress.map {
-      time - $0.time < Self.doubleClickTime && max(abs($0.point.x - point.x), abs($0.point.y - point.y)) <= PointerGestures.slop
+      time - $0.time < Self.doubleClickTime
+        && max(abs($0.point.x - point.x), abs($0.point.y - point.y)) <= PointerGestures.slop
     }
     lastPress = (point, time)
-    if modifiers.contains(.shift), let (path, node) = text(at: point), active?.element.path == path, active?.part == node.part {
+    if modifiers.contains(.shift), let (path, node) = text(at: point), active?.element.path == path,
+      active?.part == node.part
+    {
       extend(to: point)
       return true
     }
@@ -83,7 +89,9 @@ final class TextSelector {
   func menuActions(for link: TextLink?) -> [RowAction] {
     guard canExtend else { return [] }
     let copy = RowAction(page.translation(of: "Copy")) { [weak self] in self?.copy() }
-    let copyLink = link.map { link in RowAction(page.translation(of: "Copy Link")) { [weak page] in page?.copy(link.href) } }
+    let copyLink = link.map { link in
+      RowAction(page.translation(of: "Copy Link")) { [weak page] in page?.copy(link.href) }
+    }
     let all = RowAction(page.translation(of: "Select All")) { [weak self] in self?.select(\.wholeRange) }
     return [selectedText == nil ? nil : copy, copyLink, all].compactMap(\.self)
   }
@@ -91,7 +99,9 @@ final class TextSelector {
   /// Has the keys go to an item's first text, unless they go to one of its texts already. Returns false if it has none.
   @discardableResult func activate(in path: ElementPath) -> Bool {
     guard active?.element.path != path else { return true }
-    guard let node = collection.withDrawnCell(at: path, { $0.proseNodes.first(where: \.isSelectable) }) ?? nil else { return false }
+    guard let node = collection.withDrawnCell(at: path, { $0.proseNodes.first(where: \.isSelectable) }) ?? nil else {
+      return false
+    }
     clear()
     active = (collection.track(path), node.part)
     return true
@@ -141,7 +151,8 @@ final class TextSelector {
   private func withActiveText<Value>(_ read: (ProseNode) -> Value?) -> Value? {
     guard let (element, part) = active, let path = element.path else { return nil }
     let frame = collection.visibleFrame(at: path) == nil ? collection.measuredFrame(at: path) : nil
-    return collection.withDrawnCell(at: path, frame: frame) { $0.proseNodes.first { $0.part == part }.flatMap(read) } ?? nil
+    return collection.withDrawnCell(at: path, frame: frame) { $0.proseNodes.first { $0.part == part }.flatMap(read) }
+      ?? nil
   }
 
   private func text(at point: Point) -> (path: ElementPath, node: ProseNode)? {
@@ -155,7 +166,8 @@ final class TextSelector {
   private func local(_ point: Point, in path: ElementPath?) -> Point? {
     let origin = collection.viewportBounds.origin
     let frame =
-      collection.visibleFrame(at: path) ?? path.flatMap(collection.placement(at:))?.frame.offsetBy(dx: -origin.x, dy: -origin.y)
+      collection.visibleFrame(at: path)
+      ?? path.flatMap(collection.placement(at:))?.frame.offsetBy(dx: -origin.x, dy: -origin.y)
     return frame.map { Point(x: point.x - $0.x, y: point.y - $0.y) }
   }
 }

@@ -147,7 +147,8 @@ struct StateSurvey {
   }
 
   private mutating func addMoves(of target: Target, number: Int, weight: Int) {
-    guard let path = target.path, target.node.scrollOffsets == nil, target.node.control?.traits.isInteractive != false else { return }
+    guard let path = target.path, target.node.scrollOffsets == nil, target.node.control?.traits.isInteractive != false
+    else { return }
     // A tab does the same on every page.
     let owner = target.node.attributes.isSelectedTab == false ? "" : page
     let (kind, subject, control) = ("\(owner) \(kind(of: target)) \(number)", subject(of: target), target.node.control)

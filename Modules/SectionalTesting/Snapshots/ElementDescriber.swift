@@ -168,7 +168,8 @@ extension Paragraph.Span {
   /// Nil if it looks like the text around it.
   fileprivate var recordedStyle: String? {
     let names: [(TextSpan.Traits, String)] = [
-      (.italic, "italic"), (.underline, "underline"), (.strikethrough, "strikethrough"), (.monospaced, "code"), (.raised, "raised"), (.lowered, "lowered"),
+      (.italic, "italic"), (.underline, "underline"), (.strikethrough, "strikethrough"), (.monospaced, "code"),
+      (.raised, "raised"), (.lowered, "lowered"),
     ]
     let words = names.filter { traits.contains($0.0) }.map(\.1) + [weight?.rawValue, color?.hex].compactMap(\.self)
     return words.isEmpty ? nil : "\(range.lowerBound)-\(range.upperBound):" + words.joined(separator: ",")

@@ -2,7 +2,7 @@ import Foundation
 
 /// What an input is fed to. The variable `FUZZ_TARGET` names one.
 enum Target: String, CaseIterable {
-  case values, bindings, expressions, json, feeds, html, catalogs, markup, screens, api, events
+  case values, bindings, expressions, json, feeds, html, markdown, catalogs, markup, screens, api, events
 
   static let chosen: Target? = ProcessInfo.processInfo.environment["FUZZ_TARGET"].flatMap(Target.init)
 
@@ -13,7 +13,7 @@ enum Target: String, CaseIterable {
     case .expressions: try evaluateGeneratedExpression(Choices(bytes))
     case .json: try showData(bytes)
     case .feeds: try showFeed(bytes)
-    case .html: try showHTML(String(decoding: bytes, as: UTF8.self))
+    case .html, .markdown: try showProse(String(decoding: bytes, as: UTF8.self), format: rawValue)
     case .catalogs: try showCatalog(bytes)
     case .events: try sendEvents(Choices(bytes))
     case .markup: try showMarkup(bytes)

@@ -72,13 +72,13 @@ func showFeed(_ bytes: [UInt8]) throws {
   try exercise(ScreenDocument(xml: xml, options: options))
 }
 
-/// Any text as HTML from data.
+/// Any text as HTML or Markdown from data.
 @MainActor
-func showHTML(_ text: String) throws {
+func showProse(_ text: String, format: String) throws {
   var options = LoadOptions.standard
   options.data["d"] = .text(text)
   let xml =
-    "<screen><data name='d'/><section><text format='html'>{d}</text><text format='html' lines='2'>{d}</text></section></screen>"
+    "<screen><data name='d'/><section><text format='\(format)' selectable='true'>{d}</text><text format='\(format)' lines='2'>{d}</text></section></screen>"
   try exercise(ScreenDocument(xml: xml, options: options))
 }
 

@@ -1,0 +1,77 @@
+#if XML
+  import Sectional
+  import Testing
+
+  @Suite struct HTMLTests {
+    @Test(arguments: [
+      ("<p>One</p><p>Two</p>", ["One", "Two"]), ("<div>One</div><main>Two</main>Three", ["One", "+Two", "+Three"]),
+      ("One<br>Two", ["One\nTwo"]), ("<h2>Title</h2>text<hr>", ["h2 Title", "text", "---"]),
+      ("<ol start='9'><li>a<ul><li>b</li></ul>c</li><li></li></ol>", ["9. a", "  • b", "  c", "10. "]),
+      ("<ol reversed><li>a<li>b</ol>", ["2. a", "1. b"]),
+      ("<ul><li><input type=checkbox checked> done</ul>", ["☑ done"]),
+      ("<blockquote><p>a</p><blockquote>b</blockquote></blockquote>", ["> a", "> > b"]),
+      ("<pre>\nif a &lt; b\n\n  <b>go</b>\n</pre><pre>x</pre>", ["`if a < b`", "+``", "+`  go`", "`x`"]),
+      ("<pre>a\tb</pre>", ["`a\t\u{2007}\u{2007}b`"]), ("<dl><dt>Term<dd>Meaning</dl>", ["Term", ": Meaning"]),
+      ("<table><tr><th>a<th>b<tr><td colspan=2>c<tr><td>d</table>", ["[a|b|c||d|]"]),
+      ("<table><tr><td rowspan=2>a<td>b<tr><td>c</table>", ["[a|b||c]"]),
+      ("<table><tr><td><ul><li>laid</ul><td>out</table>", ["• laid", "out"]),
+      ("It&#146;s &check; &lang; &copy 1 &amp;check; ?a&copy=1 &nosuch;", ["It’s ✓ ⟨ © 1 &check; ?a&copy=1 &nosuch;"]),
+      ("a<script>b</script><span style='DISPLAY: none !important'>c</span><!X d><p hidden>e</p>", ["a"]),
+      ("a<img src=x alt=Sun>b<img src=y alt=🙂><img src=z width=1>", ["a", "![Sun](x)", "b🙂"]),
+    ])
+    func blocksAreAsInABrowser(html: String, blocks: [String]) { #expect(sketch(html, in: .html) == blocks) }
+
+    @Test(arguments: [
+      ("../post/1", "https://a.test/post/1"), ("mailto:a@a.test", "mailto:a@a.test"), ("java\nscript:x", nil),
+      ("file:///etc/passwd", nil),
+    ])
+    func aLinkIsAbsoluteOrDropped(href: String, expected: String?) {
+      var format = ProseFormat.html
+      format.base = "https://a.test/blog/feed"
+      #expect(ProseDocument("<a href='\(href)'>x</a>", format: format).blocks.flattened.first?.link?.href == expected)
+    }
+
+    @Test(arguments: [
+      String(repeating: "<blockquote>", count: 33) + "x", "<table><tr>" + String(repeating: "<th>x", count: 65),
+      "<table>" + String(repeating: "<tr><th>a<td>b", count: 5001),
+    ])
+    func whatIsPastALimitIsRefused(html: String) {
+      #expect(ProseDocument(html, format: .html).refusal?.reason.contains("limit") == true)
+    }
+
+    @MainActor
+    @Test(arguments: [("https://a.test/a.png", true), ("https://b.test/a.png", false), ("/etc/a.png", false)])
+    func onlyAnImageFromAnAllowedHostIsDrawn(source: String, isDrawn: Bool) {
+      let screen = Screen(metrics: MonospaceMetrics()) {
+        ListSection(id: "s") { TextBlock(html: "<img src='\(source)' alt='A ridge'>") }
+      }
+      screen.world.responses = [StubResponse("https://a.test/*")]
+      #expect(
+        screen.scene().layers.flatMap(\.list.commands).contains { if case .image = $0 { true } else { false } }
+          == isDrawn)
+      #expect(screen.shownTexts.map(\.text) == (isDrawn ? [] : ["A ridge"]))
+    }
+
+    @MainActor @Test func aRefusalIsShownAndReported() {
+      let screen = Screen(metrics: MonospaceMetrics()) {
+        ListSection(id: "s") { TextBlock(html: String(repeating: "<ul><li>", count: 40)) }
+      }
+      var problems: [Diagnostic] = []
+      screen.onWarning = { problems.append($0) }
+      #expect(screen.shownTexts.first?.text.hasPrefix("This HTML cannot be shown") == true)
+      #expect(problems.map(\.severity) == [.error])
+    }
+
+    @MainActor @Test func aScreenReaderGetsEachBlock() {
+      let screen = Screen(metrics: MonospaceMetrics()) {
+        ListSection(id: "s") { TextBlock(html: "<h1>A</h1><p>b</p>") }
+      }
+      let tree = AccessibilityTree()
+      _ = screen.scene()
+      tree.update(for: screen)
+      let leaves = tree.nodes.flatMap(\.flattened).filter(\.children.isEmpty)
+      #expect(leaves.map(\.role) == [.heading, .label])
+      #expect(leaves.map(\.name) == ["A", "b"])
+    }
+  }
+#endif
