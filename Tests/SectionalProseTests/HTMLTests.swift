@@ -53,11 +53,12 @@
     }
 
     @MainActor @Test func aRefusalIsShownAndReported() {
-      let screen = Screen(metrics: MonospaceMetrics()) {
-        ListSection(id: "s") { TextBlock(html: String(repeating: "<ul><li>", count: 40)) }
-      }
+      let model = TextModel()
+      let screen = Screen(metrics: MonospaceMetrics()) { ListSection(id: "s", items: [model.text]) { TextBlock(html: $0) } }
       var problems: [Diagnostic] = []
       screen.onWarning = { problems.append($0) }
+      model.text = String(repeating: "<ul><li>", count: 40)
+      screen.advance(to: 1)
       #expect(screen.shownTexts.first?.text.hasPrefix("This HTML cannot be shown") == true)
       #expect(problems.map(\.severity) == [.error])
     }

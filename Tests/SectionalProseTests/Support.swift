@@ -1,3 +1,4 @@
+import Observation
 import Sectional
 
 extension ProseBlock {
@@ -26,6 +27,10 @@ extension ProseBlock {
 
 func sketch(_ text: String, in format: ProseFormat) -> [String] {
   ProseDocument(text, format: format).blocks.map(\.sketch)
+}
+
+@MainActor @Observable final class TextModel {
+  var text = ""
 }
 
 /// A host with no display.

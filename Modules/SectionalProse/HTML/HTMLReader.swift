@@ -171,10 +171,10 @@
       // Sites send an emoji as a picture, and count their readers with pictures of one pixel.
       guard label.count != 1 || label.utf8.count < 3 else { return writer.write(label, as: style) }
       guard length("width") ?? 2 > 1, length("height") ?? 2 > 1 else { return }
-      writer.write(
-        ProseImage(
-          url: resolved(node["src"] ?? ""), label: label, width: length("width"), height: length("height"),
-          link: style.link))
+      let url = resolved(node["src"] ?? "")
+      // With nothing to show, it need not part the words around it.
+      guard url.isURL || !label.isEmpty else { return }
+      writer.write(ProseImage(url: url, label: label, width: length("width"), height: length("height"), link: style.link))
     }
 
     // MARK: Tables

@@ -2,17 +2,27 @@ import SectionalCore
 
 /// Images of a text, side by side as far as they fit. One that may not be loaded shows its description.
 final class ProseImagesNode: ContentNode {
-  /// Each image, with the text that stands in for it if that shows.
-  private var items: [(image: ProseImage, text: TextNode?, part: PartID?, frame: Rect)]
+  private struct Item {
+    let image: ProseImage
+    /// The text that stands in for the image, if that shows.
+    let text: TextNode?
+    let part: PartID?
+    var frame: Rect = .zero
+  }
+
+  private var items: [Item]
   private let spacing: Double
 
   init(_ images: [ProseImage], spacing: Double, context: ContentContext, describe: (ProseImage) -> TextNode) {
     self.spacing = spacing
-    items = images.compactMap { image in
+    var items: [Item] = []
+    for image in images {
       let isShown = !context.isTerminal && context.cell.prose?.allowsImage(image.url) == true
-      guard isShown || !image.label.isEmpty else { return nil }
-      return (image, isShown ? nil : describe(image), image.link.map { _ in context.nextPart() }, .zero)
+      guard isShown || !image.label.isEmpty else { continue }
+      items.append(
+        Item(image: image, text: isShown ? nil : describe(image), part: image.link == nil ? nil : context.nextPart()))
     }
+    self.items = items
     super.init(context: context, children: items.compactMap(\.text))
   }
 

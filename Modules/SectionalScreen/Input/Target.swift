@@ -62,6 +62,7 @@ package struct Target {
   var isTabStop: Bool {
     guard node.isEnabled, node.part != nil else { return false }
     if let control = node.control { return control.traits.isInteractive }
+    if node.scrollOffsets != nil { return true }
     return path?.role != .cell || !coversCell || node.wrapped.contains { $0.attributes.role == .button }
   }
 
