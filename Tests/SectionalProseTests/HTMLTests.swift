@@ -54,7 +54,9 @@
 
     @MainActor @Test func aRefusalIsShownAndReported() {
       let model = TextModel()
-      let screen = Screen(metrics: MonospaceMetrics()) { ListSection(id: "s", items: [model.text]) { TextBlock(html: $0) } }
+      let screen = Screen(metrics: MonospaceMetrics()) {
+        ListSection(id: "s", items: [model.text]) { TextBlock(html: $0) }
+      }
       var problems: [Diagnostic] = []
       screen.onWarning = { problems.append($0) }
       model.text = String(repeating: "<ul><li>", count: 40)

@@ -174,7 +174,8 @@
       let url = resolved(node["src"] ?? "")
       // With nothing to show, it need not part the words around it.
       guard url.isURL || !label.isEmpty else { return }
-      writer.write(ProseImage(url: url, label: label, width: length("width"), height: length("height"), link: style.link))
+      writer.write(
+        ProseImage(url: url, label: label, width: length("width"), height: length("height"), link: style.link))
     }
 
     // MARK: Tables

@@ -68,8 +68,10 @@ final class ProseImagesNode: ContentNode {
   }
 
   override func describe(into nodes: inout [SemanticNode]) {
-    for (image, _, part, frame) in items {
-      var node = SemanticNode(role: part == nil ? .image : .link, frame: frame, part: part, commands: commands)
+    for item in items {
+      let image = item.image
+      var node = SemanticNode(
+        role: item.part == nil ? .image : .link, frame: item.frame, part: item.part, commands: commands)
       node.isEnabled = context.inherited?.isDisabled != true
       node.attributes.label = image.label.isEmpty ? image.link?.href : image.label
       node.attributes.action = image.link
