@@ -12,6 +12,7 @@
   <let name="is-open" value="{issue.state == 'open'}"/>
 
   <on-refresh><reload data="loaded"/></on-refresh>
+  <on-link><open-url href="{value}"/></on-link>
 
   <navigation-bar>
     <button id="change" if="issue" disabled="{changing.loading}">{is-open ? 'Close Issue' : 'Reopen'}

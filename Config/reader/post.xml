@@ -7,6 +7,8 @@
     : post.description ? post.description.0
     : post.summary ? post.summary.0 : ''}"/>
 
+  <on-link><open-url href="{value}"/></on-link>
+
   <navigation-bar/>
   <section id="post" if="post">
     <vstack id="article" padding="8 16 32 16" spacing="16" max-width="700" align-self="center">

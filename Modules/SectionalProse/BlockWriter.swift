@@ -57,7 +57,6 @@ struct BlockWriter {
   }
 
   mutating func write(_ image: ProseImage) {
-    guard !isInCode else { return }
     if !words.spans.isEmpty { endBlock() }
     images.append(image)
   }
@@ -116,7 +115,11 @@ struct BlockWriter {
   }
 
   private mutating func add(_ content: ProseBlock.Content) {
-    blocks.append(ProseBlock(content, in: containers, continues: continues))
+    var block = ProseBlock(content, in: containers, continues: continues)
+    // What shares a quote or an item runs one way, so that its bar and its indent stay on one side.
+    let shared = containers.first?.isOpening == false ? blocks.last?.direction : nil
+    block.direction = shared ?? block.directionOfFirstLetter
+    blocks.append(block)
     for index in containers.indices where containers[index].isOpening { containers[index].isOpening = false }
     words = SpanWriter()
     images = []

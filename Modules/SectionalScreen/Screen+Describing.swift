@@ -24,7 +24,7 @@ extension Screen {
     }
     let hooks: KeyValuePairs<String, [String?]> = [
       "refresh": refresh, "near end": [page.definition.onNearEnd?.summary], "near start": [page.onNearStart?.summary],
-      "appear": appear, "timer": timers,
+      "appear": appear, "timer": timers, "link": [page.definition.onLink?.summary],
     ]
     return hooks.compactMap { event, actions in
       let summaries = actions.compactMap(\.self)

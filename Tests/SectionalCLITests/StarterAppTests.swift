@@ -23,8 +23,8 @@
     }
 
     @Test(arguments: [
-      ("my shelf", "org.example.MyShelf", "My Shelf"), ("2048", "org.example.App", "2048"),
-      ("<a&b>{c}", "org.example.ABC", "A B C"), ("本棚/", "org.example.App", "本棚"),
+      ("my shelf", "org.example.MyShelf", "My Shelf"), ("2048", "org.example._2048", "2048"),
+      ("<a&b>{c}", "org.example.ABC", "A B C"), ("本棚/", "org.example._603fbbe0", "本棚"),
     ])
     func anyNameGivesAValidApp(name: String, id: String, title: String) throws {
       #expect(Run("new", "--app", "\(scratch.path)/\(name)").status == 0)

@@ -17,13 +17,18 @@
       ("<table><tr><td><ul><li>laid</ul><td>out</table>", ["• laid", "out"]),
       ("It&#146;s &check; &lang; &copy 1 &amp;check; ?a&copy=1 &nosuch;", ["It’s ✓ ⟨ © 1 &check; ?a&copy=1 &nosuch;"]),
       ("a<script>b</script><span style='DISPLAY: none !important'>c</span><!X d><p hidden>e</p>", ["a"]),
+      ("<table><tr><td rowspan=\(Int.min)>a<td>b</table>", ["[a|b]"]), ("<pre><img src=x alt=Sun></pre>", ["`Sun`"]),
+      ("<script>if(a<!b){s='<!--'}</SCRIPT>a<!-- x --!>b<i title='<!y>'>c</i>", ["abc"]),
+      ("<b>a</b>\0 b\u{C}c", ["a b c"]),
+      ("<ol type=a start=26><div><li><font>x<li><font>y</div></ol>", ["z. x", "aa. y"]),
+      ("<ol type=I start=14><li>a</ol>", ["XIV. a"]),
       ("a<img src=x alt=Sun>b<img src=y alt=🙂><img src=z width=1>", ["a", "![Sun](x)", "b🙂"]),
     ])
     func blocksAreAsInABrowser(html: String, blocks: [String]) { #expect(sketch(html, in: .html) == blocks) }
 
     @Test(arguments: [
       ("../post/1", "https://a.test/post/1"), ("mailto:a@a.test", "mailto:a@a.test"), ("java\nscript:x", nil),
-      ("file:///etc/passwd", nil),
+      ("file:///etc/passwd", nil), ("\u{2003}javascript:1", nil), ("data:\u{200D},x", nil),
     ])
     func aLinkIsAbsoluteOrDropped(href: String, expected: String?) {
       var format = ProseFormat.html
@@ -33,7 +38,9 @@
 
     @Test(arguments: [
       String(repeating: "<blockquote>", count: 33) + "x", "<table><tr>" + String(repeating: "<th>x", count: 65),
-      "<table>" + String(repeating: "<tr><th>a<td>b", count: 5001),
+      "<table>" + String(repeating: "<tr><th>a<td>b", count: 5001), String(repeating: "<b>", count: 2001),
+      String(repeating: "<table><tr><th colspan=64>a" + String(repeating: "<tr>", count: 155) + "</table>", count: 11),
+      "<b" + String(repeating: " a", count: 2001) + ">",
     ])
     func whatIsPastALimitIsRefused(html: String) {
       #expect(ProseDocument(html, format: .html).refusal?.reason.contains("limit") == true)
@@ -50,6 +57,14 @@
         screen.scene().layers.flatMap(\.list.commands).contains { if case .image = $0 { true } else { false } }
           == isDrawn)
       #expect(screen.shownTexts.map(\.text) == (isDrawn ? [] : ["A ridge"]))
+    }
+
+    @Test func aBlockRunsAsItsFirstLetterDoes() {
+      let html = "<p>1 שלום</p><ul><li>שלום<p>Hello</p><li>Hello</ul><p>12</p>"
+      #expect(
+        ProseDocument(html, format: .html).blocks.map(\.direction) == [
+          .rightToLeft, .rightToLeft, .rightToLeft, .leftToRight, nil,
+        ])
     }
 
     @MainActor @Test func aRefusalIsShownAndReported() {

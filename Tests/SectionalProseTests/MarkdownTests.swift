@@ -50,6 +50,19 @@
       }
     }
 
+    @Test(arguments: [
+      ("A List<Object> of <Select> rows", ["A List<Object> of <Select> rows"]),
+      ("\u{FEFF}[a]: x\n\nb\n\n[a]\n\n", ["b", "a"]),
+      (String(repeating: "1 ", count: 1100) + "2", [String(repeating: "1 ", count: 1100) + "2"]),
+    ])
+    func noWordsAreLost(markdown: String, blocks: [String]) { #expect(sketch(markdown, in: .markdown) == blocks) }
+
+    @Test(arguments: [("[a] ", 500), ("[a] ", 20_000), ("www._", 2001), ("![", 2001)])
+    func whatWouldGrowTooFastIsRefused(part: String, count: Int) {
+      let text = "[a]: " + String(repeating: "a", count: 20_000) + "\n\n" + String(repeating: part, count: count)
+      #expect(ProseDocument(text, format: .markdown).refusal?.reason.contains("limit") == true)
+    }
+
     @Test(arguments: [("", "Some words.\n\n"), ("```\n", "code[0]: x\n"), ("", "1. item\n")])
     func onlyTheEndIsReadAgain(start: String, part: String) throws {
       let text = start + String(repeating: part, count: 200)

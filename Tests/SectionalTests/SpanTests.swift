@@ -93,6 +93,18 @@
         try events(tapping: points, metrics: MonospaceMetrics.terminal) == ["row", "/terms", "/terms", "row", "/terms"])
     }
 
+    @Test func aPageCanAnswerItsLinks() throws {
+      let xml = """
+        <screen><on-link><send event='followed' value='{value}'/></on-link>
+          <section><text><a id='terms' href='/terms'>Terms</a></text></section></screen>
+        """
+      let screen = try Screen(ScreenDocument(xml: xml), metrics: MonospaceMetrics.terminal)
+      var events: [String] = []
+      screen.onEvent = { events.append("\($0) \($1.text ?? "")") }
+      screen.tap("terms")
+      #expect(events == ["followed /terms"])
+    }
+
     #if Graphics
       @Test func linksStandWhereTheirShapedTextDoes() throws {
         let points = [Point(x: 10, y: 10), Point(x: 110, y: 10), Point(x: 10, y: 32), Point(x: 130, y: 32)]

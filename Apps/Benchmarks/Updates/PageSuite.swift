@@ -44,11 +44,12 @@ import Sectional
   ]
   let rounds = (0..<21).map { _ in
     steps.map { name, id, title in
-      let frames = screen.report().elements.flatMap { [($0.id, $0.frame)] + $0.parts.map { ($0.id, $0.frame) } }
+      let report = screen.report()
+      let frames = report.elements.flatMap { [($0.id, $0.frame)] + $0.parts.map { ($0.id, $0.frame) } }
       guard let frame = frames.last(where: { $0.0 == id })?.1, let corner = screen.navigator.layout.panes.last?.frame
       else { fail("There is no '\(id)'.") }
       let start = threadCPUTime()
-      screen.tap(at: frame.offsetBy(dx: corner.x, dy: corner.y).center)
+      screen.tap(at: frame.offsetBy(dx: corner.x, dy: corner.y - report.offset).center)
       keep(screen.scene())
       let time = threadCPUTime() - start
       if screen.title != title { fail("It did not \(name).") }

@@ -14,7 +14,7 @@
 
     static func marked(_ paragraph: Paragraph) -> String {
       let isScreenRightToLeft = paragraph.direction == .rightToLeft
-      guard isScreenRightToLeft || paragraph.text.unicodeScalars.contains(where: mayRunRightToLeft) else {
+      guard isScreenRightToLeft || paragraph.text.unicodeScalars.contains(where: \.mayRunRightToLeft) else {
         return paragraph.text
       }
       return lines(of: paragraph).map { pieces in
@@ -107,15 +107,6 @@
     private static func isRightToLeft(_ text: String) -> Bool? {
       let direction = sectional_first_direction(text)
       return direction == PANGO_DIRECTION_NEUTRAL ? nil : direction == PANGO_DIRECTION_RTL
-    }
-
-    private static func mayRunRightToLeft(_ scalar: Unicode.Scalar) -> Bool {
-      switch scalar.value {
-      case 0x0590...0x08FF, 0x200F, 0x202B, 0x2067, 0xFB1D...0xFDFF, 0xFE70...0xFEFF, 0x10800...0x10FFF,
-        0x1E800...0x1EFFF:
-        true
-      default: false
-      }
     }
   }
 #endif

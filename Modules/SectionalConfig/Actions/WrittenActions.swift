@@ -81,7 +81,7 @@ struct WrittenActions: PageHook {
   private let moment: EvaluationContext
   /// For a control, where its value lies, and the one that it has just taken.
   private let control: Element.Control?
-  private let value: DataValue?
+  private var value: DataValue?
   /// Whether it follows typing or dragging, which must go on while an earlier change is being written.
   var isContinuous: Bool = false
 
@@ -95,6 +95,12 @@ struct WrittenActions: PageHook {
   }
 
   var summary: String { lists.map(\.summary).joined(separator: "; ") }
+
+  func carrying(_ value: DataValue) -> WrittenActions {
+    var own = self
+    own.value = value
+    return own
+  }
 
   func run(on page: Page, completion: (@MainActor (TaskOutcome) -> Void)?) {
     guard let home = page.model as? DocumentPage else { return }
@@ -125,8 +131,10 @@ struct WrittenActions: PageHook {
   }
 
   /// A control's value may be anything that its element reads, such as an option that a server has named.
+  /// A link's address may be anything that the page reads.
   private func originOfValue(using evaluator: Evaluator) -> ValueOrigin {
-    evaluator.origin(ofAny: control?.reads ?? [], in: control?.binding?.scope ?? lists.first?.scope)
+    let reads = lists.first?.node.rule.part == .onLink ? moment.program.root.reads.all : control?.reads ?? []
+    return evaluator.origin(ofAny: reads, in: control?.binding?.scope ?? lists.first?.scope)
   }
 
   @MainActor

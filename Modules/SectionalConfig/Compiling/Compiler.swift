@@ -118,7 +118,7 @@ final class Compiler {
   private func inside(_ rule: Rule, of context: Context) -> Context {
     let inner = context.inside(rule, body: rule.body)
     let takesValue =
-      rule.part?.isControlEvent == true && !context.names.declares(Variable.controlValue.name)
+      rule.part?.seesValue == true && !context.names.declares(Variable.controlValue.name)
     return takesValue ? inner.withNames(inner.names.adding(.controlValue)) : inner
   }
 

@@ -215,7 +215,7 @@ extension Format {
     [
       strings, constant, onNearEnd, onRefresh, onChange, onSubmit, menuItem, BarFormat.bar, BarFormat.navigationBar,
       PageFormat.tabs, PageFormat.onAppear, PageFormat.every, PageFormat.onNearStart, PageFormat.onFocus,
-      PageFormat.onBlur,
+      PageFormat.onBlur, PageFormat.onLink,
       BarFormat.sectionIndex, RequestFormat.service,
     ].map(\.name) + ["sup", "sub"])
 

@@ -20,7 +20,9 @@ enum PageFormat {
   static let onNearStart: ElementDeclaration = ElementDeclaration(
     "on-near-start",
     help: "The actions that run when the start is within one viewport, and again for as long as they change a state.")
-  static let hooks: [ElementDeclaration] = [onAppear, every, onNearStart]
+  static let onLink: ElementDeclaration = ElementDeclaration(
+    "on-link", help: "The actions that a tap on a link in any of the page's texts runs, with its address as 'value'.")
+  static let hooks: [ElementDeclaration] = [onAppear, every, onNearStart, onLink]
 
   static let onFocus: ElementDeclaration = ElementDeclaration(
     "on-focus", help: "The actions that run when the control around it takes the focus.")

@@ -23,6 +23,7 @@ enum Part: String, Sendable {
   case onRefresh = "on-refresh"
   case onNearStart = "on-near-start"
   case onAppear = "on-appear"
+  case onLink = "on-link"
   case onFocus = "on-focus"
   case onBlur = "on-blur"
   case every, tabs, tab
@@ -31,12 +32,12 @@ enum Part: String, Sendable {
   case handler = "#handler"
 
   var holdsActions: Bool {
-    isControlEvent
+    seesValue
       || [.handler, .rowAction, .menuItem, .onTap, .onNearEnd, .onNearStart, .onRefresh, .onAppear, .every].contains(
         self)
   }
-  /// Whether its actions see a control's `value`.
-  var isControlEvent: Bool { [.onChange, .onSubmit, .onFocus, .onBlur].contains(self) }
+  /// Whether its actions see a `value`: a control's, or a link's address.
+  var seesValue: Bool { [.onChange, .onSubmit, .onFocus, .onBlur, .onLink].contains(self) }
   /// Whether any cell may hold it.
   var belongsToCell: Bool { self == .onTap || belongsToItem }
   /// Whether only a cell that is an item may hold it.

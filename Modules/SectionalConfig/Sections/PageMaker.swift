@@ -15,6 +15,7 @@ struct PageMaker {
     definition.onNearStart = actions(.onNearStart)
     definition.onRefresh = actions(.onRefresh)
     definition.onAppear = actions(.onAppear)
+    definition.onLink = actions(.onLink)
     definition.timers = screen.parts(.every).compactMap(timer)
     definition.sidebarWidth = source[PageFormat.sidebar]
     definition.sheetHeight = source[PageFormat.sheetHeight]
@@ -50,7 +51,9 @@ struct PageMaker {
     let all = screen.parts(.tabs)
     guard let element = all.first else { return nil }
     if all.count > 1 { evaluator.problems.error("a screen has at most one <tabs>", at: all[1].node.place) }
-    let hooks: [(any PageHook)?] = [definition.onNearEnd, definition.onNearStart, definition.onRefresh]
+    let hooks: [(any PageHook)?] = [
+      definition.onNearEnd, definition.onNearStart, definition.onRefresh, definition.onLink,
+    ]
     if !definition.snapshot.sections.isEmpty || hooks.contains(where: { $0 != nil }) || definition.sidebarWidth != nil {
       evaluator.problems.error(
         "a screen with <tabs> has no list of its own; put its sections, bars and their actions in a tab's screen",

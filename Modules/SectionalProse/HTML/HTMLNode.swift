@@ -24,25 +24,10 @@
       ]
       // Tags that are never closed nest deeply, and without "huge" the text after the 256th would be lost.
       let flags = options.reduce(Int32(XML_PARSE_HUGE.rawValue)) { $0 | Int32($1.rawValue) }
-      let source = "<body>" + withKnownReferences(withoutDeclarations(html))
+      let source = "<body>" + withKnownReferences(html)
       let document = htmlReadMemory(source, Int32(clamping: source.utf8.count), nil, "UTF-8", flags)
       defer { xmlFreeDoc(document) }
       return try read(HTMLNode(document?.pointee.children))
-    }
-
-    /// A browser passes over whatever begins with `<!`, and libxml2 would show all but comments as text.
-    private static func withoutDeclarations(_ html: String) -> String {
-      guard html.utf8.contains(UInt8(ascii: "!")) else { return html }
-      let bytes = Array(html.utf8)
-      var (kept, offset) = ([UInt8](), 0)
-      while let start = bytes.firstOffset(of: Array("<!".utf8)[...], from: offset) {
-        let isComment = bytes[start...].starts(with: "<!--".utf8)
-        let ending = Array((isComment ? "-->" : ">").utf8)
-        let end = bytes.firstOffset(of: ending[...], from: start + 2).map { $0 + ending.count } ?? bytes.count
-        kept += bytes[offset..<start]
-        offset = end
-      }
-      return offset == 0 ? html : String(decoding: kept + bytes[offset...], as: UTF8.self)
     }
 
     /// libxml2 knows only the named references of HTML 4, and only with their semicolons.

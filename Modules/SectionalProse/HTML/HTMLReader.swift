@@ -12,12 +12,16 @@
 
       let style: TextSpan
       var ending: Ending = .nothing
-      /// In a numbered list, the number of the next item, and what is added to it for the one after.
-      var numbering: (next: Int, step: Int)?
+      var numbering: ListNumbering?
+      /// The index of the innermost open list or item, which may be this element.
+      var listPart: Int?
+      var isItem: Bool = false
+      /// For an item, the index of its list.
+      var list: Int?
       var nextChild: HTMLNode?
     }
 
-    private static let unread: Set<String> = [
+    static let unread: Set<String> = [
       "script", "style", "head", "title", "template", "noscript", "iframe", "object", "svg", "select", "textarea",
     ]
     /// The elements that begin a line, and those that also have a margin.
@@ -45,6 +49,7 @@
     private let base: String?
     private var writer: BlockWriter = BlockWriter()
     private var open: [OpenElement]
+    private var cellCount: Int = 0
 
     private init(base: String?, open: [OpenElement]) {
       self.base = base
@@ -55,7 +60,7 @@
     ///   - html: The text.
     ///   - base: The URL that links and images are relative to.
     static func blocks(of html: String, base: String?) throws(ProseFormat.Refusal) -> [ProseBlock] {
-      try HTMLNode.parsing(html) { (first) throws(ProseFormat.Refusal) in
+      try HTMLNode.parsing(HTMLSource.cleaned(html)) { (first) throws(ProseFormat.Refusal) in
         try blocks(from: first, as: TextSpan(""), base: base)
       }
     }
@@ -82,7 +87,7 @@
 
     private static func isHidden(_ node: HTMLNode, named name: String) -> Bool {
       unread.contains(name) || node["hidden"] != nil || (name == "dialog" && node["open"] == nil)
-        || node.declarations.contains { $0 == "display:none" || $0 == "visibility:hidden" }
+        || node.declarations.contains { ["display:none", "visibility:hidden", "opacity:0"].contains($0) }
     }
 
     // MARK: Elements
@@ -90,6 +95,7 @@
     private mutating func enter(_ node: HTMLNode, named name: String, from outer: TextSpan) throws(ProseFormat.Refusal)
     {
       var element = OpenElement(style: style(inside: node, named: name, from: outer), nextChild: node.firstChild)
+      element.listPart = ["ul", "ol", "menu", "li"].contains(name) ? open.count : open.last?.listPart
       switch name {
       case "br": writer.breakLine()
       case "img": write(image: node, as: outer)
@@ -114,12 +120,18 @@
         writer.endBlock()
         writer.headingLevel = Int(name.dropFirst())
         element.ending = .heading
-      case "blockquote", "dd", "li":
-        try writer.open(name == "li" ? .item(takeMarker(for: node)) : name == "dd" ? .indent : .quote)
+      case "blockquote", "dd":
+        try writer.open(name == "dd" ? .indent : .quote)
         element.ending = .container
+        element.listPart = nil
+      case "li":
+        let list = endOpenItem()
+        try writer.open(.item(list.flatMap { open[$0].numbering?.takeMarker(for: node) } ?? .bullet))
+        element.ending = .container
+        element.isItem = true
+        element.list = list
       case "ol":
-        let (step, count) = node["reversed"] == nil ? (1, 1) : (-1, node.children.count { $0.name == "li" })
-        element.numbering = (node["start"].flatMap { Int32($0) }.map(Int.init) ?? count, step)
+        element.numbering = ListNumbering(node)
         element.ending = .block
       case "table" where try write(table: node, as: outer): return
       default: element.ending = Self.lines.contains(name) ? .line : Self.blocks.contains(name) ? .block : .nothing
@@ -141,11 +153,13 @@
       }
     }
 
-    private mutating func takeMarker(for item: HTMLNode) -> ProseBlock.Marker {
-      guard let (next, step) = open.last?.numbering else { return .bullet }
-      let number = item["value"].flatMap { Int32($0) }.map(Int.init) ?? next
-      open[open.count - 1].numbering = (number + step, step)
-      return .number(number)
+    /// An item ends the one before it, also where an unclosed tag has made libxml2 nest them. Returns their list's index.
+    private mutating func endOpenItem() -> Int? {
+      guard let index = open.last?.listPart else { return nil }
+      guard open[index].isItem else { return index }
+      if open[index].ending == .container { writer.closeContainer() }
+      open[index].ending = .nothing
+      return open[index].list
     }
 
     private func style(inside node: HTMLNode, named name: String, from outer: TextSpan) -> TextSpan {
@@ -153,7 +167,8 @@
         SpanMarkup.style(inside: $1, from: $0) { node[$0.name] }
       }
       guard name == "a", let href = style.link?.href else { return style }
-      if href.isUnsafeLink { style.link = nil } else { style.link?.href = resolved(href) }
+      style.link?.href = resolved(href)
+      if href.isUnsafeLink || style.link?.href.isUnsafeLink == true { style.link = nil }
       return style
     }
 
@@ -169,7 +184,7 @@
       }
       let label = (node["alt"] ?? "").collapsingWhiteSpace
       // Sites send an emoji as a picture, and count their readers with pictures of one pixel.
-      guard label.count != 1 || label.utf8.count < 3 else { return writer.write(label, as: style) }
+      guard label.count != 1 || label.utf8.count < 3, !writer.isInCode else { return writer.write(label, as: style) }
       guard length("width") ?? 2 > 1, length("height") ?? 2 > 1 else { return }
       let url = resolved(node["src"] ?? "")
       // With nothing to show, it need not part the words around it.
@@ -205,7 +220,9 @@
           while own.count < reaches.count, reaches[own.count] > 0 { own.append(ProseTable.Cell()) }
           let span = (node["colspan"].flatMap { Int($0) } ?? 1).clamped(to: 1...max(1, ProseLimits.columns - own.count))
           guard own.count < ProseLimits.columns else { throw .tableTooLarge }
-          for column in own.count..<own.count + span { reaches[column] = node["rowspan"].flatMap { Int($0) } ?? 1 }
+          for column in own.count..<own.count + span {
+            reaches[column] = max(1, node["rowspan"].flatMap { Int($0) } ?? 1)
+          }
           own += [try cell(node, as: style)] + repeatElement(ProseTable.Cell(), count: span - 1)
         }
         reaches = reaches.map { max(0, $0 - 1) }
@@ -213,6 +230,8 @@
         cells.append(own)
         guard widest * cells.count <= ProseLimits.cells else { throw .tableTooLarge }
       }
+      cellCount += widest * cells.count
+      guard cellCount <= ProseLimits.totalCells else { throw .tooManyCells }
       for caption in parts where caption.name == "caption" {
         writer.write(whole: .paragraph(try Self.blocks(from: caption.firstChild, as: style, base: base).flattened))
       }
@@ -240,7 +259,7 @@
     /// Whether opening it would run a script or read a local file. Browsers pass over white space in a scheme.
     fileprivate var isUnsafeLink: Bool {
       let start = String(decoding: utf8.lazy.filter { $0 > 0x20 }.prefix(12), as: UTF8.self).lowercased()
-      return ["javascript:", "vbscript:", "data:", "file:"].contains(where: start.hasPrefix)
+      return ["javascript:", "vbscript:", "data:", "file:"].contains { start.utf8.starts(with: $0.utf8) }
     }
   }
 #endif

@@ -1,5 +1,6 @@
 #if Markdown
   import CMarkdown
+  import SectionalRender
 
   /// Markdown that cmark-gfm has parsed.
   final class MarkdownDocument {
@@ -66,29 +67,44 @@
     /// Has the list that it begins with go on from a number.
     func renumber(from number: Int) { cmark_node_set_list_start(cmark_node_first_child(root), Int32(clamping: number)) }
 
-    var html: String {
-      correctTasks()
-      if mentionsRawTextTag { cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("tagfilter")) }
+    func html() throws(ProseFormat.Refusal) -> String {
+      if source.bytes.contains(UInt8(ascii: "[")) {
+        let nodes = Self.descendants(of: root)
+        try requireShortLinks(among: nodes)
+        correctTasks(among: nodes)
+      }
+      if source.bytes.contains(UInt8(ascii: "<")) { escapeUnclosedTags() }
       let extensions = cmark_parser_get_syntax_extensions(parser)
       guard let text = cmark_render_html(root, CMARK_OPT_UNSAFE, extensions) else { return "" }
       defer { free(text) }
       return String(cString: text)
     }
 
-    /// Whether a sentence has a tag such as `<style>` that is never closed. It would swallow all the rest, so it shows as text.
-    private var mentionsRawTextTag: Bool {
-      guard source.bytes.contains(UInt8(ascii: "<")) else { return false }
+    private func requireShortLinks(among nodes: [Node]) throws(ProseFormat.Refusal) {
+      var byteCount = 0
+      for node in nodes {
+        for text in [cmark_node_get_url(node), cmark_node_get_title(node)] {
+          byteCount += text.map { String(cString: $0).utf8.count } ?? 0
+        }
+        guard byteCount <= ProseLimits.linkBytes else { throw .linksTooLong }
+      }
+    }
+
+    /// A tag that hides its content and is never closed, as in `List<Object>`, would swallow the rest. It shows as text.
+    private func escapeUnclosedTags() {
       let tags = Self.descendants(of: root).filter { cmark_node_get_type($0) == CMARK_NODE_HTML_INLINE }
-        .map { Self.literal(of: $0).lowercased().dropFirst().prefix { $0 != ">" && !$0.isWhitespace } }
-      return !Set(tags).intersection(["title", "textarea", "style", "iframe", "script"]).allSatisfy {
-        tags.contains("/" + $0)
+      let names = tags.map {
+        String(Self.literal(of: $0).lowercased().dropFirst().prefix { $0 != ">" && !$0.isWhitespace })
+      }
+      let present = Set(names)
+      for (tag, name) in zip(tags, names) where HTMLReader.unread.contains(name) && !present.contains("/" + name) {
+        cmark_node_set_literal(tag, "&lt;" + Self.literal(of: tag).dropFirst().replacing("<", with: "&lt;"))
       }
     }
 
     /// cmark-gfm ticks a task off if "[x]" stands anywhere on its line.
-    private func correctTasks() {
-      guard source.bytes.contains(UInt8(ascii: "[")) else { return }
-      for node in Self.descendants(of: root)
+    private func correctTasks(among nodes: [Node]) {
+      for node in nodes
       where cmark_node_get_type(node) == CMARK_NODE_ITEM && cmark_gfm_extensions_get_tasklist_item_checked(node) {
         let box = source[line: Self.line(of: node)].drop { $0 != UInt8(ascii: "[") }.dropFirst().first
         cmark_gfm_extensions_set_tasklist_item_checked(node, box != UInt8(ascii: " "))

@@ -13,6 +13,7 @@
       let source = Self.source(text.utf8.dropFirst(start.offset), after: start)
       try source.requireWithinLimits()
       guard !source.mayDefineLinks else {
+        if start.offset > 0 { try MarkdownSource(Array(text.utf8)).requireWithinLimits() }
         return ProseFormat.Reading(keeping: 0, then: try blocks(ofWhole: text), next: ProseFormat.Checkpoint())
       }
       let document = Self.document(of: source, after: start)
@@ -38,7 +39,7 @@
     private func blocks(of document: MarkdownDocument, after start: ProseFormat.Checkpoint) throws(ProseFormat.Refusal)
       -> [ProseBlock]
     {
-      var blocks = try HTMLReader.blocks(of: document.html, base: base)
+      var blocks = try HTMLReader.blocks(of: document.html(), base: base)
       if start.fence != nil, !blocks.isEmpty { blocks[0].continues = true }
       return blocks
     }

@@ -1,3 +1,5 @@
+import SectionalCore
+
 /// One paragraph, heading, line of code or the like, with the quotes and list items around it.
 ///
 /// A text's tree of blocks is kept as the list of its leaves. Its end can then be replaced, and any stretch of it laid out,
@@ -15,14 +17,17 @@ package struct ProseBlock: Equatable, Sendable {
 
   package enum Marker: Equatable, Sendable {
     case bullet
-    case number(Int)
+    /// A number, a letter or a Roman numeral.
+    case ordinal(String)
     case task(isDone: Bool)
+
+    var isOrdinal: Bool { if case .ordinal = self { true } else { false } }
 
     /// What stands for it in plain text.
     package var text: String {
       switch self {
       case .bullet: "•"
-      case .number(let number): "\(number)."
+      case .ordinal(let text): text + "."
       case .task(let isDone): isDone ? "☑" : "☐"
       }
     }
@@ -52,6 +57,8 @@ package struct ProseBlock: Equatable, Sendable {
   package var containers: [Container]
   /// Whether it is only the next line of the block before it.
   package var continues: Bool
+  /// The way that it is laid out. Nil for the screen's.
+  package var direction: ReadingDirection?
 
   package init(_ content: Content, in containers: [Container] = [], continues: Bool = false) {
     self.content = content
@@ -68,11 +75,19 @@ package struct ProseBlock: Equatable, Sendable {
     }
   }
 
+  package var directionOfFirstLetter: ReadingDirection? {
+    guard !isCode else { return .leftToRight }
+    let letter = texts.lazy.joined().flatMap(\.text.unicodeScalars).first(where: \.properties.isAlphabetic)
+    return letter.map { $0.mayRunRightToLeft ? .rightToLeft : .leftToRight }
+  }
+
   /// The markers of the list items that it begins.
   package var markers: [Marker] { containers.filter(\.isOpening).compactMap(\.marker) }
 
   func isNextItem(after earlier: ProseBlock) -> Bool {
-    !markers.isEmpty && earlier.containers.contains { $0.marker != nil }
+    guard !markers.isEmpty, earlier.containers.contains(where: { $0.marker != nil }) else { return false }
+    // Two lists that follow each other differ in whether they are numbered.
+    return containers[0].marker?.isOrdinal == earlier.containers[0].marker?.isOrdinal
   }
 
   var isCode: Bool { if case .code = content { true } else { false } }

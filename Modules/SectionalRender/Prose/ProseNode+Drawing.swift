@@ -54,8 +54,8 @@ extension ProseNode {
     }
   }
 
-  private func mirrored(_ rect: Rect, in whole: Rect) -> Rect {
-    context.isRightToLeft ? rect.mirrored(in: whole) : rect
+  private func mirrored(_ rect: Rect, in whole: Rect, likeBlock index: Int) -> Rect {
+    direction(ofBlock: index) == .rightToLeft ? rect.mirrored(in: whole) : rect
   }
 
   /// Draws the bars of the quotes that a block is in, and the markers of the items that it begins.
@@ -75,31 +75,39 @@ extension ProseNode {
         // The pieces of a bar overlap, so they must be opaque.
         let color = context.color(template.color ?? context.foreground ?? .gray)
         list.append(
-          .fill(context.snapped(mirrored(bar, in: whole)), .zero, color.opacity(0.5).over(context.color(.background))))
+          .fill(
+            context.snapped(mirrored(bar, in: whole, likeBlock: index)), .zero,
+            color.opacity(0.5).over(context.color(.background))))
       } else if container.isOpening, let marker = container.marker, indent > 0 {
         let room = Rect(x: x, y: whole.y + entry.top, width: indent - style.markerGap, height: style.lineHeight)
-        draw(marker, depth: depth, in: room, of: whole, into: &list)
+        draw(marker, ofBlock: index, depth: depth, in: room, of: whole, into: &list)
       }
     }
   }
 
   private func draw(
-    _ marker: ProseBlock.Marker, depth: Int, in room: Rect, of whole: Rect, into list: inout DisplayList
+    _ marker: ProseBlock.Marker, ofBlock index: Int, depth: Int, in room: Rect, of whole: Rect,
+    into list: inout DisplayList
   ) {
     if case .task(let isDone) = marker, !context.isTerminal {
       let square = Rect(x: room.maxX - room.height, y: room.y, width: room.height, height: room.height)
       let color = isDone ? context.color(template.color ?? context.foreground ?? .accent) : tint.opacity(0.55)
       return list.append(
-        .icon(isDone ? "check_box" : "check_box_outline_blank", context.snapped(mirrored(square, in: whole)), color))
+        .icon(
+          isDone ? "check_box" : "check_box_outline_blank",
+          context.snapped(mirrored(square, in: whole, likeBlock: index)), color))
     }
     var label = text(
       of: [TextSpan(marker == .bullet && depth.isMultiple(of: 2) ? "◦" : marker.text)], font: style.font(of: .rule))
     label.hasTabularFigures = true
-    let node = TextNode(label, context: context)
+    var inner = context
+    inner.environment.direction = direction(ofBlock: index)
+    let node = TextNode(label, context: inner)
     let width = context.roundedUp(node.exactSize(inWidth: .infinity).width)
     let inset = marker == .bullet ? style.spacing(0.2, columns: 0) : 0
     node.place(
-      in: mirrored(Rect(x: room.maxX - inset - width, y: room.y, width: width, height: room.height), in: whole),
+      in: mirrored(
+        Rect(x: room.maxX - inset - width, y: room.y, width: width, height: room.height), in: whole, likeBlock: index),
       into: &list)
   }
 
@@ -115,7 +123,8 @@ extension ProseNode {
     let box = mirrored(
       Rect(
         x: whole.x + indent, y: whole.y + top - padding.top, width: whole.width - indent,
-        height: layout.entries[group.upperBound - 1].bottom - top + padding.vertical), in: whole)
+        height: layout.entries[group.upperBound - 1].bottom - top + padding.vertical), in: whole,
+      likeBlock: group.lowerBound)
     if block.content == .rule {
       return list.append(
         .fill(context.snapped(Rect(x: box.x, y: box.maxY - 1, width: box.width, height: 1)), .zero, tint.opacity(0.2)))
@@ -130,7 +139,7 @@ extension ProseNode {
     let step = context.metrics.grid?.width ?? 1 / context.environment.scale
     let offset = (min(abs(states[part].offset), excess) / step).rounded() * step
     // Code runs from left to right on any screen.
-    let startsAtRight = context.isRightToLeft && !block.isCode
+    let startsAtRight = direction(ofBlock: group.lowerBound) == .rightToLeft && !block.isCode
     let start = list.commands.count
     if excess > 0 { list.append(.clip(context.snapped(box), .zero)) }
     for index in shown {
@@ -147,7 +156,7 @@ extension ProseNode {
     drawn.scrollers.append(
       Drawing.Scroller(
         part: part, frame: box, blocks: shown,
-        offsets: context.isRightToLeft && block.isCode ? -excess...0 : 0...excess,
+        offsets: context.isRightToLeft != startsAtRight ? -excess...0 : 0...excess,
         commands: start - firstCommand..<list.commands.count - firstCommand))
   }
 

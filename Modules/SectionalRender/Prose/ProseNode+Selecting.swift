@@ -74,7 +74,12 @@ extension ProseNode {
     var result = ""
     for index in (range.lowerBound.block..<range.upperBound.block + 1).clamped(to: document.blocks.indices) {
       let block = document.blocks[index]
-      guard case let texts = block.texts, !texts.isEmpty else { continue }
+      let texts = block.texts
+      let description =
+        if case .images(let images) = block.content {
+          images.map(\.label).filter { !$0.isEmpty }.joined(separator: " ")
+        } else { "" }
+      guard !texts.isEmpty || !description.isEmpty || !block.markers.isEmpty else { continue }
       if index > range.lowerBound.block {
         result += block.continues || block.isNextItem(after: document.blocks[index - 1]) ? "\n" : "\n\n"
       }
@@ -86,6 +91,7 @@ extension ProseNode {
           result += String(repeating: "  ", count: depth) + block.markers.map { $0.text + " " }.joined()
         }
       }
+      result += description
       var isFirst = true
       for (number, spans) in texts.enumerated() {
         guard let offsets = range.offsets(inText: number, ofBlock: index) else { continue }
@@ -95,9 +101,15 @@ extension ProseNode {
         isFirst = false
         let words = String(
           decoding: spans.text.utf8.prefix(offsets.upperBound).dropFirst(offsets.lowerBound), as: UTF8.self)
-        result += block.isCode ? words.filter { $0 != ProseBlock.tabPadding } : words
+        result += block.isCode ? Self.withoutTabPadding(words) : words
       }
     }
     return result
+  }
+
+  private static func withoutTabPadding(_ code: String) -> String {
+    code.reduce(into: "") { kept, character in
+      if character != ProseBlock.tabPadding || kept.last ?? "\t" != "\t" { kept.append(character) }
+    }
   }
 }

@@ -61,12 +61,17 @@ package final class ProseNode: ContentNode {
   /// A name for what belongs to one block, which holds whichever other blocks show.
   func owner(ofBlock index: Int) -> String { "\(part.owner)\(part.ordinal).\(index)" }
 
+  func direction(ofBlock index: Int) -> ReadingDirection {
+    document.blocks[index].direction ?? context.environment.direction
+  }
+
   func node(at index: Int) -> ContentNode {
     if let known = blockNodes[index] { return known }
     let block = document.blocks[index]
     var (inner, naming) = (context, SemanticAttributes())
     naming.key = owner(ofBlock: index)
     inner.inherited = InheritedAttributes(naming, inside: context.inherited)
+    inner.environment.direction = direction(ofBlock: index)
     let font = style.font(of: block.content)
     let node: ContentNode
     switch block.content {
@@ -78,7 +83,10 @@ package final class ProseNode: ContentNode {
     case .rule: node = ContentNode(context: inner)
     case .images(let images):
       node = ProseImagesNode(images, spacing: style.length(0.4, columns: 1), context: inner) {
-        TextNode(text(of: [TextSpan($0.label, .italic)], font: font), context: inner)
+        let isBlue = $0.link != nil && (template.color ?? context.foreground) == nil
+        let span = TextSpan(
+          $0.label, $0.link == nil || isBlue ? .italic : [.italic, .underline], color: isBlue ? .blue : nil)
+        return TextNode(text(of: [span], font: font), context: inner)
       }
     case .table(let table):
       let cells = table.cells.map { cell in

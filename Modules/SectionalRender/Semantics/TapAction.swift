@@ -32,6 +32,7 @@ extension ResolvedAction {
 @MainActor
 package protocol ActionResponder: AnyObject {
   func send(event name: String, value: DataValue)
+  func follow(link href: String)
   /// Covers a row's actions, and runs one of them.
   func run(_ action: RowAction)
   func confirm(_ confirmation: Confirmation, then action: @escaping @MainActor () -> Void)
@@ -68,7 +69,7 @@ package struct MenuAction: ResolvedAction {
 extension TextLink: ResolvedAction {
   package var summary: String { "send link \(href.printable)" }
 
-  package func perform(on responder: any ActionResponder) { responder.send(event: "link", value: .text(href)) }
+  package func perform(on responder: any ActionResponder) { responder.follow(link: href) }
 }
 
 extension Snapshot {

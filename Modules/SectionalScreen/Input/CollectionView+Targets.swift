@@ -32,7 +32,11 @@ extension CollectionView {
 
   /// The nodes of an element that pass a test. It is measured only if there are any.
   func targets(at path: ElementPath, where isWanted: (SemanticNode) -> Bool) -> [Target] {
-    guard withDrawnCell(at: path, { $0.unplacedSemantics.first(where: isWanted) != nil }) == true else { return [] }
+    // Whether a text's code scrolls is known only once it is placed.
+    let mayHaveOne = withDrawnCell(at: path) {
+      !$0.proseNodes.isEmpty || $0.unplacedSemantics.first(where: isWanted) != nil
+    }
+    guard mayHaveOne == true else { return [] }
     return target(at: path)?.nodePath[0].nodePaths(where: isWanted).map { Target(path: path, nodePath: $0) } ?? []
   }
 

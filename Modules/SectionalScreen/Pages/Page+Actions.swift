@@ -5,6 +5,11 @@ extension Page: ActionResponder, InputDelegate {
     context.send(event: name, value: value, handler: owner?.onEvent)
   }
 
+  package func follow(link href: String) {
+    guard let hook = definition.onLink else { return send(event: "link", value: .text(href)) }
+    hook.carrying(.text(href)).perform(on: self)
+  }
+
   package func run(_ action: RowAction) {
     collection.hideRowActions()
     action.handler()

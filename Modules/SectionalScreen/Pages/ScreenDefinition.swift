@@ -28,6 +28,8 @@ package struct ScreenDefinition: Sendable {
   package var onNearEnd: (any PageHook)?
   package var onNearStart: (any PageHook)?
   package var onRefresh: (any PageHook)?
+  /// What a tap on a link does in place of sending its event.
+  package var onLink: (any PageHook)?
   package var onAppear: (any PageHook)?
   package var timers: [PageTimer] = []
   /// The tabs that it has in place of sections.
