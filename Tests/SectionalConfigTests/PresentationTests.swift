@@ -352,7 +352,7 @@
       #expect(screen.title == "b")
     }
 
-    @Test func itsFieldKeepsTheCaretWhenItsContentOpensLate() throws {
+    @Test(arguments: [800.0, 300]) func itsFieldKeepsTheCaretWhenItsContentOpensLate(firstWidth: Double) throws {
       let folder = try Folder(
         nil,
         [
@@ -369,9 +369,11 @@
       folder.options.world.clock = .manual
       folder.options.world.responses = [StubResponse("https://a.test/f", body: #"["a"]"#, delay: .seconds(1))]
       let screen = try folder.screen()
+      screen.environment.size = Size(width: firstWidth, height: 400)
+      try folder.play(#"<type item="q" text="a"/>"#, on: screen)
       screen.environment.size = Size(width: 800, height: 400)
       try folder.play(
-        #"<type item="q" text="a"/><wait seconds="1"/><key name="b"/><expect state="q" value="ab"/>"#, on: screen)
+        #"<wait seconds="1"/><key name="b"/><expect state="q" value="ab"/>"#, on: screen)
       #expect(screen.activePanes.count == 2)
     }
 

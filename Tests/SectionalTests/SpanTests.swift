@@ -98,7 +98,7 @@
         <screen><on-link><send event='followed' value='{value}'/></on-link>
           <section><text><a id='terms' href='/terms'>Terms</a></text></section></screen>
         """
-      let screen = try Screen(ScreenDocument(xml: xml), metrics: MonospaceMetrics.terminal)
+      let screen = try Screen(ScreenDocument(xml: xml, options: .standard), metrics: MonospaceMetrics.terminal)
       var events: [String] = []
       screen.onEvent = { events.append("\($0) \($1.text ?? "")") }
       screen.tap("terms")

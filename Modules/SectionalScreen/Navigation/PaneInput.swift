@@ -47,7 +47,11 @@ final class PaneInput {
     for other in panes where other.page !== page { other.page.input.focus.rest() }
   }
 
-  func followLayout() { if layout.side == nil { sideHasKeyboard = false } }
+  func followLayout() {
+    guard let side = layout.side?.page else { return sideHasKeyboard = false }
+    // A page that becomes a sidebar while the user is typing in it keeps the caret.
+    if side === navigator.front, side.input.focus.textEditing != nil { sideHasKeyboard = true }
+  }
 
   /// Ends a press on a page that is about to leave the front.
   func abandon(_ page: Page) {
