@@ -68,6 +68,12 @@
     public func size(ofImage source: String) -> Size? { images.size(of: source) }
   }
 
+  extension CairoGraphics: ImageLoadingMetrics {
+    package func hasFailed(image source: String) -> Bool {
+      images.size(of: source) == nil && !images.bytes.isPending(source)
+    }
+  }
+
   extension CairoGraphics: FontFileMetrics {
     package func loadFont(at path: String) { _ = typesetter.fontFile(at: path) }
 

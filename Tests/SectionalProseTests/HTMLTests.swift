@@ -59,6 +59,19 @@
       #expect(screen.shownTexts.map(\.text) == (isDrawn ? [] : ["A ridge"]))
     }
 
+    #if Graphics
+      @MainActor @Test func anImageThatFailsShowsItsDescription() {
+        let screen = Screen(metrics: CairoGraphics()) {
+          ListSection(id: "s") { TextBlock(html: "<img src='https://a.test/a.png' alt='A ridge'>") }
+        }
+        screen.world.responses = [StubResponse("https://a.test/*", status: 404)]
+        screen.onWarning = { _ in }
+        _ = screen.scene()
+        screen.settle()
+        #expect(screen.shownTexts.map(\.text) == ["A ridge"])
+      }
+    #endif
+
     @Test func aBlockRunsAsItsFirstLetterDoes() {
       let html = "<p>1 שלום</p><ul><li>שלום<p>Hello</p><li>Hello</ul><p>12</p>"
       #expect(

@@ -75,6 +75,11 @@ package protocol FontFileMetrics: ContentMetrics {
   func takeFontProblems() -> [String]
 }
 
+/// Metrics that load images, and so can tell one that has failed from one that is on its way.
+package protocol ImageLoadingMetrics: ContentMetrics {
+  func hasFailed(image source: String) -> Bool
+}
+
 /// Where images come from. An app replaces it to draw from its own cache or bundle.
 public protocol ImageProvider: Sendable {
   /// The encoded bytes for an image's `src`, or nil if there are none. It may be called on any thread.

@@ -1,6 +1,6 @@
 import SectionalCore
 
-/// Images of a text, side by side as far as they fit. One that may not be loaded shows its description.
+/// Images of a text, side by side as far as they fit. One that may not or cannot be loaded shows its description.
 final class ProseImagesNode: ContentNode {
   private struct Item {
     let image: ProseImage
@@ -17,7 +17,9 @@ final class ProseImagesNode: ContentNode {
     self.spacing = spacing
     var items: [Item] = []
     for image in images {
-      let isShown = !context.isTerminal && context.cell.prose?.allowsImage(image.url) == true
+      let isShown =
+        !context.isTerminal && context.cell.prose?.allowsImage(image.url) == true
+        && (context.metrics as? any ImageLoadingMetrics)?.hasFailed(image: image.url) != true
       guard isShown || !image.label.isEmpty else { continue }
       items.append(
         Item(image: image, text: isShown ? nil : describe(image), part: image.link == nil ? nil : context.nextPart()))
