@@ -41,6 +41,18 @@
       #expect(copy(on: screen) == "two\n\n• thr")
     }
 
+    @Test func aSelectionTakesTheKeysFromAField() {
+      let screen = Screen(metrics: MonospaceMetrics.terminal) { [model] in
+        ListSection(id: "text", items: [0]) { _ in TextBlock("one two").selectable() }
+        ListSection(id: "form", items: ["field"]) { _ in TextFieldControl(text: Bindable(model).html) }
+      }
+      screen.onEvent = { [model] in model.copies.append($1.text ?? "") }
+      screen.send(.key(KeyPress(.tab)))
+      #expect(screen.textEditing != nil)
+      drag(on: screen, from: Point(x: 1, y: 8), to: Point(x: 25, y: 8))
+      #expect(copy(on: screen) == "one")
+    }
+
     @Test(arguments: [(1, nil), (2, "two"), (3, "one two")]) func clicksSelectAWordAndAParagraph(
       count: Int, text: String?
     ) {

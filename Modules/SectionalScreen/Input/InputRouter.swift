@@ -25,6 +25,8 @@ package final class InputRouter {
     controls.onSubmit = { [focus] in focus.textBeforeEdit = nil }
     taps = TapHandler(page, focus: focus, controls: controls, overlays: overlays)
     texts = TextSelector(page)
+    // A field that kept the caret would take the Ctrl+C that is meant for the selection.
+    texts.onSelect = { [focus] in if focus.textEditing != nil { focus.rest() } }
     let selection = DesktopSelection(page)
     pointer = PointerGestures(
       page, scroller: scroller, clicks: ClickHandler(page, selection: selection, taps: taps, focus: focus),

@@ -11,6 +11,9 @@ final class TextSelector {
 
   private static let doubleClickTime: Double = 0.4
 
+  /// Runs when some words have been selected.
+  var onSelect: () -> Void = {}
+
   private unowned let page: any InputDelegate
   private let collection: CollectionView
   /// The text that the user has last pressed, which the keys go to.
@@ -146,6 +149,7 @@ final class TextSelector {
     guard let (element, part) = active, let path = element.path else { return }
     let selection = withActiveText { node in range(node).flatMap { $0.isEmpty ? nil : node.selection(of: $0) } }
     collection.changeState(of: part, at: path) { $0.selection = selection }
+    if selection != nil { onSelect() }
   }
 
   private func withActiveText<Value>(_ read: (ProseNode) -> Value?) -> Value? {
