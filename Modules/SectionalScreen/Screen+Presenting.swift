@@ -11,10 +11,8 @@ extension Screen {
     item: Binding<Item?>, height: Double? = nil, content: @escaping @MainActor (Item) throws -> Screen
   ) -> Screen {
     bindSheet(
-      wanted: { item.wrappedValue.map { AnyHashable($0.id) } }, clear: { item.wrappedValue = nil }, height: height
-    ) {
-      try item.wrappedValue.map(content)
-    }
+      wanted: { item.wrappedValue.map { AnyHashable($0.id) } }, clear: { item.wrappedValue = nil }, height: height,
+      content: { try item.wrappedValue.map(content) })
   }
 
   /// Shows a sheet while a model's value is true. Closing the sheet sets the value to false.
@@ -32,16 +30,16 @@ extension Screen {
     message: @autoclosure @escaping @MainActor () -> String? = nil,
     isPresented: Binding<Bool>
   ) -> Screen {
-    bindAlert(wanted: { isPresented.wrappedValue ? true : nil }, clear: { isPresented.wrappedValue = false }) {
-      (title(), message())
-    }
+    bindAlert(
+      wanted: { isPresented.wrappedValue ? true : nil }, clear: { isPresented.wrappedValue = false },
+      text: { (title(), message()) })
   }
 
   /// Shows an alert while a model has a message, such as an error's. Its button sets the message to nil.
   @discardableResult public func alert(_ title: String, message: Binding<String?>) -> Screen {
-    bindAlert(wanted: { message.wrappedValue.map(AnyHashable.init) }, clear: { message.wrappedValue = nil }) {
-      (title, message.wrappedValue)
-    }
+    bindAlert(
+      wanted: { message.wrappedValue.map(AnyHashable.init) }, clear: { message.wrappedValue = nil },
+      text: { (title, message.wrappedValue) })
   }
 
   /// Shows a toast in place of any other, and runs a closure if its button is tapped.
