@@ -25,7 +25,7 @@ extension AttributeType<String> {
   /// The path of any file. The loader finds it, and gives a path that can be opened.
   package static let file: Self = Self("file", forms: "the path of a file") { $0 }.treated(as: .file)
 
-  /// The path or the URL of a screen, for ``ActionContext/open(_:passing:)``.
+  /// The path or the URL of a screen, for ``ActionContext/open(_:as:passing:)``.
   public static let screenFile: Self = Self("screen file", forms: "the path of a screen") { $0 }.treated(as: .screen)
 }
 
