@@ -97,7 +97,10 @@
         String(Self.literal(of: $0).lowercased().dropFirst().prefix { $0 != ">" && !$0.isWhitespace })
       }
       let present = Set(names)
-      for (tag, name) in zip(tags, names) where HTMLReader.unread.contains(name) && !present.contains("/" + name) {
+      let unclosed = zip(tags, names).filter { HTMLReader.unread.contains($1) && !present.contains("/" + $1) }
+      // A text that talks of such tags may also do so inside a block of HTML, which GitHub's own filter covers.
+      if !unclosed.isEmpty { cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("tagfilter")) }
+      for (tag, _) in unclosed {
         cmark_node_set_literal(tag, "&lt;" + Self.literal(of: tag).dropFirst().replacing("<", with: "&lt;"))
       }
     }
